@@ -1,0 +1,5 @@
+import sys
+
+from gridlens.cli import main
+
+sys.exit(main())

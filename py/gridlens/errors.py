@@ -1,0 +1,26 @@
+"""The one error that bad input raises, and the wording helpers of its messages."""
+
+_LONGEST_QUOTE = 24
+
+
+class InputError(ValueError):
+    """Input that cannot be read. `line` counts from 1, and is None where no one line is at fault."""
+
+    def __init__(self, cause: str, line: int | None = None, _culprit: str = "") -> None:
+        super().__init__(cause if line is None else f"line {line}: {cause}")
+        self.line = line
+        # The piece of that line which the page underlines.
+        self._culprit = _culprit[:_LONGEST_QUOTE]
+
+
+def quote(text: str) -> str:
+    """A short piece of the user's text that is safe to print on a terminal."""
+    shown = "".join(
+        char if char.isprintable() else char.encode("unicode_escape").decode()
+        for char in text[:_LONGEST_QUOTE]
+    )
+    return f'"{shown}..."' if len(text) > _LONGEST_QUOTE else f'"{shown}"'
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"

@@ -1,0 +1,73 @@
+"""The exact contest format: recognising it quickly, and insisting on it."""
+
+from gridlens.errors import InputError, quote
+from gridlens.grid import Grid
+from gridlens.problems import PROBLEMS, Problem
+
+_NOT_A_VALUE = 255
+_LONGEST_SIZE_LINE = 16
+
+
+def read_contest_text(data: bytes) -> tuple[Problem, Grid] | None:
+    """The problem and grid, if the data is exactly contest text. The last newline may be missing."""
+    size_line = data[:_LONGEST_SIZE_LINE].partition(b"\n")[0]
+    sizes = size_line.split(b" ")
+    if not all(size.isdigit() and not size.startswith(b"0") for size in sizes):
+        return None
+    rows, columns = int(sizes[0]), int(sizes[-1])
+    for problem in PROBLEMS.values():
+        if problem.size_line(rows, columns).encode() == size_line and max(rows, columns) <= problem.largest_side:
+            whole = data if data.endswith(b"\n") else data + b"\n"
+            cells = _cells(problem, whole, len(size_line) + 1, rows, columns)
+            if cells:
+                return problem, Grid(rows, columns, cells)
+    return None
+
+
+def _cells(problem: Problem, data: bytes, start: int, rows: int, columns: int) -> bytes | None:
+    row_length = columns + len(problem.separator) * (columns - 1) + 1
+    if len(data) != start + rows * row_length:
+        return None
+    if problem.separator:
+        digits = data[start::2]
+        well_spaced = data[start + 1 :: 2] == (problem.separator * (columns - 1) + b"\n") * rows
+    else:
+        digits = data[start:].replace(b"\n", b"")
+        well_spaced = data[start + columns :: row_length] == b"\n" * rows and len(digits) == rows * columns
+    table = bytearray([_NOT_A_VALUE]) * 256
+    for value in problem.values:
+        table[ord("0") + value] = value
+    cells = digits.translate(table)
+    return cells if well_spaced and _NOT_A_VALUE not in cells else None
+
+
+def require_contest_text(data: bytes, contest_text: bytes) -> None:
+    """Refuse data that differs in any byte from the contest text of its grid."""
+    if data == contest_text:
+        return
+    wanted_lines = [*contest_text.splitlines(keepends=True), b""]
+    start = 0
+    for number, wanted in enumerate(wanted_lines, 1):
+        found = data[start : start + max(len(wanted), 1)]
+        if found != wanted:
+            column = next((i for i, (a, b) in enumerate(zip(found, wanted, strict=False)) if a != b), None)
+            column = min(len(found), len(wanted)) if column is None else column
+            raise InputError(
+                f"the contest format has {_name(wanted[column : column + 1])} at column {column + 1}, "
+                f"but the input has {_name(found[column : column + 1])}. Fix it, or leave out --strict.",
+                number,
+            )
+        start += len(wanted)
+
+
+def _name(byte: bytes) -> str:
+    names = {
+        b"": "the end of the file",
+        b"\n": "a newline (LF)",
+        b"\r": "a carriage return (CR)",
+        b" ": "a space",
+        b"\t": "a tab",
+    }
+    if byte in names:
+        return names[byte]
+    return quote(byte.decode()) if b" " < byte <= b"~" else f"the byte 0x{byte.hex()}, as from a BOM or UTF-16"
