@@ -1,0 +1,60 @@
+"""The tests, in the order they run: samples, edge cases, small seeded grids, then large ones."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import cycle, islice
+from random import Random
+from typing import NamedTuple
+
+from gridlens.grid import Grid
+from gridlens.patterns import below, draw, generate, patterns_of
+from gridlens.problems import Problem
+
+SMALL_TESTS = 140
+_LARGEST_SMALL_SIDE = 8
+
+
+class Case(NamedTuple):
+    name: str
+    side: int
+    """The longer side."""
+    make: Callable[[], Grid]
+    """Large grids are made only when their turn comes."""
+    is_sample: bool = False
+
+
+def cases(problem: Problem, seed: int = 0, small_tests: int = SMALL_TESTS) -> list[Case]:
+    samples = {Grid.sketch(sketch): f"sample-{number}" for number, sketch in enumerate(problem.samples, 1)}
+    named = dict(samples)
+    for name, grid in [*problem.cases.edge_cases(), *_small_grids(problem, seed, small_tests)]:
+        named.setdefault(grid, name)
+    small = [Case(name, max(grid.rows, grid.columns), _constant(grid), grid in samples) for grid, name in named.items()]
+    large = [
+        Case(f"{pattern}-{rows}x{columns}", max(rows, columns), partial(generate, problem, rows, columns, pattern, seed))
+        for rows, columns, pattern in problem.cases.LARGE_TESTS
+    ]
+    return small + large
+
+
+def _constant(grid: Grid) -> Callable[[], Grid]:
+    return lambda: grid
+
+
+def _small_grids(problem: Problem, seed: int, count: int) -> Iterator[tuple[str, Grid]]:
+    """Half of them have at most nine cells, so that a first failure is already easy to read."""
+    chance = Random(str(seed))
+    sides = range(1, _LARGEST_SMALL_SIDE + 1)
+    shapes = [(rows, columns) for rows in sides for columns in sides if rows == columns or not problem.square]
+    tiny = [shape for shape in shapes if 2 < shape[0] * shape[1] <= 9]
+    larger = [shape for shape in shapes if shape[0] * shape[1] > 9]
+    chosen = [*islice(cycle(tiny), count // 2), *(larger[below(len(larger), chance)] for _ in range(count // 2))]
+    patterns = cycle(patterns_of(problem))
+    for index, (rows, columns) in enumerate(sorted(chosen, key=lambda shape: shape[0] * shape[1])):
+        if index % 5 == 4:
+            kind = next(patterns)
+            grid = generate(problem, rows, columns, kind, below(2**32, chance))
+        else:
+            # Few values make ties and equal neighbours common.
+            kind, values = ("random", problem.values) if index % 5 < 2 else ("few-values", draw(3, problem.values, chance))
+            grid = Grid(rows, columns, draw(rows * columns, values, chance))
+        yield f"{kind}-{rows}x{columns}", grid

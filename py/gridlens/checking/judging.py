@@ -1,0 +1,67 @@
+"""Comparing one run's output with the answer, as a judge does."""
+
+import re
+from fractions import Fraction
+from typing import Literal, NamedTuple
+
+from gridlens.grid import Grid
+from gridlens.problems import Problem
+from gridlens.result import Result, judge_line
+
+OUTPUT_LIMIT = 2**20
+TOLERANCE = Fraction(1, 10**4)
+
+Verdict = Literal["accepted", "wrong-answer", "time-limit", "runtime-error"]
+Ending = Literal["finished", "crashed", "killed", "timed-out", "flooded", "unsupported"]
+"""Only a browser ends a run as "killed" (its Python died) or "unsupported" (it lacks something)."""
+
+_DECIMAL = re.compile(r"[-+]?(?:[0-9]{1,400}(?:\.[0-9]{0,400})?|\.[0-9]{1,400})(?:[eE][-+]?[0-9]{1,3})?")
+_FRACTION = re.compile(r"([-+]?[0-9]{1,400}) */ *(-?[0-9]{1,400})")
+_VERDICTS: dict[Ending, Verdict] = {
+    "finished": "wrong-answer",
+    "flooded": "wrong-answer",
+    "timed-out": "time-limit",
+    "crashed": "runtime-error",
+    "killed": "runtime-error",
+    "unsupported": "runtime-error",
+}
+
+
+class Outcome(NamedTuple):
+    ending: Ending
+    stdout: str = ""
+    stderr: str = ""
+    cause: str = ""
+    """How an abnormal run ended, in a sentence."""
+
+
+class Judged(NamedTuple):
+    verdict: Verdict
+    grid: Grid
+    answer: Result
+    expected: str
+    outcome: Outcome
+
+
+def judge(problem: Problem, grid: Grid, outcome: Outcome, decimal: bool) -> Judged:
+    answer = problem.solve(grid)
+    got = outcome.stdout.rstrip()
+    right = is_close(problem, read_decimal(got), answer.value) if decimal else got == answer.answer
+    verdict: Verdict = "accepted" if right and outcome.ending == "finished" else _VERDICTS[outcome.ending]
+    return Judged(verdict, grid, answer, judge_line(answer, decimal), outcome)
+
+
+def is_close(problem: Problem, got: Fraction | None, value: Fraction) -> bool:
+    allowed = TOLERANCE * max(1, value) if problem.relative_tolerance else TOLERANCE
+    return got is not None and abs(got - value) <= allowed
+
+
+def read_decimal(text: str) -> Fraction | None:
+    return Fraction(text) if _DECIMAL.fullmatch(text) else None
+
+
+def read_number(text: str) -> Fraction | None:
+    """A fraction, reduced or not, or a decimal."""
+    if fraction := _FRACTION.fullmatch(text):
+        return Fraction(int(fraction[1]), int(fraction[2])) if int(fraction[2]) else None
+    return read_decimal(text)

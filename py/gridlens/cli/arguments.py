@@ -1,0 +1,81 @@
+"""The command line's grammar. docs/command-line.md describes it."""
+
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+
+from gridlens.problems import PROBLEMS
+
+_DECIMAL_HELP = "answers are decimals, as on the original judge"
+_JSON_HELP = "print one JSON object"
+
+
+def parse(argv: list[str]) -> Namespace:
+    # Everything after "--" is the user's command, flags included. Argparse would drop a second "--".
+    split = argv.index("--") if argv[:1] == ["check"] and "--" in argv else len(argv)
+    parser = _parser()
+    options, unknown = parser.parse_known_args(argv[:split])
+    options.command = argv[split + 1 :]
+    if options.subcommand == "check" and not options.command:
+        parser.error("put the command that runs your solution after --, as in: gridlens check classroom -- ./a.out")
+    if unknown:
+        parser.error(f"unrecognized arguments: {' '.join(unknown)}")
+    return options
+
+
+def _parser() -> ArgumentParser:
+    parser = ArgumentParser(prog="gridlens", description="Exact answers and tests for two grid problems.")
+    subcommands = parser.add_subparsers(dest="subcommand", required=True)
+
+    def subcommand(name: str, summary: str, usage: str | None = None) -> ArgumentParser:
+        # Abbreviated flags would break as soon as a similar flag is added.
+        return subcommands.add_parser(name, help=summary, description=summary, usage=usage, allow_abbrev=False)
+
+    solve = subcommand("solve", "print the exact answer to one input")
+    solve.add_argument("file", nargs="?", default="-", metavar="FILE", help="default: standard input")
+    solve.add_argument("--problem", choices=PROBLEMS, help="default: the size line decides")
+    solve.add_argument("--decimal", action="store_true", help="print 10 decimal places")
+    solve.add_argument("--json", action="store_true", help=_JSON_HELP)
+    solve.add_argument("--strict", action="store_true", help="accept only the exact contest format and limits")
+
+    generate = subcommand("generate", "print a seeded input")
+    generate.add_argument("problem", choices=PROBLEMS)
+    generate.add_argument("--size", type=_size, required=True, metavar="N|MxN")
+    generate.add_argument("--pattern", default="random", metavar="NAME", help="an unknown name lists them all")
+    generate.add_argument("--seed", type=int, default=0, metavar="K", help="default: 0")
+
+    check = subcommand(
+        "check", "find the smallest grid that breaks a solution", "gridlens check PROBLEM [options] -- COMMAND..."
+    )
+    check.add_argument("problem", choices=PROBLEMS)
+    check.add_argument("--decimal", action="store_true", help=_DECIMAL_HELP)
+    check.add_argument("--time-limit", type=_seconds, default=5.0, metavar="SECONDS", help="a test; default: 5")
+    check.add_argument("--max-size", type=_side, metavar="N", help="skip grids with a longer side")
+    check.add_argument("--seed", type=int, default=0, metavar="K", help="default: 0")
+    check.add_argument("--save", metavar="FILE", help="write the failing input here")
+    check.add_argument("--json", action="store_true", help=_JSON_HELP)
+
+    pack = subcommand("pack", "write tests with answers for another tool")
+    pack.add_argument("problem", choices=PROBLEMS)
+    pack.add_argument("out", metavar="OUT", help="a folder, or a file for cph")
+    pack.add_argument("--layout", choices=("oj", "kattis", "cph"), required=True)
+    pack.add_argument("--decimal", action="store_true", help=_DECIMAL_HELP)
+    return parser
+
+
+def _side(text: str) -> int:
+    if not text.isdecimal() or int(text) < 1:
+        raise ArgumentTypeError(f"{text!r} is not a whole number of at least 1")
+    return int(text)
+
+
+def _size(text: str) -> tuple[int, int]:
+    rows, cross, columns = text.lower().replace("×", "x").partition("x")
+    return _side(rows), _side(columns if cross else rows)
+
+
+def _seconds(text: str) -> float:
+    try:
+        if 0 < float(text) <= 86400:
+            return float(text)
+    except ValueError:
+        pass
+    raise ArgumentTypeError(f"{text!r} is not a number of seconds above 0 and up to a day")

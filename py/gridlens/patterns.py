@@ -1,0 +1,84 @@
+"""Seeded grids. A seed gives the same bytes everywhere: only `random()` and `randbytes()` are used."""
+
+from collections.abc import Callable
+from random import Random
+
+from gridlens.errors import InputError, quote
+from gridlens.grid import Grid
+from gridlens.problems import Problem
+
+Pattern = Callable[[int, int, range, Random], Grid]
+"""From rows, columns, the allowed values and a source of chance to a grid."""
+
+
+def below(limit: int, chance: Random) -> int:
+    return int(chance.random() * limit)
+
+
+def draw(count: int, values: range | bytes, chance: Random) -> bytes:
+    """`count` values, all equally likely."""
+    table = bytes(values[byte % len(values)] for byte in range(256))
+    unfair = bytes(range(256 - 256 % len(values), 256))
+    drawn = b""
+    while len(drawn) < count:
+        drawn += chance.randbytes(count).translate(table, unfair)
+    return drawn[:count]
+
+
+def random(rows: int, columns: int, values: range, chance: Random) -> Grid:
+    return Grid(rows, columns, draw(rows * columns, values, chance))
+
+
+def uniform(rows: int, columns: int, values: range, chance: Random) -> Grid:
+    return Grid.uniform(rows, columns, draw(1, values, chance)[0])
+
+
+def stripes(rows: int, columns: int, values: range, chance: Random) -> Grid:
+    start = below(len(values), chance)
+    return Grid.of(bytes([values[(start + row) % len(values)]]) * columns for row in range(rows))
+
+
+def checkerboard(rows: int, columns: int, values: range, chance: Random) -> Grid:
+    line = bytes(_two_values(values, chance)) * (columns + 1)
+    return Grid.of(line[row % 2 :][:columns] for row in range(rows))
+
+
+def gradient(rows: int, columns: int, values: range, chance: Random) -> Grid:
+    steps = rows + columns - 1
+    ramp = bytes(values[step * len(values) // steps] for step in range(steps))
+    ramp = ramp[::-1] if below(2, chance) else ramp
+    return Grid.of(ramp[row : row + columns] for row in range(rows))
+
+
+def nearly_uniform(rows: int, columns: int, values: range, chance: Random) -> Grid:
+    usual, odd = _two_values(values, chance)
+    cells = [(below(rows, chance), below(columns, chance)) for _ in range(1 + max(rows, columns) // 10)]
+    return Grid.uniform(rows, columns, usual).changed(dict.fromkeys(cells, odd))
+
+
+def _two_values(values: range, chance: Random) -> tuple[int, int]:
+    first = below(len(values), chance)
+    return values[first], values[(first + 1 + below(len(values) - 1, chance)) % len(values)]
+
+
+_COMMON_PATTERNS: dict[str, Pattern] = {
+    "random": random,
+    "uniform": uniform,
+    "stripes": stripes,
+    "checkerboard": checkerboard,
+    "gradient": gradient,
+    "nearly-uniform": nearly_uniform,
+}
+
+
+def patterns_of(problem: Problem) -> dict[str, Pattern]:
+    return {**_COMMON_PATTERNS, **problem.cases.HARD_PATTERNS}
+
+
+def generate(problem: Problem, rows: int, columns: int, pattern: str = "random", seed: int = 0) -> Grid:
+    patterns = patterns_of(problem)
+    if pattern not in patterns:
+        raise InputError(f"{problem.name} has no pattern {quote(pattern)}. Choose from {', '.join(patterns)}.")
+    problem.require_size(rows, columns)
+    # Random drops an integer's sign, but hashes a string whole.
+    return patterns[pattern](rows, columns, problem.values, Random(str(seed)))
