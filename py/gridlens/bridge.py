@@ -27,9 +27,9 @@ _jobs: dict[int, Job] = {}
 _job_numbers = count(1)
 
 
-def begin(name: str, arguments: str, data: bytes) -> Reply:
+def begin(name: str, arguments: str, data: bytes | memoryview) -> Reply:
     number = next(_job_numbers)
-    _jobs[number] = _as_job(_REQUESTS[name], data, json.loads(arguments))
+    _jobs[number] = _as_job(_REQUESTS[name], bytes(data), json.loads(arguments))
     return resume(number, "null")
 
 

@@ -80,7 +80,7 @@ def _use_pure_python_cache() -> None:
     sys.modules["functools"] = accelerated
 
 
-def run(source: str, text: bytes) -> str:
+def run(source: str, text: bytes | memoryview) -> str:
     """Run the program on the input. The reply is JSON with the `ending`, `cause` and `traceback`."""
     with open(_INPUT_PATH, "wb") as file:
         file.write(text)

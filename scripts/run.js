@@ -1,0 +1,55 @@
+// The npm scripts. Modules that need node_modules are imported only once it is there.
+import { findBrowsers } from "./browsers.js";
+import { installNodePackages, installPythonPackages, python } from "./setup.js";
+import { Failure, run, runTool } from "./shell.js";
+
+async function build() {
+  installNodePackages();
+  installPythonPackages("build");
+  await (await import("./build.js")).build();
+}
+
+async function start() {
+  await build();
+  await (await import("./serve.js")).serve();
+}
+
+function lint() {
+  installNodePackages();
+  installPythonPackages("test");
+  run(python, ["-m", "ruff", "check"]);
+  run(python, ["-m", "ruff", "format", "--check"]);
+  run(python, ["-m", "mypy"]);
+  runTool("@biomejs/biome", "biome", ["ci", "--error-on-warnings"]);
+  runTool("typescript", "tsc", ["--project", "jsconfig.json"]);
+}
+
+/** @param {string[]} pytestArguments */
+async function test(pytestArguments) {
+  lint();
+  await build();
+  const browsers = findBrowsers();
+  run(python, ["-m", "pytest", "--numprocesses=auto", "--maxprocesses=4", ...pytestArguments], {
+    env: browsers,
+    isResult: true,
+  });
+}
+
+/** @param {string[]} benchArguments */
+async function bench(benchArguments) {
+  await build();
+  installPythonPackages("test");
+  installPythonPackages("bench");
+  run(python, ["-m", "tests.bench", ...benchArguments], { env: findBrowsers(), isResult: true });
+}
+
+/** @type {Record<string, (rest: string[]) => unknown>} */
+const commands = { build, start, lint, test, bench };
+
+try {
+  await commands[process.argv[2]](process.argv.slice(3));
+} catch (error) {
+  if (!(error instanceof Failure)) throw error;
+  console.error(`gridlens: ${error.message}`);
+  process.exitCode = 1;
+}

@@ -1,0 +1,139 @@
+// Every worker runs this one module, from a data: address: it has no origin, and so no storage.
+import { expose, transfer } from "comlink";
+
+/** @typedef {import("./assets.js").Assets} Assets */
+/** @typedef {import("pyodide").PyodideAPI} Pyodide */
+
+// Pyodide wants an address for its files. Nothing is ever sent to this one.
+const FILES = "https://gridlens.invalid/";
+const STDERR_KEPT = 16_384;
+
+/** @type {Pyodide} */
+let pyodide;
+/** @type {any} `gridlens.bridge` or `gridlens.sandbox` */
+let entry;
+
+/**
+ * @param {Assets} assets
+ * @param {"solver" | "sandbox"} role
+ */
+async function start(assets, role) {
+  const realFetch = self.fetch;
+  self.fetch = async (address) => {
+    const name = String(address).slice(FILES.length);
+    const type = name.endsWith(".wasm") ? "application/wasm" : "application/octet-stream";
+    return new Response(assets[name], { status: assets[name] ? 200 : 404, headers: { "Content-Type": type } });
+  };
+  pyodide = await Promise.race([loadRuntime(assets), failedInstantiation()]);
+
+  const [micropip, wheel] = ["micropip-", "gridlens-"].map((prefix) =>
+    String(Object.keys(assets).find((name) => name.startsWith(prefix))),
+  );
+  pyodide.FS.writeFile(`/tmp/${wheel}`, new Uint8Array(await assets[wheel].arrayBuffer()));
+  if (role === "solver") {
+    await pyodide.loadPackage(FILES + micropip, { messageCallback() {} });
+    await pyodide.pyimport("micropip").install(`emfs:/tmp/${wheel}`);
+    entry = pyodide.pyimport("gridlens.bridge");
+  } else {
+    // A wheel can be imported as it is, which is sooner and leaves micropip out of the solution's way.
+    pyodide.pyimport("sys").path.append(`/tmp/${wheel}`);
+    entry = pyodide.pyimport("gridlens.sandbox");
+    entry.prepare();
+  }
+  self.fetch = realFetch;
+}
+
+/** @param {Assets} assets */
+async function loadRuntime(assets) {
+  const [loader, runtime] = await Promise.all(
+    [assets["pyodide.mjs"], assets["pyodide.asm.mjs"]].map(
+      (blob) => import(/* @vite-ignore */ URL.createObjectURL(new Blob([blob], { type: "text/javascript" }))),
+    ),
+  );
+  return loader.loadPyodide({ indexURL: FILES, packageBaseUrl: FILES, createPyodideModule: runtime.default });
+}
+
+/**
+ * Pyodide only logs a WebAssembly failure, and then waits for ever.
+ * @returns {Promise<never>}
+ */
+function failedInstantiation() {
+  const instantiate = WebAssembly.instantiateStreaming;
+  return new Promise((_, reject) => {
+    WebAssembly.instantiateStreaming = (source, imports) => {
+      const instantiated = instantiate(source, imports);
+      instantiated.catch(reject);
+      return instantiated;
+    };
+  });
+}
+
+/**
+ * @template T
+ * @param {Uint8Array} bytes
+ * @param {(pythonBytes: unknown) => T} use
+ */
+function withPythonBytes(bytes, use) {
+  const view = pyodide.toPy(bytes);
+  try {
+    return use(view);
+  } finally {
+    view.destroy();
+  }
+}
+
+/**
+ * @param {any} proxy a `bridge.Reply`
+ * @returns {{json: string, data: Uint8Array}}
+ */
+function unpacked(proxy) {
+  const [json, data] = proxy.toJs();
+  proxy.destroy();
+  return transfer({ json, data }, [data.buffer]);
+}
+
+/**
+ * @param {string} source
+ * @param {Uint8Array} input
+ * @param {number} outputLimit
+ * @returns {import("../check/runner.js").Outcome}
+ */
+function run(source, input, outputLimit) {
+  const [outDecoder, errorDecoder] = [new TextDecoder("utf-8", { ignoreBOM: true }), new TextDecoder()];
+  let [stdout, stderr, printed] = ["", "", 0];
+  pyodide.setStdout({
+    /** @param {Uint8Array} bytes */
+    write(bytes) {
+      printed += bytes.length;
+      // The program sees a failed write, as on a judge that cuts off its output.
+      if (printed > outputLimit) throw new pyodide.FS.ErrnoError(pyodide.ERRNO_CODES.EFBIG);
+      stdout += outDecoder.decode(bytes, { stream: true });
+      return bytes.length;
+    },
+  });
+  pyodide.setStderr({
+    /** @param {Uint8Array} bytes */
+    write(bytes) {
+      stderr = (stderr + errorDecoder.decode(bytes.subarray(-STDERR_KEPT), { stream: true })).slice(-STDERR_KEPT);
+      return bytes.length;
+    },
+  });
+  const { ending, cause, traceback } = JSON.parse(withPythonBytes(input, (text) => entry.run(source, text)));
+  if (printed > outputLimit) return { ending: "flooded", stdout };
+  return { ending, cause, stdout, stderr: stderr + traceback };
+}
+
+const api = {
+  start,
+  run,
+  /** @type {(name: string, args: string, data: Uint8Array) => ReturnType<typeof unpacked>} */
+  begin: (name, args, data) => unpacked(withPythonBytes(data, (bytes) => entry.begin(name, args, bytes))),
+  /** @type {(job: number, answer: string) => ReturnType<typeof unpacked>} */
+  resume: (job, answer) => unpacked(entry.resume(job, answer)),
+  /** @type {(job: number) => void} */
+  cancel: (job) => entry.cancel(job),
+};
+
+/** @typedef {typeof api} WorkerApi */
+
+expose(api);
