@@ -16,8 +16,7 @@ class InputError(ValueError):
 def quote(text: str) -> str:
     """A short piece of the user's text that is safe to print on a terminal."""
     shown = "".join(
-        char if char.isprintable() else char.encode("unicode_escape").decode()
-        for char in text[:_LONGEST_QUOTE]
+        char if char.isprintable() else char.encode("unicode_escape").decode() for char in text[:_LONGEST_QUOTE]
     )
     return f'"{shown}..."' if len(text) > _LONGEST_QUOTE else f'"{shown}"'
 

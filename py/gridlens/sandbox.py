@@ -7,7 +7,6 @@ import atexit
 import builtins
 import functools
 import gc
-import io
 import json
 import linecache
 import os
@@ -21,6 +20,7 @@ from typing import Any, NoReturn
 
 _FILE_NAME = "solution.py"
 _INPUT_PATH = "/tmp/input"
+_BUFFER = 65536
 _DEFAULT_RECURSION_LIMIT = 1000
 _USE_THE_COMMAND_LINE = "Check it on the command line, where your own Python runs it."
 
@@ -114,8 +114,7 @@ def _connect_streams() -> None:
             os.dup2(opened, descriptor)
             os.close(opened)
     for descriptor, name in enumerate(["stdin", "stdout", "stderr"]):
-        raw = io.FileIO(descriptor, "w" if descriptor else "r", closefd=False)
-        stream = io.TextIOWrapper(io.BufferedWriter(raw) if descriptor else io.BufferedReader(raw), "utf-8")
+        stream = open(descriptor, "w" if descriptor else "r", _BUFFER, "utf-8", closefd=False)  # noqa: SIM115
         setattr(sys, name, stream)
         setattr(sys, f"__{name}__", stream)
 

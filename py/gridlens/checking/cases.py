@@ -30,7 +30,9 @@ def cases(problem: Problem, seed: int = 0, small_tests: int = SMALL_TESTS) -> li
         named.setdefault(grid, name)
     small = [Case(name, max(grid.rows, grid.columns), _constant(grid), grid in samples) for grid, name in named.items()]
     large = [
-        Case(f"{pattern}-{rows}x{columns}", max(rows, columns), partial(generate, problem, rows, columns, pattern, seed))
+        Case(
+            f"{pattern}-{rows}x{columns}", max(rows, columns), partial(generate, problem, rows, columns, pattern, seed)
+        )
         for rows, columns, pattern in problem.cases.LARGE_TESTS
     ]
     return small + large
@@ -55,6 +57,8 @@ def _small_grids(problem: Problem, seed: int, count: int) -> Iterator[tuple[str,
             grid = generate(problem, rows, columns, kind, below(2**32, chance))
         else:
             # Few values make ties and equal neighbours common.
-            kind, values = ("random", problem.values) if index % 5 < 2 else ("few-values", draw(3, problem.values, chance))
+            kind, values = (
+                ("random", problem.values) if index % 5 < 2 else ("few-values", draw(3, problem.values, chance))
+            )
             grid = Grid(rows, columns, draw(rows * columns, values, chance))
         yield f"{kind}-{rows}x{columns}", grid

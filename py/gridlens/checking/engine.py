@@ -55,7 +55,9 @@ class Check:
         self._history.append(judge(self._problem, grid, outcome, self._decimal))
         return self._history[-1]
 
-    def _shrink(self, failure: Judged, done: int, untried: list[Case]) -> Generator[Trial, Outcome, tuple[Judged, Shrinking]]:
+    def _shrink(
+        self, failure: Judged, done: int, untried: list[Case]
+    ) -> Generator[Trial, Outcome, tuple[Judged, Shrinking]]:
         # Every other ending costs a whole time limit or a new runtime for each attempt.
         if failure.outcome.ending not in ("finished", "crashed"):
             return failure, "not-tried"

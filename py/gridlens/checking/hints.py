@@ -16,7 +16,9 @@ _INT128 = "In C++, use __int128, with your own gcd and digit-by-digit printing; 
 def hint(problem: Problem, failure: Judged, decimal: bool, history: Sequence[Judged] = ()) -> str | None:
     """`history` holds the solution's other runs, passed or failed, as further evidence."""
     if failure.outcome.ending == "flooded":
-        return f"The solution printed more than {OUTPUT_LIMIT >> 20} MiB and was stopped. Is a print in an endless loop?"
+        return (
+            f"The solution printed more than {OUTPUT_LIMIT >> 20} MiB and was stopped. Is a print in an endless loop?"
+        )
     if failure.verdict != "wrong-answer":
         return None
     rules = (

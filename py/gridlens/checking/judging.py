@@ -52,7 +52,7 @@ def judge(problem: Problem, grid: Grid, outcome: Outcome, decimal: bool) -> Judg
 
 
 def is_close(problem: Problem, got: Fraction | None, value: Fraction) -> bool:
-    allowed = TOLERANCE * max(1, value) if problem.relative_tolerance else TOLERANCE
+    allowed = max(TOLERANCE, TOLERANCE * value) if problem.relative_tolerance else TOLERANCE
     return got is not None and abs(got - value) <= allowed
 
 

@@ -39,7 +39,9 @@ def run_solution(command: list[str], text: bytes, time_limit: float) -> Outcome:
         return Outcome(ending, printed.decode(errors="replace"), complained.decode(errors="replace"), cause)
 
 
-def _wait(child: subprocess.Popen[bytes], time_limit: float, stdout: IO[bytes], stderr: IO[bytes]) -> tuple[Ending, str]:
+def _wait(
+    child: subprocess.Popen[bytes], time_limit: float, stdout: IO[bytes], stderr: IO[bytes]
+) -> tuple[Ending, str]:
     deadline = monotonic() + time_limit
     while True:
         with suppress(subprocess.TimeoutExpired):

@@ -77,9 +77,7 @@ def _nested(lines: list[Line]) -> list[_List]:
             if stack[-1].lists or len(stack) == 1:
                 _refuse_loose_text(stack[-1]._replace(line=number, pieces=[token]))
     if len(stack) > 1:
-        raise InputError(
-            f"the bracket {stack[-1].bracket} is never closed. Is the input cut short?", stack[-1].line
-        )
+        raise InputError(f"the bracket {stack[-1].bracket} is never closed. Is the input cut short?", stack[-1].line)
     if not stack[0].lists:
         raise InputError("there is no list of rows here. Print the whole grid.", lines[0].number)
     return stack[0].lists

@@ -85,14 +85,14 @@ def refolded(size: Size, row: Row) -> list[Row]:
 
 
 def sized_grid(size: Size, rows: list[Row]) -> Grid:
-    digits = _digits(rows, size.problem, runs=True)
-    widths = {len(row) for row in digits}
-    if not size.problem.square and size.rows != size.columns == len(rows) and widths == {size.rows}:
+    is_turned = len(rows) == size.columns and all(len(row.numbers.replace(" ", "")) == size.rows for row in rows)
+    if is_turned and size.rows != size.columns:
         raise InputError(
             f"the size line says {size.rows} {size.columns}, but the grid has {counted(len(rows), 'row')} of "
             f"{size.rows}. Rows come first: write {size.columns} {size.rows}.",
             size.line,
         )
+    digits = _digits(rows[: size.rows], size.problem, runs=True)
     _require_width(rows[: size.rows], digits, size.columns, "the size line says")
     if len(rows) > size.rows:
         raise InputError(
@@ -134,8 +134,14 @@ def bare_grid(rows: list[Row], problems: Sequence[Problem], runs: bool) -> list[
 
 def _digits(rows: list[Row], problem: Problem, runs: bool) -> list[str]:
     """Each row's cells side by side. Either all rows separate their cells or none does."""
-    spaced = not runs or any(" " in row.numbers for row in rows)
+    spaced = not runs or sum(" " in row.numbers for row in rows) >= sum(row.is_run for row in rows)
     for row in rows:
+        if not spaced and " " in row.numbers:
+            raise InputError(
+                "this row has separators between its digits, unlike the others. Remove them, or the row if it "
+                "begins a second input.",
+                row.line,
+            )
         if spaced and (run := row.first_run()):
             raise InputError(
                 f"{quote(run)} is not a value from {problem.values[0]} to {problem.values[-1]}. "
@@ -152,7 +158,7 @@ def _digits(rows: list[Row], problem: Problem, runs: bool) -> list[str]:
 
 def _require_width(rows: list[Row], digits: list[str], columns: int, authority: str) -> None:
     spaced = any(" " in row.numbers for row in rows)
-    for row, cells in zip(rows, digits, strict=False):
+    for row, cells in zip(rows, digits, strict=True):
         if len(cells) != columns:
             if len(cells) > columns:
                 remedy = "Remove what is extra."

@@ -13,9 +13,7 @@ from gridlens.reading.wrapping import Block, unwrap
 _MOST_NAMED_LINES = 3
 
 
-def read_tolerantly(
-    source: str | bytes, required: Problem | None, preferred: str | None
-) -> tuple[Problem, Grid, str]:
+def read_tolerantly(source: str | bytes, required: Problem | None, preferred: str | None) -> tuple[Problem, Grid, str]:
     """The problem, the grid, and a notice of how they were read."""
     text = checked_text(source) if isinstance(source, str) else decode(source)
     # Entities can spell the same odd characters, hence the second pass.
@@ -96,4 +94,6 @@ def _notice(problem: Problem, grid: Grid, block: Block, has_size: bool) -> str:
     if block.output:
         skipped.append(f"the sample output {quote(block.output.text.strip())} (line {block.output.number})")
     read_as = f"Read as {problem.name}, {grid.rows} x {grid.columns}{'' if has_size else ', with no size line'}."
-    return f"{read_as} Skipped {', '.join(skipped) or 'only formatting that the contest format lacks'}."
+    if not skipped:
+        return f"{read_as} No line was skipped: only spacing, separators or markup differ from the contest format."
+    return f"{read_as} Skipped {', '.join(skipped)}."

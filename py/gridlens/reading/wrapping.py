@@ -6,7 +6,7 @@ Skipping a damaged row would be a silent misread, so a line that could be either
 import re
 from collections.abc import Iterator
 from enum import Enum, auto
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from gridlens.errors import InputError, quote
@@ -25,7 +25,8 @@ _NESTED_NUMBER = re.compile(r"[\[({] *[\[({] *(?:['\"]?[0-9]|$)|[\[(] *\[? *['\"
 _TOKEN = re.compile(r"[^ \t,;|]+")
 _RULE = re.compile(r"[-=_*~+|:,;\"'#>` \t\u2010-\u2015\u2500-\u257f]*|(?:```|~~~).*")
 _ROW_WITHOUT_DIGITS = re.compile(r"[\[\](){}.…?OoIl ,;|\t]+")
-_LABELLED_NUMBERS = re.compile(r"([^:=]{1,60}[:=])[* \t]*(?=[0-9]|$)")
+_LABELLED_NUMBERS = re.compile(r"([^:=]{1,60}[:=])[* \t]*(?=[0-9][0-9 \t,;./]*$)")
+_COLUMN_NAMES = re.compile(r"[ \t,;|\"]*(?:[A-Za-z][0-9]+[ \t,;|\"]+){2,}(?:[A-Za-z][0-9]+\"?)?")
 _NAMED_LIST = re.compile(r"(.{1,80}?[:=])[* \t]*(?=[\w.]{0,20}[\[({][ \[({]*(?:['\"]?[0-9]|$))")
 _OUTPUT = re.compile(r"-?[0-9]{1,40}(?P<part> ?/ ?[0-9]{1,40}|\.0*[1-9][0-9]*|\.0{4,})?")
 
@@ -113,6 +114,8 @@ def _kind(text: str) -> Kind:
         return Kind.DATA
     if not _DIGIT.search(head):
         return Kind.DATA if _ROW_WITHOUT_DIGITS.fullmatch(head) or _is_array_footer(head) else Kind.TEXT
+    if _COLUMN_NAMES.fullmatch(head):
+        return Kind.TEXT
     words = [word for word in _LETTERS.findall(head) if _is_word(word)]
     is_prose = len(words) >= 4 and len(words) > len(re.findall(_NUMBER, head)) and not head[0].isdigit()
     if is_prose or (words and not _TWO_NUMBERS.search(head) and not _is_array_footer(head)):
@@ -135,7 +138,7 @@ def _with_damaged_rows(lines: list[Line]) -> list[Line]:
     """Count as data any text that has the shape of the row next to it, such as "60ab" below "1937"."""
     shown = [index for index, line in enumerate(lines) if line.kind is not Kind.GAP]
     repaired = list(lines)
-    for one, other in zip(shown, shown[1:], strict=False):
+    for one, other in pairwise(shown):
         for text, row in ((one, other), (other, one)):
             kinds = lines[text].kind, lines[row].kind
             apart = lines[text].number != lines[row].number
@@ -148,13 +151,16 @@ def _is_shaped_like(text: str, row: str) -> bool:
     tokens, cells = (_TOKEN.findall(line.strip()[:_TELLING_LENGTH]) for line in (text, row))
     if not tokens or not cells:
         return False
-    digits = len(_DIGIT.findall(tokens[0]))
-    mostly_digits = 2 * digits >= len(tokens[0])
     if len(cells) > 1:
-        return len(tokens) == len(cells) > 2 and (tokens[0].isdigit() or 2 * len(_DIGIT.findall(text)) > len(cells))
-    width = len(cells[0])
-    same_width = len(tokens[0]) == width and (mostly_digits or tokens[0][0].isdigit())
-    return width > 2 and (same_width or (mostly_digits and 2 * digits >= width and len(tokens) == 1))
+        numbers = sum(token.isdigit() for token in tokens)
+        return len(tokens) == len(cells) > 2 and (tokens[0].isdigit() or 2 * numbers > len(cells))
+    word, width = tokens[0], len(cells[0])
+    digits = len(_DIGIT.findall(word))
+    if width < 3 or not digits or not word.isascii():
+        return False
+    is_numbered_heading = re.fullmatch(r"[A-Za-z]{4,}\D?[0-9]{1,2}\D?", word)
+    is_mostly_digits = len(tokens) == 1 and 2 * digits >= max(len(word), width)
+    return is_mostly_digits or (len(word) == width and not is_numbered_heading)
 
 
 def _refuse_text_between_rows(span: list[Line]) -> None:

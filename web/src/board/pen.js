@@ -122,8 +122,8 @@ export class Pen {
   badge([row, column], text) {
     if (this.#cellSide < 22) return;
     const context = this.#context;
-    const radius = clamp(this.#cellSide / 8, 5, 11);
-    const [x, y] = [this.#x(column) - radius * 1.7, this.#y(row - 1) + radius * 1.7];
+    const radius = clamp(this.#cellSide / 7, 5.5, 11);
+    const [x, y] = [this.#x(column) - radius * 1.4, this.#y(row - 1) + radius * 1.4];
     context.fillStyle = HALO;
     context.beginPath();
     context.arc(x, y, radius, 0, 2 * Math.PI);

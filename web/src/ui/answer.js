@@ -37,6 +37,8 @@ export function mountAnswer({ store, solving, isDecimal, isConcealed }) {
 
   function showRemarks() {
     const { solved, error } = solving;
+    // While the user retypes, the layout holds still until the outcome is known.
+    if (solved || error) byId("app").classList.toggle("refused", !solved);
     if (error instanceof InputError) showMessage("input", error.message);
     else if (error) showMessage("input", explain(error), { action: ["Retry", () => solving.refresh()] });
     else if (solved?.notices.length) showMessage("input", solved.notices.join(" "), { tone: "notice" });

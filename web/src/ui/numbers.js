@@ -18,7 +18,7 @@ const withMinus = (digits) => digits.replace("-", "−");
 
 /** @type {(whole: string | number) => string} */
 export const grouped = (whole) =>
-  withMinus(String(whole).replace(/^-?\d{5,}/, (digits) => digits.replace(/\B(?=(\d{3})+$)/g, "\u202f")));
+  withMinus(String(whole).replace(/^-?\d{5,}/, (digits) => digits.replace(/\B(?=(\d{3})+$)/g, ",")));
 
 /** @type {(value: Exact) => boolean} */
 export const isWhole = (value) => value.denominator === "1";
@@ -33,7 +33,7 @@ export const plain = (value) => withMinus(isWhole(value) ? value.numerator : `${
 export const signed = (value) => (signOf(value) > 0 ? "+" : "") + plain(value);
 
 /** @type {(value: Exact) => string} */
-export const approximately = (value) => `${value.rounded ? "≈" : "="} ${grouped(value.decimal)}`;
+export const approximately = (value) => `${value.rounded ? "≈" : "="}\u00a0${grouped(value.decimal)}`;
 
 /**
  * A stacked fraction.

@@ -10,11 +10,7 @@ def solve(text: str) -> str:
     digit = [int(char) for row in tokens[2 : m + 2] for char in row]
 
     around = [
-        [
-            r2 * n + c2
-            for r2, c2 in ((r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1))
-            if 0 <= r2 < m and 0 <= c2 < n
-        ]
+        [r2 * n + c2 for r2, c2 in ((r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)) if 0 <= r2 < m and 0 <= c2 < n]
         for r in range(m)
         for c in range(n)
     ]

@@ -27,9 +27,7 @@ def solve(text: str) -> str:
                 column_sums[c] += count
             row_squares += row_sum * row_sum
         column_squares = sum(s * s for s in column_sums)
-        total += value * (
-            (n + 1) ** 2 * squares - (n + 1) * (row_squares + column_squares) + sum(column_sums) ** 2
-        )
+        total += value * ((n + 1) ** 2 * squares - (n + 1) * (row_squares + column_squares) + sum(column_sums) ** 2)
 
     picks = (n * (n + 1) // 2) ** 2
     common = gcd(total, picks)

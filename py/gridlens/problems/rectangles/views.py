@@ -36,13 +36,15 @@ def deal(board: Grid, seed: int) -> Json:
 
 
 def split(board: Grid) -> Job:
-    parts = {}
+    parts: dict[int, Fraction] = {}
     for value in VALUES:
         yield len(parts) / len(VALUES)
         parts[value] = expected_score(board, [value])
     whole = sum(parts.values())
     return {
-        "parts": [{"value": value, "part": exact(part), "portion": float(part / whole)} for value, part in parts.items()]
+        "parts": [
+            {"value": value, "part": exact(part), "portion": float(part / whole)} for value, part in parts.items()
+        ]
     }
 
 

@@ -50,7 +50,5 @@ export function swapParts({ digits: [one, other], there, back, extra, gain }) {
 export function swapChanges({ changes }) {
   /** @type {[string, string][]} */
   const lines = changes.map(({ seat, before, after }) => [place(seat), `${plain(before)} → ${plain(after)}`]);
-  return (
-    changes.length > 0 && disclosure(`Attention changes at ${changes.length} seats, marked + or −`, facts(...lines))
-  );
+  return changes.length > 0 && disclosure(`${changes.length} seats change attention (+, −)`, facts(...lines));
 }

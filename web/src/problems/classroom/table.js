@@ -18,7 +18,7 @@ import { drawSwap, swapParts, swapSentence } from "./swap.js";
  */
 export function tableView(context) {
   const [askTable, askSwap] = [context.channel(), context.channel()];
-  const [overview, detail] = [result(), result()];
+  const [overview, detail, conclusion] = [result(), result(), result()];
   /** @type {Cell[]} */
   let seats = [];
   const showButton = button("Show me", () => seats.length > 0 && context.zoomTo(seats));
@@ -93,12 +93,13 @@ export function tableView(context) {
       ),
       overview,
       detail,
+      conclusion,
       row(showButton),
     ),
     show() {
       askTable("digit_table", {}, ({ table, apart, neighbours }) => {
-        overview.show(
-          tableOf(table),
+        overview.show(tableOf(table));
+        conclusion.show(
           facts(candidate("Best entry + mirror", apart), candidate("Best neighbours", neighbours)),
           note(
             "Neighbours gain more than the table says, so they are tried as well. The answer is the larger of the two, or 0.",

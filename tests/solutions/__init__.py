@@ -1,0 +1,82 @@
+"""Right solutions, and wrong ones made from them by one realistic edit each."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+import gridlens
+
+HERE = Path(__file__).parent
+PROBLEMS = Path(gridlens.__file__).parent / "problems"
+
+
+class Solution(NamedTuple):
+    problem: str
+    path: Path
+    edit: tuple[str, str] | None = None
+    verdict: str = "wrong-answer"
+    hint: str | None = None
+    """Words that the hint must have. None where there must be no hint."""
+    sides: range | None = None
+    """Where shrinking must end, for a mistake that needs a large grid."""
+
+    @property
+    def source(self):
+        text = self.path.read_text("utf-8")
+        if self.edit is None:
+            return text
+        assert text.count(self.edit[0]) == 1, self.edit[0]
+        return text.replace(*self.edit)
+
+
+RIGHT = {
+    "rectangles-loops": Solution("rectangles", PROBLEMS / "rectangles/plain.py"),
+    "rectangles-by-rows": Solution("rectangles", HERE / "rectangles_by_rows.py"),
+    "rectangles-c++": Solution("rectangles", HERE / "rectangles.cpp"),
+    "classroom-loops": Solution("classroom", PROBLEMS / "classroom/plain.py"),
+    "classroom-in-a-thread": Solution("classroom", HERE / "classroom_in_a_thread.py"),
+    "classroom-c++": Solution("classroom", HERE / "classroom.cpp"),
+}
+
+
+def edited(name, old, new, **expectations):
+    return RIGHT[name]._replace(edit=(old, new), **expectations)
+
+
+FRACTION = 'f"{total // common}/{picks // common}"'
+
+WRONG = {
+    "unreduced": edited("rectangles-loops", "gcd(total, picks)", "1", hint="unreduced"),
+    "no-denominator": edited("rectangles-loops", FRACTION, f'{FRACTION}.removesuffix("/1")', hint="/1 is missing"),
+    "decimal": edited("rectangles-loops", FRACTION, "str(total / picks)", hint="a decimal"),
+    "forgets-fives": edited("rectangles-loops", "range(1, 6)", "range(1, 5)"),
+    "forgets-the-weight": edited("rectangles-loops", "total += value * (", "total += ("),
+    "miscounts-picks": edited("rectangles-loops", "(n * (n + 1) // 2) ** 2", "n**4"),
+    "debug-print": edited("rectangles-loops", "    total = 0\n", "    total = 0\n    print(board[0])\n", hint="debug"),
+    "float-division": edited(
+        "rectangles-loops", "{total // common}", "{int(total / common)}", hint="double", sides=range(100, 201)
+    ),
+    "total-in-64-bits": edited(
+        "rectangles-c++", "typedef __int128", "typedef long long", hint="__int128", sides=range(357, 358)
+    ),
+    "total-in-32-bits": edited("rectangles-c++", "typedef __int128", "typedef int", hint="32-bit", sides=range(15, 30)),
+    "numerator-in-64-bits": edited(
+        "rectangles-c++",
+        "print(total / common)",
+        "print((long long)(total / common))",
+        hint="reduced numerator",
+        sides=range(357, 700),
+    ),
+    "neighbours-as-apart": edited("classroom-loops", " + 2 * edge", "", hint="neighbours"),
+    "edge-restored-thrice": edited("classroom-loops", "2 * edge", "3 * edge"),
+    "always-four-neighbours": edited("classroom-loops", "12 // len(seats) if seats else 0", "3"),
+    "only-own-attention": edited("classroom-loops", "= share[p] + share[q], digit[q]", "= share[p], digit[q]"),
+    "lone-student-crashes": edited("classroom-loops", " if seats else 0", "", verdict="runtime-error"),
+    "must-swap": edited("classroom-loops", "max(0, *(table", "max(-999, *(table"),
+    "rows-read-as-numbers": edited(
+        "classroom-loops", "for char in row]", "for char in str(int(row))]", verdict="runtime-error"
+    ),
+    "forgets-nine": edited("classroom-loops", "for a in range(10) for b", "for a in range(9) for b"),
+    "extra-denominator": edited("classroom-c++", "if (common == 12)", "if (false)", hint="/1 is extra"),
+    "no-vertical-pairs": edited("classroom-c++", "side < 2", "side < 1"),
+    "sizes-exchanged": edited("classroom-c++", "c >= 0 && c < n;", "c >= 0 && c < std::min(m, n);"),
+}

@@ -1,0 +1,58 @@
+from array import array
+from fractions import Fraction
+from itertools import combinations, product
+
+import pytest
+from hypothesis import given, settings
+
+from gridlens.grid import Grid, inward, outward
+from gridlens.problems.classroom import views
+from gridlens.problems.classroom.definition import attention, brute_force, swapped, total_attention
+from tests.grids import grids, seeded_grid
+from tests.jobs import finish, value_of
+
+
+def levels(job):
+    return list(array("f", finish(job)[0]["data"]))
+
+
+def test_a_seats_sum():
+    seat = views.seat(Grid.sketch("6021/1937/3138"), [2, 4])
+    assert (seat["differences"], value_of(seat["attention"])) == ([6, 4, 1], Fraction(11, 3))
+
+
+@settings(max_examples=30)
+@given(grids("classroom", 4))
+def test_heat_maps_follow_the_definition(grid):
+    seats, before = list(grid.positions()), total_attention(grid)
+    assert levels(views.attention_map(grid)) == pytest.approx([attention(grid, seat) for seat in seats])
+    for seat in (seats[0], seats[len(seats) // 2]):
+        gains = [total_attention(swapped(grid, seat, other)) - before for other in seats]
+        assert levels(views.swap_map(grid, outward(seat))) == pytest.approx(gains)
+
+
+def test_every_swaps_parts_and_changed_seats():
+    grid = seeded_grid("classroom", 3, 4)
+    before = total_attention(grid)
+    for one, other in combinations(grid.positions(), 2):
+        swap, after = views.swap(grid, outward(one), outward(other)), swapped(grid, one, other)
+        assert value_of(swap["gain"]) == total_attention(after) - before
+        assert value_of(swap["there"]) == total_attention(grid.changed({one: grid.at(other)})) - before
+        assert sum(value_of(swap[part]) for part in ("there", "back", "extra") if swap[part]) == value_of(swap["gain"])
+        changed = [seat for seat in grid.positions() if attention(grid, seat) != attention(after, seat)]
+        assert [inward(change["seat"]) for change in swap["changes"]] == changed
+
+
+@settings(max_examples=20)
+@given(grids("classroom", 3))
+def test_the_digit_table_and_its_correction_give_the_answer(grid):
+    digits, before = views.digit_table(grid), total_attention(grid)
+    for held, taken in product(range(10), repeat=2):
+        holders = [seat for seat in grid.positions() if grid.at(seat) == held != taken]
+        gains = {seat: total_attention(grid.changed({seat: taken})) - before for seat in holders}
+        entry = digits["table"][held][taken]
+        assert bool(entry) == bool(gains)
+        if entry:
+            assert value_of(entry["gain"]) == max(gains.values()) == gains[inward(entry["seat"])]
+    candidates = [value_of(digits[kind]["gain"]) for kind in ("apart", "neighbours") if digits[kind]]
+    assert max([0, *candidates]) == brute_force(grid)

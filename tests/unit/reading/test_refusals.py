@@ -1,0 +1,115 @@
+import pytest
+
+from gridlens import InputError
+from gridlens.reading import read
+
+REFUSALS = {
+    "empty": ("  \n", None, "empty"),
+    "only words": ("Sample Input\nCopy", None, "no grid"),
+    "fits both": ("1 2 5\n4 4 1\n3 2 2\n", None, "--problem rectangles or --problem classroom"),
+    "cut short": ("3 2\n12\n34\n", 3, "after 2 rows, but the size line says 3"),
+    "cut short, then output": ("3 4\n6021\n1937\nOutput\n34/3", 3, "after 2 rows"),
+    "size line alone": ("1 3\n", 1, "after 0 rows"),
+    "extra row": ("3\n1 2 5\n4 4 1\n3 2 2\n1 1 1\n", 5, "extra row"),
+    "whole number with no heading": ("2 2\n00\n99\n18", 4, "extra row"),
+    "second input": ("3 4\n6021\n1937\n3138\n\n3 4\n6021\n1937\n3138", 6, "second input"),
+    "second sample": ("Input\n1\n3\nOutput\n3/1\nInput\n1\n4\n", 4, "second input"),
+    "second bare grid": ("019\n005\n\n870\n111", 4, "second input"),
+    "second list": ("[[1,2],[3,4]]\n[[1,2],[3,4]]", 2, "second input"),
+    "dropped zero": ("3 3\n19\n5\n870\n", 2, "leading zero"),
+    "ragged": ("\r\n\r\n2\r\n1 1 1\r\n1\r\n", 4, "3 values, but the size line says 2"),
+    "ragged and bare": ("1 2 3\n4 5\n6 7 8", 2, "the first row has 3"),
+    "out of range": ("2\n1 6\n1 2\n", 2, "6 in column 2 is out of range"),
+    "zero on a board": ("2\n1 1\n0 2\n", 3, "from 1 to 5"),
+    "negative": ("2\n1 -1\n1 2", 2, '"-1"'),
+    "fractional": ("2\n1 1.5\n1 2", 2, '"1.5"'),
+    "fused": ("3\n1 2 5\n4 41\n3 2 2", 3, "fused"),
+    "a whole row fused": ("2\n1 1\n12", 3, "fused"),
+    "split run": ("3 4\n6021\n19 37\n3138", 3, "unlike the others"),
+    "empty cell": ("3,4,,\n6,0,2,1\n1,,3,7\n3,1,3,8", 3, "empty cell"),
+    "empty tabbed cell": ("6\t\t2\t1\n1\t\t3\t7", 1, "empty cell"),
+    "shifted row": ("6,0,2,\n,9,3,7\n3,1,3,", 2, "empty cell"),
+    "decimal commas": ("1,5 2,5\n3,5 4,5", 1, "mixes separators"),
+    "letter O": ("2 2\n1O\n23\n", 2, "letter O"),
+    "damaged first row": ("O19\n005\n870\n", 1, "letter O"),
+    "badly damaged first row": ("ab9\n005\n870\n", 1, '"ab9"'),
+    "damaged last row": ("6021\n1937\n31ab", 3, '"31ab"'),
+    "last row like an answer": ("6021\n1937\n3/38", 3, "damaged row"),
+    "missing values": ("1 2 3\n4 5 6\nNaN NaN 3", 3, '"NaN"'),
+    "superscript": ("1\n²", 1, "after 0 rows"),
+    "shortened print": ("6021\n1937\n...", 3, "shortened"),
+    "shortened array": ("[[1 2 3]\n ...\n [1 2 3]]", 2, "shortened"),
+    "unclosed": ("[[1,2],\n[3,4]", 1, "never closed"),
+    "mismatched": ("[[1,2],\n[3,4)]", 2, "closes nothing"),
+    "loose number": ("[[1,2],3,[3,4]]", 1, "outside"),
+    "large number in a list": ("[[10],[11]]", 1, '"10" is not a value'),
+    "sizes exchanged": ("4 3\n6021\n1937\n3138\n", 1, "write 3 4"),
+    "leading zero in a size": ("03\n1 2 5\n4 4 1\n3 2 2", 1, "leading zero"),
+    "one line, one short": ("3 1 2 5 4 4 1 3 2", 1, "needs 9"),
+    "board too large": ("3201\n1\n", 1, "3200"),
+    "class too large": ("1 1001\n" + "0" * 1001, 1, "1000"),
+    "endless size": ("9" * 5000 + "\n1", 1, "3200"),
+    "html lines keep their numbers": ("<table><tr><td>1\n<td>2<td>3</tr>\n<tr><td>4<td>x<td>6</table>", 3, '"x"'),
+    "zip": (b"PK\3\4 1\n3", None, "binary"),
+    "binary": (bytes(range(256)), 1, "binary"),
+}
+
+
+@pytest.mark.parametrize(("source", "line", "words"), REFUSALS.values(), ids=REFUSALS)
+def test_a_refusal_names_the_line_and_the_cause(source, line, words):
+    with pytest.raises(InputError) as refusal:
+        read(source)
+    assert words in str(refusal.value)
+    assert refusal.value.line == line
+    assert str(refusal.value).startswith(f"line {line}: ") == (line is not None)
+
+
+@pytest.mark.parametrize(
+    ("text", "problem", "words"),
+    [
+        ("1\n3\n", "classroom", "rectangles"),
+        ("1 1\n3\n", "rectangles", "classroom"),
+        ("123\n123", "rectangles", "square"),
+    ],
+)
+def test_the_other_problems_input(text, problem, words):
+    with pytest.raises(InputError, match=words):
+        read(text, problem)
+
+
+@pytest.mark.parametrize(
+    ("piece", "times", "words"),
+    [
+        ("1", 64 * 2**20 + 1, "64 MiB"),
+        ("[", 3_000_000, "brackets"),
+        ("[1]", 3_000_000, "brackets"),
+        ("<b>", 3_000_000, "tags"),
+        ("&a", 3_000_000, "entities"),
+        ("\n", 3_000_000, "lines"),
+        ("1 ", 3_000_000, "3000000 numbers"),
+        ("1x", 3_000_000, "not a valid number"),
+        ("1 2 3\n", 3201, "3200"),
+    ],
+)
+def test_huge_input_gets_a_short_refusal(piece, times, words):
+    with pytest.raises(InputError, match=words) as refusal:
+        read(piece * times)
+    assert len(str(refusal.value)) < 250
+
+
+@pytest.mark.parametrize(
+    ("data", "line", "words"),
+    [
+        (b"1\r\n3\r\n", 1, "carriage return"),
+        (b"1\n3", 2, "the end of the file"),
+        (b"1\n3\n\n", 3, "has a newline"),
+        (b"2\n1 1 \n1 2\n", 2, "column 4, but the input has a space"),
+        (b"\xef\xbb\xbf1\n3\n", 1, "BOM"),
+        (b"1 201\n" + b"0" * 201 + b"\n", 1, "limit of 200"),
+    ],
+)
+def test_strict_accepts_only_the_contest_format(data, line, words):
+    assert read(data).grid.rows in (1, 2)
+    with pytest.raises(InputError, match=words) as refusal:
+        read(data, strict=True)
+    assert refusal.value.line == line
