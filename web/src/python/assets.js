@@ -8,7 +8,7 @@ import { fromBase64 } from "../bytes.js";
 const STALL_SECONDS = 20;
 
 /** @type {Assets} */
-const loaded = {};
+let loaded = {};
 
 /**
  * Files that arrived whole are kept, so a retry or another worker asks only for the rest.
@@ -61,6 +61,11 @@ async function load(asset, signal, arrived) {
   const blob = new Blob(chunks);
   if (blob.size !== asset.size) throw new Error(`${asset.name} arrived with ${blob.size} of its ${asset.size} bytes`);
   loaded[asset.name] = blob;
+}
+
+/** After a start that failed, any file may be the damaged one. */
+export function forgetAssets() {
+  loaded = {};
 }
 
 /** @type {Set<Asset>} */

@@ -1,5 +1,5 @@
 // The page's Python: it queues requests, drops the replies that nobody wants, and respawns.
-import { loadAssets } from "./assets.js";
+import { forgetAssets, loadAssets } from "./assets.js";
 import { Runtime } from "./runtime.js";
 
 /**
@@ -33,6 +33,7 @@ export class PythonClient {
   /** @type {((runtime: Runtime) => Promise<void>)[]} */
   #queue = [];
   #isWorking = false;
+  #hasFailed = false;
   #onStatus;
 
   /** @param {(status: Status) => void} onStatus */
@@ -43,13 +44,14 @@ export class PythonClient {
   /** Starts Python, or tries again after a failed start. Requests wait until this succeeds. */
   async start() {
     if (this.#isWorking) return;
-    this.#isWorking = true;
+    [this.#isWorking, this.#hasFailed] = [true, false];
     try {
       do {
         if (!this.#runtime?.isAlive) this.#runtime = await this.#spawn();
         await this.#queue.shift()?.(this.#runtime);
       } while (this.#queue.length > 0);
     } catch (error) {
+      this.#hasFailed = true;
       this.#onStatus({ state: "failed", cause: causeOf(error) });
     }
     this.#isWorking = false;
@@ -59,7 +61,10 @@ export class PythonClient {
     this.#onStatus({ state: "loading", portion: 0 });
     const assets = await loadAssets((portion) => this.#onStatus({ state: "loading", portion }));
     this.#onStatus({ state: "starting" });
-    const runtime = await Runtime.start(assets, "solver");
+    const runtime = await Runtime.start(assets, "solver").catch((error) => {
+      forgetAssets();
+      throw error;
+    });
     this.#onStatus({ state: "ready" });
     return runtime;
   }
@@ -134,7 +139,7 @@ export class PythonClient {
   #takeTurn(isUrgent, action) {
     return new Promise((resolve, reject) => {
       this.#queue[isUrgent ? "unshift" : "push"]((runtime) => (async () => action(runtime))().then(resolve, reject));
-      this.start();
+      if (!this.#hasFailed) this.start();
     });
   }
 }

@@ -1,0 +1,126 @@
+"""The page, as a person handles it."""
+
+from io import BytesIO
+from pathlib import Path
+
+from PIL import Image
+from playwright.sync_api import expect
+
+CLASS = "3 4\n6021\n1937\n3138\n"
+BOARD = "3\n1 2 5\n4 4 1\n3 2 2\n"
+MARK = (0xE0, 0x18, 0x6C)
+
+_PASTE = """text => {
+  const event = new Event("paste", { bubbles: true, cancelable: true });
+  event.clipboardData = { getData: () => text, files: [] };
+  document.activeElement.dispatchEvent(event);
+}"""
+_FRAMES = "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
+
+
+class App:
+    def __init__(self, page):
+        self.page = page
+        self.answer, self.message, self.board, self.verdict = map(
+            page.get_by_test_id, ("answer", "message", "board", "verdict")
+        )
+        self.view, self.legend = page.locator("#view"), page.locator("#legend")
+
+    def wait_for_python(self):
+        expect(self.page.locator("body")).to_have_attribute("data-python", "ready")
+
+    def paste(self, text, into="input"):
+        self.page.get_by_test_id(into).click()
+        self.page.keyboard.press("ControlOrMeta+A")
+        self.page.evaluate(_PASTE, text)
+
+    def solve(self, text, answer=None):
+        self.paste(text)
+        if answer is None:
+            expect(self.answer).not_to_be_empty()
+        else:
+            expect(self.answer).to_have_text(answer)
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def press(self, *names):
+        for name in names:
+            self.button(name).click()
+
+    def tab(self, name):
+        self.page.get_by_role("tab", name=name).click()
+
+    def unfold(self, summary):
+        details = self.page.locator("details", has=self.page.get_by_text(summary, exact=True)).last
+        if details.get_attribute("open") is None:
+            details.locator("summary").first.click()
+
+    def keys(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def fact(self, name):
+        return self.view.locator(".result:not(.stale) .facts > div", has_text=name).locator("dd")
+
+    def expect_text(self, text):
+        expect(self.page.locator("#input .cm-line")).to_have_text(text.split("\n"))
+
+    def download(self, button):
+        with self.page.expect_download() as started:
+            self.button(button).last.click()
+        return Path(started.value.path()).read_bytes()
+
+    def share(self, item):
+        self.press("Share")
+        data = self.download(item)
+        self.keys("Escape")
+        return data
+
+    def contest_text(self):
+        return self.share("Download the contest text").decode()
+
+    def check(self, source, verdict, button="Check"):
+        self.page.get_by_test_id("open-check").click()
+        self.paste(source, into="solution")
+        self.press(button)
+        expect(self.verdict).to_contain_text(verdict, timeout=120_000)
+        return self.page.locator(".report")
+
+    def frame(self):
+        """The grid's corner and a cell's size on the canvas, once it has been drawn."""
+        self.page.evaluate(_FRAMES)
+        return [float(number) for number in self.board.get_attribute("data-frame").split()]
+
+    def on_canvas(self, y, x):
+        """A point given in cells from the grid's corner."""
+        left, top, width, height = self.frame()
+        return left + x * width, top + y * height
+
+    def on_screen(self, y, x):
+        self.board.scroll_into_view_if_needed()
+        box, (canvas_x, canvas_y) = self.board.bounding_box(), self.on_canvas(y, x)
+        return box["x"] + canvas_x, box["y"] + canvas_y
+
+    def click_cell(self, row, column):
+        self.page.mouse.click(*self.on_screen(row - 0.5, column - 0.5))
+
+    def drag(self, start, end, steps=1):
+        self.page.mouse.move(*self.on_screen(*start))
+        self.page.mouse.down()
+        self.page.mouse.move(*self.on_screen(*end), steps=steps)
+        self.page.mouse.up()
+
+    def picture(self):
+        self.frame()
+        return Image.open(BytesIO(self.board.screenshot(scale="css"))).convert("RGB")
+
+    def marked(self, points, radius=3):
+        """For each point, whether the marker's colour is within so many pixels of it."""
+        picture = self.picture()
+
+        def is_marked(x, y):
+            around = picture.crop((int(x) - radius, int(y) - radius, int(x) + radius + 1, int(y) + radius + 1))
+            return any(colour == MARK for _, colour in around.getcolors(10_000))
+
+        return [is_marked(*self.on_canvas(*point)) for point in points]

@@ -1,0 +1,148 @@
+import re
+import zlib
+from base64 import urlsafe_b64encode
+from io import BytesIO
+
+import pytest
+from PIL import Image
+from playwright.sync_api import expect
+
+from tests.e2e.driver import BOARD, CLASS, MARK
+from tests.grids import contest_text, seeded_grid
+
+# Version 1 of the stored formats, written out: these must open in every release.
+LINK_V1 = "#v1.rectangles.3x3.eJxjZGJlYWFkZmICAACEABk"
+RECORD_V1 = """() => new Promise(done => {
+  const opening = indexedDB.open("gridlens");
+  opening.onupgradeneeded = () => opening.result.createObjectStore("work");
+  opening.onsuccess = () => {
+    const transaction = opening.result.transaction("work", "readwrite");
+    const sheets = {
+      rectangles: { rows: 1, columns: 1, cells: Uint8Array.of(3), text: null },
+      classroom: { rows: 1, columns: 3, cells: Uint8Array.of(0, 0, 9), text: "Input\\n1 3\\n009" },
+    };
+    transaction.objectStore("work").put({ version: 1, problem: "classroom", sheets, solution: "print(1)" }, "work:a");
+    transaction.objectStore("work").put({ version: 1, savedAt: 1, title: "classroom 1 × 3, with code" }, "about:a");
+    transaction.oncomplete = done;
+  };
+})"""
+
+
+def link(head, cells):
+    return f"#v1.{head}.{urlsafe_b64encode(zlib.compress(cells)).decode().rstrip('=')}"
+
+
+def wait_for_address(app, head):
+    expect(app.page).to_have_url(re.compile(re.escape(f"#v1.{head}")))
+
+
+@pytest.mark.main
+def test_the_address_shares_the_grid(app, visit):
+    text = contest_text("classroom", seeded_grid("classroom", 200, 200))
+    app.solve(text)
+    wait_for_address(app, "classroom.200x200.")
+    assert visit(app.page.url).contest_text() == text
+
+
+@pytest.mark.main
+def test_full_size_work_survives_a_reload_and_is_offered_as_a_file(visit):
+    app, text = visit(), contest_text("rectangles", seeded_grid("rectangles", 1000, 1000))
+    app.paste("2 2\nnot finished 1 2")
+    app.press("Rectangles")
+    app.solve(text)
+    answer = app.answer.text_content()
+    expect(app.page.get_by_text("too large for a link")).to_be_visible()
+    app.page.reload()
+    expect(app.answer).to_have_text(answer)
+    app.press("Share", "Copy link")
+    expect(app.message).to_contain_text("too large for a link")
+    assert app.download("Download the file").decode() == text
+    app.press("Classroom")
+    app.expect_text("2 2\nnot finished 1 2")
+
+
+def test_version_1_opens_and_a_link_destroys_nothing(visit, site):
+    app = visit(site + "licenses.txt")
+    app.page.evaluate(RECORD_V1)
+    app.page.goto(site + link("classroom.2x2", bytes([0, 0, 9, 9])))
+    app.expect_text("2 2\n00\n99\n")
+    app.board.focus()
+    app.keys("5")
+    wait_for_address(app, "classroom.2x2.")
+    app.page.evaluate("link => { location.hash = link }", LINK_V1)
+    app.expect_text(BOARD)
+
+    app.unfold("Earlier work")
+    expect(app.page.get_by_role("button", name="classroom 2 × 2")).to_be_visible()
+    app.page.get_by_role("button", name="classroom 1 × 3").click()
+    app.expect_text("Input\n1 3\n009")
+    expect(app.answer).to_have_text("27/2")
+    app.press("Rectangles")
+    app.expect_text("1\n3\n")
+    app.page.get_by_test_id("open-check").click()
+    expect(app.page.locator("#solution .cm-content")).to_have_text("print(1)")
+
+
+def test_two_tabs_keep_their_own_work(visit):
+    one = visit()
+    other = visit(beside=one)
+    works = [(one, "Draft 1\n1 2", "print('one')"), (other, "Draft 2\n3 4", "print('other')")]
+    for app, text, code in works:
+        app.page.bring_to_front()
+        app.page.get_by_test_id("open-check").click()
+        app.paste(code, into="solution")
+        app.paste(text)
+        expect(app.message).to_contain_text("cut short")
+    for app, text, code in works:
+        app.page.bring_to_front()
+        app.page.reload()
+        app.expect_text(text)
+        app.page.get_by_test_id("open-check").click()
+        expect(app.page.locator("#solution .cm-content")).to_have_text(code)
+        expect(app.verdict).to_be_empty()
+
+
+@pytest.mark.parametrize(
+    ("fragment", "words"),
+    [
+        (LINK_V1[:-6], "damaged"),
+        (LINK_V1.replace("JlYW", "JlYX"), "damaged"),
+        ("#v1.constructor", "damaged"),
+        ("#v2.anything", "newer version"),
+        (link("rectangles.1x1", bytes([6])), "damaged"),
+        (link("rectangles.9999x9999", bytes(10)), "limit of 3200"),
+        (link("classroom.1000x1000", bytes(70_000_000)), "unpacks past"),
+    ],
+    ids=["cut short", "altered", "no problem", "newer", "bad value", "too large", "bomb"],
+)
+def test_a_damaged_link_leaves_a_working_page(app, fragment, words):
+    app.page.evaluate("link => { location.hash = link }", fragment)
+    expect(app.message).to_contain_text(words)
+    app.expect_text(CLASS)
+    app.solve(BOARD, "43/4")
+
+
+@pytest.mark.parametrize(
+    "sabotage",
+    [
+        "IDBObjectStore.prototype.put = () => { throw new DOMException('full', 'QuotaExceededError') }",
+        """for (const name of ['indexedDB', 'localStorage', 'sessionStorage'])
+             Object.defineProperty(window, name, { get() { throw new DOMException('denied', 'SecurityError') } })""",
+    ],
+    ids=["full", "disabled"],
+)
+def test_without_storage_the_page_says_so_and_works(visit, sabotage):
+    app = visit(prepare=lambda page: page.add_init_script(sabotage))
+    app.solve(BOARD, "43/4")
+    expect(app.message).to_contain_text("not being saved")
+    wait_for_address(app, "rectangles.3x3.")
+    app.page.reload()
+    app.expect_text(BOARD)
+
+
+def test_downloads(app):
+    app.solve("[[6, 0, 2, 1], [1, 9, 3, 7], [3, 1, 3, 8]]", "34/3")
+    assert app.contest_text() == CLASS
+    picture = Image.open(BytesIO(app.share("Download the picture (PNG)")))
+    assert picture.format == "PNG"
+    assert picture.convert("RGB").getpixel(app.on_canvas(0.02, 2.5)) == MARK
