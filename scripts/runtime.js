@@ -29,7 +29,7 @@ export async function pythonRuntime() {
     [pyodideFolder, "pyodide.asm.wasm"],
     [built, "python_stdlib.zip"],
     [built, wheelName()],
-    [cache, micropip],
+    [built, micropip],
   ];
   const files = new Map(paths.map(([folder, name]) => [name, readFileSync(join(folder, name))]));
   // The site has none of the packages that the stock lock lists.
@@ -64,7 +64,7 @@ function wheelName() {
 }
 
 /**
- * Start Python as the page does, then compile the standard modules that it used.
+ * Start Python as the page does, then compile the modules that it used.
  * @param {string} micropip
  */
 async function precompile(micropip) {
@@ -74,8 +74,13 @@ async function precompile(micropip) {
   await pyodide.pyimport("micropip").install(`emfs:/tmp/${wheelName()}`);
   writeFileSync(join(built, "catalogue.json"), pyodide.pyimport("gridlens.bridge").catalogue());
 
-  pyodide.FS.writeFile("/tmp/stock.zip", readFileSync(join(pyodideFolder, "python_stdlib.zip")));
   pyodide.runPython(readFileSync(join(root, "scripts/precompile.py"), "utf8"));
-  pyodide.globals.get("precompile")("/tmp/stock.zip", "/tmp/compiled.zip");
-  writeFileSync(join(built, "python_stdlib.zip"), pyodide.FS.readFile("/tmp/compiled.zip"));
+  for (const [step, folder, name] of [
+    ["precompile_wheel", cache, micropip],
+    ["precompile_library", pyodideFolder, "python_stdlib.zip"],
+  ]) {
+    pyodide.FS.writeFile("/tmp/stock.zip", readFileSync(join(folder, name)));
+    pyodide.globals.get(step)("/tmp/stock.zip", "/tmp/compiled.zip");
+    writeFileSync(join(built, name), pyodide.FS.readFile("/tmp/compiled.zip"));
+  }
 }

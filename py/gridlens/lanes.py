@@ -25,7 +25,7 @@ def stripes(width: int, period: int, count: int) -> int:
 
 
 def lowest_lane(mask: int) -> int:
-    return (mask & -mask).bit_length() - 1
+    return (mask ^ (mask - 1)).bit_length() - 1
 
 
 class Lanes:

@@ -15,7 +15,12 @@ parser.add_argument("--quick", action="store_true", help="solvers at full size o
 parser.add_argument("--only", choices=["solvers", "page"])
 options = parser.parse_args()
 
-with sync_playwright() as playwright, launch(playwright) as browser, serving() as server, TemporaryDirectory() as folder:
+with (
+    sync_playwright() as playwright,
+    launch(playwright) as browser,
+    serving() as server,
+    TemporaryDirectory() as folder,
+):
     print(f"CPython {platform.python_version()}, Chromium {browser.version}, {platform.machine()}\n")
     targets = []
     if options.only != "page":

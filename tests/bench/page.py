@@ -29,7 +29,8 @@ window.firstAnswer = new Promise(resolve => new MutationObserver(() => {
 
 LONG_TASKS = """() => {
   window.tasks = [];
-  new PerformanceObserver(list => tasks.push(...list.getEntries().map(task => task.duration))).observe({ type: "longtask" });
+  const record = list => tasks.push(...list.getEntries().map(task => task.duration));
+  new PerformanceObserver(record).observe({ type: "longtask" });
 }"""
 
 
@@ -73,7 +74,9 @@ def _longest_tasks(app, side):
 def measure(browser, server):
     *times, fetched = zip(*(_start(browser, server) for _ in range(STARTS)), strict=True)
     drawn, answered, stock = map(median, times)
-    print(f"\nSample drawn at {drawn:.2f} s. First answer from Python at {answered:.2f} s; stock Pyodide, {stock:.2f} s.")
+    print(
+        f"\nSample drawn at {drawn:.2f} s. First answer from Python at {answered:.2f} s; stock Pyodide, {stock:.2f} s."
+    )
     yield Target("first answer, time over stock Pyodide's", answered / stock, "<=", 0.6)
     size = sum(len(gzip.compress((ROOT / path.lstrip("/")).read_bytes(), 6)) for path in fetched[0])
     yield Target("first visit, MB gzipped", size / 1e6, "<=", 8)

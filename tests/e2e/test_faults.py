@@ -72,8 +72,8 @@ def test_the_worker_dies_in_mid_solve(visit):
 def test_edits_that_race_with_replies_never_show_an_old_answer(app):
     app.page.evaluate("""() => {
       window.seen = [];
-      const [input, answer] = ["#input .cm-line", "#answer"].map(name => () => document.querySelector(name).textContent);
-      window.watcher = new MutationObserver(() => seen.push(`${input()}: ${answer()}`));
+      const text = name => document.querySelector(name).textContent;
+      window.watcher = new MutationObserver(() => seen.push(`${text("#input .cm-line")}: ${text("#answer")}`));
       watcher.observe(document.body, { subtree: true, childList: true, characterData: true });
     }""")
     slow = "600\n" + ("2 " * 599 + "2\n") * 600

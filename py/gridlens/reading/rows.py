@@ -9,7 +9,7 @@ _SEPARATORS = ",;|\t"
 _TO_SPACES = str.maketrans(_SEPARATORS, " " * len(_SEPARATORS))
 _PLAIN = re.compile("[0-9 ]*")
 _QUOTED = re.compile(r"""(=?"|')([0-9. ]*)["']""")
-_ZERO_FRACTION = re.compile(r"(?<=[0-9])\.0*+(?:[eE][-+]?0++)?(?![^ ])")
+_ZERO_FRACTION = re.compile(r"(?<=[0-9])(?:\.0*+(?:[eE][-+]?0++)?|[eE][-+]0++)(?![^ ])")
 _ZERO_AFTER_COMMA = re.compile(r"(?<=[0-9]),0++(?= *+(?:[;\t]|$))")
 _EMPTY_CELL = re.compile(r"[,;|][ \t]*+[,;|]")
 _EMPTY_TABBED_CELL = re.compile(r"\t *+\t")
@@ -58,7 +58,7 @@ def parse_row(line: int, text: str) -> Row:
         raise InputError("this row has an empty cell. Fill it in, or remove the extra separator.", line)
 
     numbers = inside.translate(_TO_SPACES)
-    if "." in numbers:
+    if not _PLAIN.fullmatch(numbers):
         numbers = _ZERO_FRACTION.sub("", numbers)
     if stray := _STRAY.search(numbers):
         raise _not_a_number(line, numbers, stray.start())

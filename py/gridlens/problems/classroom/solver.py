@@ -21,9 +21,10 @@ DIGITS = range(10)
 UNIT = 12
 """Every attention is a whole number of twelfths, since a seat has at most four neighbours."""
 
-# Lanes hold no negative numbers, so gains are stored plus this. A seat's edges weigh at most
-# 12 + 2·12 (the middle of three seats), and no difference passes 9.
-_BIAS = 9 * 36
+# A seat's edges weigh at most 2·(6 + 12), in the middle of three seats, and no difference passes 9.
+_LARGEST_GAIN = 9 * 36
+# Lanes hold no negative numbers, so gains are stored plus this, which no `worth` below can pass.
+_BIAS = 2 * _LARGEST_GAIN
 
 _NOTHING = Lanes([])
 
@@ -129,13 +130,13 @@ class Seating:
         # worth[d] is what a seat's edges would be worth if it held d, plus an amount that depends on
         # the seat alone and cancels below. From d to d + 1, the edges to neighbours that hold at most d
         # grow by their weight, and the others shrink by it.
-        worth = [Lanes.filled(_BIAS, self._everyone)]
+        worth = [Lanes.filled(_LARGEST_GAIN, self._everyone)]
         for mask in self._at_most:
             growing = sum((side.weight.within(_ahead(mask, side.step)) for side in self._sides), _NOTHING)
             worth.append(worth[-1] + growing.doubled() - whole)
         present = Lanes.merged(map(Lanes.within, worth, self._holding))
-        bias = Lanes.filled(_BIAS, self._everyone)
-        return [possible + bias - present for possible in worth]
+        offset = Lanes.filled(_BIAS, self._everyone) - present
+        return [possible + offset for possible in worth]
 
     def _gain_from_neighbour(self, step: int) -> Lanes:
         """Each seat's biased gain from taking the digit that is `step` lanes away."""
