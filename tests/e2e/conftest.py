@@ -7,6 +7,14 @@ from tests.e2e.driver import CLASS, App
 # Patience, not a measure of speed: the benchmark does that.
 expect.set_options(timeout=45_000)
 DESK = {"width": 1400, "height": 900}
+RESET = """() => {
+  for (const box of document.querySelectorAll("#answer-switches input:checked")) box.click();
+  for (const problem of document.querySelectorAll("#problems button")) {
+    problem.click();
+    document.querySelector("#samples button").click();
+    document.querySelector("#views button").click();
+  }
+}"""
 
 
 def pytest_generate_tests(metafunc):
@@ -41,22 +49,22 @@ def browsers(playwright):
 @pytest.fixture
 def visit(browsers, engine, site):
     """Opens the page in a new profile, or in a new tab `beside` another. An uncaught error fails the test."""
-    contexts, errors = [], []
+    contexts, apps = [], []
 
     def visit(address=site, prepare=None, beside=None, **options):
         if not beside:
             contexts.append(browsers[engine].new_context(**{"viewport": DESK, **options}))
         page = (beside.page.context if beside else contexts[-1]).new_page()
-        page.on("pageerror", lambda error: errors.append(error))
+        apps.append(App(page))
         if prepare:
             prepare(page)
         page.goto(address)
-        return App(page)
+        return apps[-1]
 
     yield visit
     for context in contexts:
         context.close()
-    assert errors == []
+    assert [error for app in apps for error in app.errors] == []
 
 
 @pytest.fixture(scope="session")
@@ -69,24 +77,12 @@ def app(browsers, engine, site, warm_pages):
     """A page whose Python is already running, showing the classroom sample. Tests share it, for speed."""
     if engine not in warm_pages:
         page = browsers[engine].new_context(viewport=DESK, reduced_motion="reduce").new_page()
-        errors = []
-        page.on("pageerror", lambda error: errors.append(error))
+        warm_pages[engine] = App(page)
         page.goto(site)
-        warm_pages[engine] = App(page), errors
-    app, errors = warm_pages[engine]
+    app = warm_pages[engine]
+    app.errors.clear()
+    expect(app.board).to_be_visible()
     app.page.evaluate(RESET)
     app.solve(CLASS, "34/3")
     yield app
-    seen = errors.copy()
-    errors.clear()
-    assert seen == []
-
-
-RESET = """() => {
-  for (const box of document.querySelectorAll("#answer-switches input:checked")) box.click();
-  for (const problem of document.querySelectorAll("#problems button")) {
-    problem.click();
-    document.querySelector("#samples button").click();
-    document.querySelector("#views button").click();
-  }
-}"""
+    assert app.errors == []

@@ -20,14 +20,12 @@ _FRAMES = "new Promise(done => requestAnimationFrame(() => requestAnimationFrame
 
 class App:
     def __init__(self, page):
-        self.page = page
+        self.page, self.errors = page, []
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.answer, self.message, self.board, self.verdict = map(
             page.get_by_test_id, ("answer", "message", "board", "verdict")
         )
         self.view, self.legend = page.locator("#view"), page.locator("#legend")
-
-    def wait_for_python(self):
-        expect(self.page.locator("body")).to_have_attribute("data-python", "ready")
 
     def paste(self, text, into="input"):
         self.page.get_by_test_id(into).click()
@@ -55,6 +53,11 @@ class App:
         details = self.page.locator("details", has=self.page.get_by_text(summary, exact=True)).last
         if details.get_attribute("open") is None:
             details.locator("summary").first.click()
+
+    def enter(self, field, text):
+        """Playwright's own `fill` appends to a number in Firefox."""
+        field.focus()
+        self.keys("ControlOrMeta+A", "Backspace", *str(text))
 
     def keys(self, *keys):
         for key in keys:

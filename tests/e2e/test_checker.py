@@ -35,8 +35,9 @@ thread.join()""",
 @pytest.fixture
 def checker(app):
     app.page.get_by_test_id("open-check").click()
-    app.page.get_by_label("Time limit").fill("60")
-    app.page.get_by_label("Maximum size").fill("")
+    expect(app.page.locator("#solution .cm-content")).to_be_focused()
+    app.enter(app.page.get_by_label("Time limit"), "60")
+    app.enter(app.page.get_by_label("Maximum size"), "")
     return app
 
 
@@ -56,7 +57,7 @@ def test_a_wrong_solution_gets_a_tiny_grid_that_opens_on_the_canvas(checker):
 
 @pytest.mark.main
 def test_a_right_solution_is_accepted(checker):
-    checker.page.get_by_label("Maximum size").fill("40")
+    checker.enter(checker.page.get_by_label("Maximum size"), "40")
     report = checker.check(RIGHT["classroom-in-a-thread"].source, "Accepted")
     expect(checker.verdict).to_have_text(re.compile(r"Accepted: 1\d\d tests"))
     expect(report).to_contain_text("Skipped 10 tests")
@@ -70,7 +71,7 @@ assert "mine" not in globals() and __name__ == "__main__"
 mine = sys.turn = getattr(sys, "turn", -2) + 1
 exec({idioms!r}[mine])"""
     checker.press("Rectangles")
-    checker.page.get_by_label("Maximum size").fill("1")
+    checker.enter(checker.page.get_by_label("Maximum size"), "1")
     checker.check(source, "Accepted: 5 tests")
 
 
@@ -103,9 +104,9 @@ def test_an_endless_loop_is_stopped_or_times_out_and_the_next_check_works(checke
     expect(checker.page.locator(".report")).to_contain_text("Test 1 of")
     checker.page.locator("#checker").get_by_role("button", name="Stop").click()
     expect(checker.page.locator(".report")).to_have_text("Stopped.")
-    checker.page.get_by_label("Time limit").fill("1")
+    checker.enter(checker.page.get_by_label("Time limit"), "1")
     expect(checker.check("while True: pass", "Time limit")).to_contain_text("3 x 4")
-    checker.page.get_by_label("Time limit").fill("60")
+    checker.enter(checker.page.get_by_label("Time limit"), "60")
     checker.check("print('34/3')", "Accepted: 1 test", button=ONCE)
 
 
@@ -129,6 +130,8 @@ print(js.origin)"""
         report = checker.check(source, "Wrong answer", button=ONCE)
         expect(report.locator("pre").nth(1)).to_have_text("refused refused refused null")
         assert other.requests == []
+        # Firefox reports what the policy blocked as errors of the page.
+        checker.errors[:] = [error for error in checker.errors if other.origin not in error]
         # The same server does hear from a client that no policy holds back.
         checker.page.request.get(f"{other.origin}/probe.js")
         assert other.requests == ["/probe.js"]

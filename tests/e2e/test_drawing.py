@@ -11,7 +11,7 @@ from tests.pinned import PATTERN_DIGESTS, SEED, SIDE
 def set_size(app, *sides):
     app.unfold("New grid")
     for field, side in zip(app.page.locator("#input-more input:visible").all(), sides, strict=False):
-        field.fill(str(side))
+        app.enter(field, side)
 
 
 @pytest.mark.main

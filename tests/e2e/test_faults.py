@@ -52,7 +52,7 @@ def test_the_worker_dies_in_mid_solve(visit):
         page.add_init_script(MORTAL_WORKERS)
 
     app = visit(prepare=prepare)
-    app.wait_for_python()
+    expect(app.page.locator("body")).to_have_attribute("data-python", "ready")
     app.page.evaluate("window.deaths = 1")
     app.paste(BOARD)
     while app.page.evaluate("window.deaths"):

@@ -7,6 +7,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
+from gridlens.problems.classroom import plain
 from tests.e2e.driver import BOARD, CLASS, MARK
 from tests.grids import contest_text, seeded_grid
 
@@ -41,11 +42,13 @@ def test_the_address_shares_the_grid(app, visit):
     text = contest_text("classroom", seeded_grid("classroom", 200, 200))
     app.solve(text)
     wait_for_address(app, "classroom.200x200.")
-    assert visit(app.page.url).contest_text() == text
+    other = visit(app.page.url)
+    expect(other.answer).to_have_text(plain.solve(text))
+    expect(other.page.locator("#input .cm-line").nth(1)).to_have_text(text.split()[2])
 
 
 @pytest.mark.main
-def test_full_size_work_survives_a_reload_and_is_offered_as_a_file(visit):
+def test_full_size_work_survives_a_reload_and_is_offered_as_a_file(visit, engine):
     app, text = visit(), contest_text("rectangles", seeded_grid("rectangles", 1000, 1000))
     app.paste("2 2\nnot finished 1 2")
     app.press("Rectangles")
@@ -56,7 +59,8 @@ def test_full_size_work_survives_a_reload_and_is_offered_as_a_file(visit):
     expect(app.answer).to_have_text(answer)
     app.press("Share", "Copy link")
     expect(app.message).to_contain_text("too large for a link")
-    assert app.download("Download the file").decode() == text
+    if engine == "chromium":  # Playwright does not see a stock Firefox's downloads
+        assert app.download("Download the file").decode() == text
     app.press("Classroom")
     app.expect_text("2 2\nnot finished 1 2")
 

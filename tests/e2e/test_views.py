@@ -26,7 +26,7 @@ def test_a_pick_is_dragged_out_moved_and_typed(app):
     expect(formula).to_have_text("S = 2·1² + 3·1² + 4·2² = 21")
     app.drag((1.5, 2), (1.5, 3))
     expect(formula).to_have_text("S = 1·1² + 2·2² + 3·1² + 4·2² = 28")
-    app.page.get_by_label("First row").fill("3")
+    app.enter(app.page.get_by_label("First row"), 3)
     expect(formula).to_have_text("S = 2·2² + 3·1² = 11")
     app.board.focus()
     app.keys("ControlOrMeta+Home", "Enter", "ArrowRight", "Enter")

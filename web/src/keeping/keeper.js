@@ -95,8 +95,8 @@ export class Keeper {
     if (location.hash.length < 2) return;
     try {
       const { problem, grid } = await openLink(location.hash);
-      const { sheets } = store.state;
-      if (!grid || isSameGrid(grid, sheets[problem].grid)) return store.select(problem);
+      const sheet = store.state.sheets[problem];
+      if (!grid || (sheet.text === sheet.gridText && isSameGrid(grid, sheet.grid))) return store.select(problem);
       await this.#leaveRecord();
       store.load({ problem, sheets: { ...store.state.sheets, [problem]: sheetOf(problem, grid) } }, true);
       if ((await listRecords().catch(() => [])).length > 0) {
