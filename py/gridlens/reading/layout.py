@@ -10,7 +10,7 @@ from gridlens.problems import PROBLEMS, Problem
 from gridlens.reading.rows import Row
 
 _LONGEST_SIZE = 18
-_LARGEST_SIDE = max(problem.largest_side for problem in PROBLEMS.values())
+LARGEST_SIDE = max(problem.largest_side for problem in PROBLEMS.values())
 
 
 class Size(NamedTuple):
@@ -111,8 +111,8 @@ def sized_grid(size: Size, rows: list[Row]) -> Grid:
 
 def bare_grid(rows: list[Row], problems: Sequence[Problem], runs: bool) -> list[tuple[Problem, Grid]]:
     """The readings of rows that have no size line, as each of the problems that they fit."""
-    if len(rows) > _LARGEST_SIDE:
-        raise InputError(f"the grid is over the limit of {_LARGEST_SIDE} rows.", rows[_LARGEST_SIDE].line)
+    if len(rows) > LARGEST_SIDE:
+        raise InputError(f"the grid is over the limit of {LARGEST_SIDE} rows.", rows[LARGEST_SIDE].line)
     for row in rows:
         if row.mixed:
             raise InputError(

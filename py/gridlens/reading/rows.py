@@ -8,7 +8,8 @@ from gridlens.errors import InputError, quote
 _SEPARATORS = ",;|\t"
 _TO_SPACES = str.maketrans(_SEPARATORS, " " * len(_SEPARATORS))
 _PLAIN = re.compile("[0-9 ]*")
-_QUOTED = re.compile(r"""(=?"|')([0-9. ]*)["']""")
+_WELL_QUOTED = re.compile(r"""(?:[^"'=]++|=?"[0-9. ]*+"|'[0-9. ]*+')*+""")
+_QUOTES_TO_SPACES = str.maketrans("\"'=", "   ")
 _ZERO_FRACTION = re.compile(r"(?<=[0-9])(?:\.0*+(?:[eE][-+]?0++)?|[eE][-+]0++)(?![^ ])")
 _ZERO_AFTER_COMMA = re.compile(r"(?<=[0-9]),0++(?= *+(?:[;\t]|$))")
 _EMPTY_CELL = re.compile(r"[,;|][ \t]*+[,;|]")
@@ -49,7 +50,7 @@ def parse_row(line: int, text: str) -> Row:
         return Row(line, _single_spaced(text))
 
     if '"' in text or "'" in text:
-        text = _QUOTED.sub(r" \2 ", text)
+        text = _unquoted(text)
     if (";" in text or "\t" in text) and not re.search(r",[ \t]", text):
         text = _ZERO_AFTER_COMMA.sub("", text)
     inside = text.strip(_SEPARATORS + " ")
@@ -59,7 +60,7 @@ def parse_row(line: int, text: str) -> Row:
 
     numbers = inside.translate(_TO_SPACES)
     if not _PLAIN.fullmatch(numbers):
-        numbers = _ZERO_FRACTION.sub("", numbers)
+        numbers = _without_zero_fractions(numbers)
     if stray := _STRAY.search(numbers):
         raise _not_a_number(line, numbers, stray.start())
 
@@ -68,6 +69,20 @@ def parse_row(line: int, text: str) -> Row:
     empty_before = margin.count(separator) if separator in inside else None
     mixed = len(kinds) > 1 or bool(kinds and _SPACE_BETWEEN_NUMBERS.search(inside.replace("\t", " ")))
     return Row(line, _single_spaced(numbers), empty_before, mixed)
+
+
+def _unquoted(text: str) -> str:
+    """Quotes become spaces as far as they enclose single cells. Any others stay, to be refused."""
+    quoted = _WELL_QUOTED.match(text)
+    end = quoted.end() if quoted else 0
+    return text[:end].translate(_QUOTES_TO_SPACES) + text[end:]
+
+
+def _without_zero_fractions(numbers: str) -> str:
+    # The pattern alone would do, but takes ten times as long. A point without a digit before it is damage.
+    if not numbers.startswith(".") and " ." not in numbers and ".." not in numbers:
+        numbers = f"{numbers} ".replace(". ", " ").replace(".0 ", " ")
+    return _ZERO_FRACTION.sub("", numbers) if "." in numbers or "e" in numbers or "E" in numbers else numbers
 
 
 def _single_spaced(text: str) -> str:

@@ -44,7 +44,8 @@ def _size_and_rows(block: Block, required: Problem | None) -> tuple[layout.Size 
     if others and has_brackets(others[0]):
         return layout.read_size(parse_row(first.number, first.text)), bracketed_rows(others)[0], True
 
-    rows = [parse_row(line.number, line.text) for line in block.lines]
+    # A size line and one row too many are enough to refuse the rest.
+    rows = [parse_row(line.number, line.text) for line in block.lines[: layout.LARGEST_SIDE + 2]]
     if not others and rows[0].length > 2:
         return *layout.split_one_line(rows[0], required), True
     if others and not layout.is_size_line(rows):

@@ -12,6 +12,7 @@ from typing import NamedTuple
 from gridlens.errors import InputError, quote
 from gridlens.reading.markup import BREAK
 
+MOST_TEXT_LINES = 10_000
 # A line's kind shows in its beginning; reading no further keeps huge lines cheap.
 _TELLING_LENGTH = 300
 
@@ -57,7 +58,7 @@ class Block(NamedTuple):
 
 
 def unwrap(text: str) -> Block:
-    lines = _with_damaged_rows([part for line in _split(text) for part in _classified(*line)])
+    lines = _with_damaged_rows(list(_classified_lines(text)))
     data = [index for index, line in enumerate(lines) if line.kind is Kind.DATA]
     if not data:
         found = "holds no grid" if any(line.text for line in lines) else "is empty"
@@ -75,6 +76,15 @@ def unwrap(text: str) -> Block:
     parted = len(groups) > 1 and all(len(group) > 1 for group in groups)
     skipped = [line for line in lines if line.kind is not Kind.DATA and line.text]
     return Block([lines[index] for index in data], skipped, output, has_heading, groups[1][0] if parted else None)
+
+
+def _classified_lines(text: str) -> Iterator[Line]:
+    text_lines = 0
+    for line in (part for whole in _split(text) for part in _classified(*whole)):
+        text_lines += line.kind is Kind.TEXT
+        if text_lines > MOST_TEXT_LINES:
+            raise InputError(f"the input is over the limit of {MOST_TEXT_LINES} lines of words.", line.number)
+        yield line
 
 
 def _split(text: str) -> Iterator[tuple[int, str]]:
