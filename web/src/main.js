@@ -1,7 +1,10 @@
 // Makes the parts and joins them. docs/architecture.md follows the data through them.
 import "./styles/base.css";
 import "./styles/layout.css";
-import "./styles/panels.css";
+import "./styles/input.css";
+import "./styles/answer.css";
+import "./styles/views.css";
+import "./styles/checker.css";
 import { Keeper } from "./keeping/keeper.js";
 import { OPENING_PROBLEM, PROBLEMS } from "./problems/index.js";
 import { PythonClient } from "./python/client.js";
