@@ -13,7 +13,7 @@ from tests.e2e.driver import App
 from tests.grids import contest_text, seeded_grid
 from tests.solutions import WRONG
 
-STARTS = 5
+STARTS = 9
 VIEWPORT = {"width": 1400, "height": 900}
 
 # Asks for an answer that the build has not solved, as soon as the page can take it.

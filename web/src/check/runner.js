@@ -1,6 +1,5 @@
 // Runs a solution in a worker of its own, and turns whatever happens there into an outcome.
 import { catalogue } from "gridlens:build";
-import { loadAssets } from "../python/assets.js";
 import { causeOf } from "../python/client.js";
 import { Runtime, TimedOut } from "../python/runtime.js";
 
@@ -19,7 +18,7 @@ export class Runner {
   /** Starts a Python ahead of need. */
   warmUp() {
     if (!this.#starting) {
-      const starting = loadAssets().then((assets) => Runtime.start(assets, "sandbox"));
+      const starting = Runtime.start("sandbox");
       starting.catch(() => {
         if (this.#starting === starting) this.#starting = null;
       });

@@ -1,9 +1,8 @@
 // The page's Python: it queues requests, drops the replies that nobody wants, and respawns.
-import { forgetAssets, loadAssets } from "./assets.js";
 import { Runtime } from "./runtime.js";
 
 /**
- * @typedef {{state: "loading", portion: number} | {state: "starting" | "ready"} | {state: "failed", cause: string}} Status
+ * @typedef {{state: "loading", portion: number} | {state: "ready"} | {state: "failed", cause: string}} Status
  *
  * @typedef {object} RequestOptions
  * @property {Uint8Array} [data]
@@ -59,12 +58,7 @@ export class PythonClient {
 
   async #spawn() {
     this.#onStatus({ state: "loading", portion: 0 });
-    const assets = await loadAssets((portion) => this.#onStatus({ state: "loading", portion }));
-    this.#onStatus({ state: "starting" });
-    const runtime = await Runtime.start(assets, "solver").catch((error) => {
-      forgetAssets();
-      throw error;
-    });
+    const runtime = await Runtime.start("solver", (portion) => this.#onStatus({ state: "loading", portion }));
     this.#onStatus({ state: "ready" });
     return runtime;
   }

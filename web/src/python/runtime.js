@@ -1,6 +1,7 @@
 // One worker's life. A running Python call cannot be interrupted, so the only way out is to end it.
 import { workerSource } from "gridlens:build";
 import { wrap } from "comlink";
+import { forgetAssets, loadAssets } from "./assets.js";
 
 /** @typedef {import("comlink").Remote<import("./worker.js").WorkerApi>} Api */
 
@@ -24,13 +25,25 @@ export class Runtime {
   }
 
   /**
-   * @param {import("./assets.js").Assets} assets
    * @param {"solver" | "sandbox"} role
+   * @param {(portion: number) => void} [onProgress] of the download
    */
-  static async start(assets, role) {
+  static async start(role, onProgress) {
+    // The worker gets going while its files arrive.
     const runtime = new Runtime();
-    await runtime.call((api) => api.start(assets, role), START_SECONDS);
-    return runtime;
+    try {
+      const assets = await loadAssets(onProgress);
+      await runtime
+        .call((api) => api.start(assets, role), START_SECONDS)
+        .catch((error) => {
+          forgetAssets();
+          throw error;
+        });
+      return runtime;
+    } catch (error) {
+      runtime.stop();
+      throw error;
+    }
   }
 
   /**

@@ -20,20 +20,24 @@ let entry;
 async function start(assets, role) {
   const realFetch = self.fetch;
   self.fetch = async (address) => {
-    const name = String(address).slice(FILES.length);
-    const type = name.endsWith(".wasm") ? "application/wasm" : "application/octet-stream";
-    return new Response(assets[name], { status: assets[name] ? 200 : 404, headers: { "Content-Type": type } });
+    const file = assets[String(address).slice(FILES.length)];
+    return new Response(file, { status: file ? 200 : 404 });
   };
-  pyodide = await Promise.race([loadRuntime(assets), failedInstantiation()]);
+  pyodide = await Promise.race([compileAhead(assets["pyodide.asm.wasm"]), loadRuntime(assets)]);
 
   const [micropip, wheel] = ["micropip-", "gridlens-"].map((prefix) =>
     String(Object.keys(assets).find((name) => name.startsWith(prefix))),
   );
   pyodide.FS.writeFile(`/tmp/${wheel}`, new Uint8Array(await assets[wheel].arrayBuffer()));
   if (role === "solver") {
+    // Imports make no garbage worth looking for, and what they make is there to stay.
+    const collector = pyodide.pyimport("gc");
+    collector.disable();
     await pyodide.loadPackage(FILES + micropip, { messageCallback() {} });
     await pyodide.pyimport("micropip").install(`emfs:/tmp/${wheel}`);
     entry = pyodide.pyimport("gridlens.bridge");
+    collector.freeze();
+    collector.enable();
   } else {
     // A wheel can be imported as it is, which is sooner and leaves micropip out of the solution's way.
     pyodide.pyimport("sys").path.append(`/tmp/${wheel}`);
@@ -54,14 +58,22 @@ async function loadRuntime(assets) {
 }
 
 /**
- * Pyodide only logs a WebAssembly failure, and then waits for ever.
+ * Compiles the WebAssembly while Pyodide's modules load, and reports a failure: Pyodide would only log
+ * it, and then wait for ever.
+ * @param {Blob} wasm
  * @returns {Promise<never>}
  */
-function failedInstantiation() {
-  const instantiate = WebAssembly.instantiateStreaming;
+function compileAhead(wasm) {
+  const compiled = WebAssembly.compileStreaming(
+    new Response(wasm, { headers: { "Content-Type": "application/wasm" } }),
+  );
   return new Promise((_, reject) => {
-    WebAssembly.instantiateStreaming = (source, imports) => {
-      const instantiated = instantiate(source, imports);
+    compiled.catch(reject);
+    WebAssembly.instantiateStreaming = (_source, imports) => {
+      const instantiated = compiled.then(async (module) => ({
+        module,
+        instance: await WebAssembly.instantiate(module, imports),
+      }));
       instantiated.catch(reject);
       return instantiated;
     };

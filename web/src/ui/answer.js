@@ -69,5 +69,5 @@ export function showPythonStatus(status, retry) {
   if (!loading.firstChild) fill(loading, "Loading Python…", h("progress", { "aria-label": "Loading Python" }));
   const bar = /** @type {HTMLProgressElement} */ (loading.lastChild);
   // The download is most of the wait on a slow line, and starting up is the rest.
-  bar.value = status.state === "loading" ? 0.8 * status.portion : 0.9;
+  if (status.state === "loading") bar.value = 0.85 * status.portion;
 }
