@@ -29,7 +29,8 @@ export async function pythonRuntime() {
     [pyodideFolder, "pyodide.asm.wasm"],
     [built, "python_stdlib.zip"],
     [built, wheelName()],
-    [built, micropip],
+    [built, "byte_code.zip"],
+    [cache, micropip],
   ];
   const files = new Map(paths.map(([folder, name]) => [name, readFileSync(join(folder, name))]));
   // The site has none of the packages that the stock lock lists.
@@ -75,12 +76,10 @@ async function precompile(micropip) {
   writeFileSync(join(built, "catalogue.json"), pyodide.pyimport("gridlens.bridge").catalogue());
 
   pyodide.runPython(readFileSync(join(root, "scripts/precompile.py"), "utf8"));
-  for (const [step, folder, name] of [
-    ["precompile_wheel", cache, micropip],
-    ["precompile_library", pyodideFolder, "python_stdlib.zip"],
-  ]) {
-    pyodide.FS.writeFile("/tmp/stock.zip", readFileSync(join(folder, name)));
-    pyodide.globals.get(step)("/tmp/stock.zip", "/tmp/compiled.zip");
-    writeFileSync(join(built, name), pyodide.FS.readFile("/tmp/compiled.zip"));
+  pyodide.FS.writeFile("/tmp/stock.zip", readFileSync(join(pyodideFolder, "python_stdlib.zip")));
+  pyodide.globals.get("precompile_packages")("/tmp/byte_code.zip");
+  pyodide.globals.get("precompile_library")("/tmp/stock.zip", "/tmp/python_stdlib.zip");
+  for (const name of ["byte_code.zip", "python_stdlib.zip"]) {
+    writeFileSync(join(built, name), pyodide.FS.readFile(`/tmp/${name}`));
   }
 }

@@ -2,7 +2,7 @@
 
 import gzip
 from statistics import median
-from time import perf_counter
+from time import perf_counter, sleep
 
 from playwright.sync_api import expect
 
@@ -14,6 +14,8 @@ from tests.grids import contest_text, seeded_grid
 from tests.solutions import WRONG
 
 STARTS = 9
+# A page that has just been closed keeps the processor busy for a moment.
+SETTLING_SECONDS = 1.5
 VIEWPORT = {"width": 1400, "height": 900}
 
 # Asks for an answer that the build has not solved, as soon as the page can take it.
@@ -36,12 +38,14 @@ LONG_TASKS = """() => {
 
 def _start(browser, server):
     server.requests.clear()
+    sleep(SETTLING_SECONDS)
     with browser.new_context(viewport=VIEWPORT) as context:
         page = context.new_page()
         page.add_init_script(FIRST_ANSWER)
         page.goto(f"{server.origin}/dist/index.html")
         drawn, answered = page.evaluate("firstAnswer")
     fetched = list(server.requests)
+    sleep(SETTLING_SECONDS)
     with stock_pyodide(browser, server.origin) as (_, stock):
         return drawn / 1000, answered / 1000, stock, fetched
 

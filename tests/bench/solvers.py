@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from gridlens.patterns import generate
 from gridlens.problems import PROBLEMS
-from tests.bench.stock import built_wheel, stock_pyodide
+from tests.bench.stock import stock_pyodide, wheel
 from tests.bench.targets import Target
 
 HERE = Path(__file__).parent
@@ -41,7 +41,7 @@ class Measure(NamedTuple):
 class Bench:
     def __init__(self, browser, origin, folder):
         self.browser, self.origin, self.folder = browser, origin, folder
-        install = ["install", "--quiet", "--no-index", "--target", folder, built_wheel()]
+        install = ["install", "--quiet", "--no-index", "--target", folder, wheel("gridlens")]
         subprocess.run([sys.executable, "-m", "pip", *install], check=True, capture_output=True)
         self.compiled = {problem: self._compile(problem) for problem in PROBLEMS}
 

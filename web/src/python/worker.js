@@ -34,6 +34,8 @@ async function start(assets, role) {
     const collector = pyodide.pyimport("gc");
     collector.disable();
     await pyodide.loadPackage(FILES + micropip, { messageCallback() {} });
+    const [extractDir] = pyodide.pyimport("site").getsitepackages();
+    pyodide.unpackArchive(await assets["byte_code.zip"].arrayBuffer(), "zip", { extractDir });
     await pyodide.pyimport("micropip").install(`emfs:/tmp/${wheel}`);
     entry = pyodide.pyimport("gridlens.bridge");
     collector.freeze();
