@@ -4,18 +4,17 @@ import { delimiter, join } from "node:path";
 import { python } from "./setup.js";
 import { ask, Failure, run } from "./shell.js";
 
+const ADVICE =
+  "The tests need Chromium or Chrome. Install one (Debian: sudo apt-get install chromium; elsewhere: " +
+  "https://www.google.com/chrome/), then put it on PATH or set GRIDLENS_CHROMIUM to its program.";
+
 /**
  * Chromium is required. Firefox is tested as well wherever it is installed.
  * @returns {Record<string, string>} the settings that tests/browsers.py reads
  */
 export function findBrowsers() {
   const chromium = named("GRIDLENS_CHROMIUM") ?? installedChromium() ?? playwrightChromium() ?? debianChromium();
-  if (!chromium) {
-    throw new Failure(
-      "the tests need Chromium or Chrome. Install one (Debian: sudo apt-get install chromium; elsewhere: " +
-        "https://www.google.com/chrome/), then put it on PATH or set GRIDLENS_CHROMIUM to its program.",
-    );
-  }
+  if (!chromium) throw new Failure(ADVICE);
   const firefox = process.env.GRIDLENS_FIREFOX === "none" ? null : (named("GRIDLENS_FIREFOX") ?? onPath("firefox-esr"));
   console.error(`Chromium: ${chromium}\nFirefox: ${firefox ?? "not used (GRIDLENS_FIREFOX names one)"}`);
   return { GRIDLENS_CHROMIUM: chromium, GRIDLENS_FIREFOX: firefox ?? "" };
@@ -57,8 +56,8 @@ with sync_playwright() as playwright: print(playwright.chromium.executable_path)
 
 function debianChromium() {
   if (process.getuid?.() !== 0 || !existsSync("/etc/debian_version")) return null;
-  const env = { DEBIAN_FRONTEND: "noninteractive" };
-  run("apt-get", ["update", "-qq"], { env });
-  run("apt-get", ["install", "-y", "-qq", "chromium"], { env });
+  const options = { env: { DEBIAN_FRONTEND: "noninteractive" }, advice: ADVICE };
+  run("apt-get", ["update", "-qq"], options);
+  run("apt-get", ["install", "-y", "-qq", "chromium"], options);
   return installedChromium();
 }

@@ -137,6 +137,12 @@ print(js.origin)"""
         assert other.requests == ["/probe.js"]
 
 
+def test_code_that_misses_the_editor_does_not_replace_the_grid(checker):
+    parcel = "() => { const parcel = new DataTransfer(); parcel.setData('text/plain', 'print(1)'); return parcel; }"
+    checker.button("Check").dispatch_event("drop", {"dataTransfer": checker.page.evaluate_handle(parcel)})
+    checker.expect_text(CLASS)
+
+
 def test_other_languages_files_and_packs(checker):
     checker.unfold("C++, Java or any other language")
     for output, verdict, words in (("68/6", "Wrong answer", "unreduced"), ("34/3\r\n", "Accepted", "pasted output")):

@@ -166,11 +166,12 @@ def _is_shaped_like(text: str, row: str) -> bool:
         return len(tokens) == len(cells) > 2 and (tokens[0].isdigit() or 2 * numbers > len(cells))
     word, width = tokens[0], len(cells[0])
     digits = len(_DIGIT.findall(word))
-    if width < 3 or not digits or not word.isascii():
+    if width < 3:
         return False
-    is_numbered_heading = re.fullmatch(r"[A-Za-z]{4,}\D?[0-9]{1,2}\D?", word)
+    holds_a_row = any(len(run) == width for run in re.findall("[0-9]+", text[:_TELLING_LENGTH]))
     is_mostly_digits = len(tokens) == 1 and 2 * digits >= max(len(word), width)
-    return is_mostly_digits or (len(word) == width and not is_numbered_heading)
+    may_be_a_heading = not digits or not word.isascii() or re.fullmatch(r"[A-Za-z]{4,}\D?[0-9]{1,2}\D?", word)
+    return holds_a_row or is_mostly_digits or (len(word) == width and not may_be_a_heading)
 
 
 def _refuse_text_between_rows(span: list[Line]) -> None:

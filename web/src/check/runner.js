@@ -64,7 +64,7 @@ function outcomeOfDeath(error, input, seconds) {
     const remark =
       input.length < SHORT_INPUT
         ? "On a grid this small, that suggests an endless loop."
-        : `Python is 2 to 2.5 times slower in a browser, so this may be a limit of the browser. ${elsewhere}`;
+        : `Python can be 2.5 times slower in a browser, so this may be a limit of the browser. ${elsewhere}`;
     return { ending: "timed-out", cause: `It was stopped after ${seconds} s. ${remark}` };
   }
   const cause = causeOf(error);

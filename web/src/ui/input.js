@@ -129,6 +129,8 @@ function acceptArrivals(app) {
     const isDroppedFile = event.type === "drop" && Boolean(parcel?.files.length);
     if (isInOtherField(event.target) || (event.defaultPrevented && !isDroppedFile)) return;
     event.preventDefault();
+    // What lands beside the solution's editor is more likely code than a grid.
+    if (byId("checker").contains(/** @type {Node} */ (event.target))) return;
     const text = isDroppedFile ? "" : parcel?.getData("text/plain");
     if (text) ifAcceptable(() => app.store.setText(toText(text)));
     else openFirst(app, parcel?.files);
