@@ -8,6 +8,7 @@ from tests.e2e.driver import CLASS, App
 expect.set_options(timeout=45_000)
 DESK = {"width": 1400, "height": 900}
 RESET = """() => {
+  document.querySelector("#checker").hidden = true;
   for (const box of document.querySelectorAll("#answer-switches input:checked")) box.click();
   for (const problem of document.querySelectorAll("#problems button")) {
     problem.click();

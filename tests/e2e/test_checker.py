@@ -143,6 +143,17 @@ def test_code_that_misses_the_editor_does_not_replace_the_grid(checker):
     checker.expect_text(CLASS)
 
 
+def test_hiding_covers_the_expected_output_and_the_hint(checker):
+    report = checker.check("print('68/6')", "Wrong answer", button=ONCE)
+    hide = checker.page.get_by_role("switch", name="Hide")
+    hide.check()
+    expect(report).not_to_contain_text(re.compile("34/3|unreduced"))
+    expect(checker.verdict).to_have_text("Wrong answer")
+    hide.uncheck()
+    expect(report.locator("pre")).to_have_text(["34/3", "68/6"])
+    expect(report).to_contain_text("unreduced")
+
+
 def test_other_languages_files_and_packs(checker):
     checker.unfold("C++, Java or any other language")
     for output, verdict, words in (("68/6", "Wrong answer", "unreduced"), ("34/3\r\n", "Accepted", "pasted output")):

@@ -22,7 +22,7 @@ const DEFAULT_SECONDS = 15;
 export function mountChecker(app, section) {
   const { store, python, solution, isDecimal } = app;
   const runner = new Runner();
-  const report = reportPane(store);
+  const report = reportPane(app);
   const editor = codeEditor(app, checkAll);
   const seconds = h("input", {
     type: "number",

@@ -25,8 +25,8 @@ import { isDark } from "../ui/theme.js";
  * @property {Uint8Array} data the failing grid's cells
  */
 
-/** @param {import("../store.js").Store} store */
-export function reportPane(store) {
+/** @param {import("../main.js").App} app */
+export function reportPane({ store, isConcealed }) {
   const verdict = h("p", { class: "verdict", "data-testid": "verdict", role: "status" });
   const body = stack(
     note(
@@ -36,11 +36,31 @@ export function reportPane(store) {
   const [bar, status] = [h("progress", { "aria-label": "Checking" }), note()];
   const element = h("div", { class: "report" }, verdict, body);
   const thumbnail = gridThumbnail();
+  /** @type {{report: Report, subject: string} | null} */
+  let shown = null;
+  isConcealed.watch(showVerdict);
 
   /** @param {import("../ui/dom.js").Child[]} children */
   function showWithoutVerdict(...children) {
+    shown = null;
     verdict.textContent = "";
     fill(body, ...children);
+  }
+
+  function showVerdict() {
+    if (!shown) return;
+    const { report, subject } = shown;
+    const isLimited = report.ending === "unsupported";
+    verdict.className = `verdict ${isLimited ? "limited" : report.verdict}`;
+    verdict.textContent = isLimited ? `${report.title}: a limit of the browser` : report.title;
+    fill(
+      body,
+      note(`${PROBLEMS[report.problem].title}, ${subject}`),
+      report.notes.length > 0 && h("p", {}, report.notes.join(" ")),
+      !isConcealed.value && report.hint && h("p", { class: "message" }, h("b", {}, "Hint: "), report.hint),
+      report.verdict !== "accepted" && !isLimited && failure(report),
+      report.stderr && codeBlock(report.stderr, "Its error output"),
+    );
   }
 
   /** @param {Report} report */
@@ -62,7 +82,7 @@ export function reportPane(store) {
       { class: "comparison" },
       thumbnail(problem, grid),
       stack(
-        output("Expected", expected),
+        output("Expected", isConcealed.value ? "Turn Hide off to see it." : expected),
         output("Your output", got || "(nothing)"),
         row(button("Open on the canvas", open)),
       ),
@@ -87,17 +107,8 @@ export function reportPane(store) {
      * @param {string} subject what was checked
      */
     show(report, subject) {
-      const isLimited = report.ending === "unsupported";
-      verdict.className = `verdict ${isLimited ? "limited" : report.verdict}`;
-      verdict.textContent = isLimited ? `${report.title}: a limit of the browser` : report.title;
-      fill(
-        body,
-        note(`${PROBLEMS[report.problem].title}, ${subject}`),
-        report.notes.length > 0 && h("p", {}, report.notes.join(" ")),
-        report.hint && h("p", { class: "message" }, h("b", {}, "Hint: "), report.hint),
-        report.verdict !== "accepted" && !isLimited && failure(report),
-        report.stderr && codeBlock(report.stderr, "Its error output"),
-      );
+      shown = { report, subject };
+      showVerdict();
       element.scrollIntoView({ block: "nearest" });
     },
   };
