@@ -18,7 +18,10 @@ export function mountAnswer({ store, solving, isDecimal, isConcealed }) {
   function showAnswer() {
     const solved = isConcealed.value ? null : solving.solved;
     byId("answer-title").textContent = PROBLEMS[store.problem].question;
-    line.textContent = !solved ? "" : isDecimal.value ? solved.decimal : solved.answer;
+    const text = !solved ? "" : isDecimal.value ? solved.decimal : solved.answer;
+    // A long line wraps at its slash, rather than inside a number.
+    const [above, below] = text.split("/");
+    fill(line, above, ...(below ? ["/", h("wbr"), below] : []));
     const digits = solved ? Math.max(solved.value.numerator.length, solved.value.denominator.length) : 1;
     value.style.setProperty("--digits", String(digits));
     if (solved) {
