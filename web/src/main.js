@@ -1,6 +1,8 @@
 // Makes the parts and joins them. docs/architecture.md follows the data through them.
 import "./styles/base.css";
+import "./styles/controls.css";
 import "./styles/layout.css";
+import "./styles/stage.css";
 import "./styles/input.css";
 import "./styles/answer.css";
 import "./styles/views.css";
