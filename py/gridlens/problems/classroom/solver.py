@@ -1,10 +1,10 @@
 """The best swap, with every seat in a lane of its own. docs/algorithms.md has the derivation.
 
 In twelfths, the total attention is Σ weight·|x_p − x_q| over neighbouring seats p and q, where
-weight = 12/deg(p) + 12/deg(q). Let gain(p, d) be the change when seat p alone takes digit d.
-Swapping p and q adds gain(p, x_q) + gain(q, x_p), and 2·weight·|x_p − x_q| more if they are
-neighbours. That extra is never negative, so the best swap is either made of the best seats for some
-pair of digits, or is between neighbours.
+weight = 12/deg(p) + 12/deg(q). Writing digit d into seat p, and nowhere else, moves that total by
+gain(p, d). A swap is two such writes, gain(p, x_q) + gain(q, x_p). For neighbours, both writes count
+their shared edge as lost, so 2·weight·|x_p − x_q| comes back. As this can only help, the best swap
+either joins the best seats for some pair of digits, or is between neighbours.
 
 The cost is O(cells) bit operations for each of the ten digits, done many at a time.
 """

@@ -8,8 +8,8 @@ export const classroom = {
   title: "Classroom",
   question: "Best gain",
   statement: [
-    "A class has M rows of N seats (M, N\u00a0≤\u00a0200). Each student has a digit, from 0 (only sports) to 9 (only computers). A student's attention is the mean absolute difference from the neighbours in front, behind, left and right.",
-    "Find the most that one swap of two students can add to the total attention. If no swap helps, that is 0.",
+    "A class has M rows of N seats (M, N\u00a0≤\u00a0200). A digit gives each student's interests: 0 is all sports, and 9 all computers. To get a student's attention, average how far their digit is from those in the adjoining seats, diagonals excluded.",
+    "Any two students may change places, once. By how much can that raise the total attention? If no swap helps, the answer is 0.",
     "Input: M and N, then M rows of N digits with nothing between. Output: p/q in lowest terms, or a whole number alone.",
   ],
   origin: {

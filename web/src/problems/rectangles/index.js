@@ -8,7 +8,7 @@ export const rectangles = {
   title: "Rectangles",
   question: "Expected score",
   statement: [
-    "A board has N × N cells (N\u00a0≤\u00a01000), each holding 1 to 5. Two of its N + 1 horizontal lines and two of its N + 1 vertical lines are picked at random, every pick equally likely.",
+    "An N × N board (N\u00a0≤\u00a01000) is filled with values from 1 to 5, and ruled by N + 1 lines in each direction. Chance picks two lines across and two down, with every pick equally likely.",
     "If the rectangle between them holds c cells of value v, that value scores v·c². Find the expected total score.",
     "Input: N, then N rows of N values with spaces between. Output: p/q in lowest terms, even when q is 1.",
   ],
