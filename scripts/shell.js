@@ -59,7 +59,6 @@ export function readJson(path) {
 export function stamp(path, inputs) {
   const digest = inputs.reduce((hash, input) => hash.update(input), createHash("sha256")).digest("hex");
   return {
-    digest,
     isFresh: existsSync(path) && readFileSync(path, "utf8") === digest,
     save() {
       mkdirSync(dirname(path), { recursive: true });

@@ -25,6 +25,11 @@ def draw(count: int, values: range | bytes, chance: Random) -> bytes:
     return drawn[:count]
 
 
+def alternating(rows: int, columns: int, first: int, second: int) -> Grid:
+    line = bytes([first, second]) * (columns + 1)
+    return Grid.of(line[row % 2 :][:columns] for row in range(rows))
+
+
 def random(rows: int, columns: int, values: range, chance: Random) -> Grid:
     return Grid(rows, columns, draw(rows * columns, values, chance))
 
@@ -39,8 +44,7 @@ def stripes(rows: int, columns: int, values: range, chance: Random) -> Grid:
 
 
 def checkerboard(rows: int, columns: int, values: range, chance: Random) -> Grid:
-    line = bytes(_two_values(values, chance)) * (columns + 1)
-    return Grid.of(line[row % 2 :][:columns] for row in range(rows))
+    return alternating(rows, columns, *_two_values(values, chance))
 
 
 def gradient(rows: int, columns: int, values: range, chance: Random) -> Grid:

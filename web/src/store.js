@@ -75,6 +75,17 @@ export class Store {
     this.#listeners.push(listener);
   }
 
+  /** @param {(problem: string) => void} listener called now, and whenever another problem is shown */
+  watchProblem(listener) {
+    let shown = this.problem;
+    listener(shown);
+    this.subscribe(() => {
+      if (this.problem === shown) return;
+      shown = this.problem;
+      listener(shown);
+    });
+  }
+
   /** @param {string} problem */
   select(problem) {
     this.#gesture = null;

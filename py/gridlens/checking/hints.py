@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
-from gridlens.checking.judging import OUTPUT_LIMIT, Judged, is_close, read_decimal, read_number
+from gridlens.checking.judging import OUTPUT_LIMIT, Judged, is_close, is_right, read_decimal, read_number
 from gridlens.problems import Problem
 
 _DOUBLE_BITS = 53
@@ -36,19 +36,15 @@ def _got(run: Judged) -> Fraction | None:
 
 def _about_extra_text(problem: Problem, failure: Judged, decimal: bool) -> Iterator[str]:
     output = failure.outcome.stdout.rstrip()
-
-    def is_right(text: str) -> bool:
-        return is_close(problem, read_decimal(text), failure.answer.value) if decimal else text == failure.expected
-
     if not output:
         yield "The solution printed nothing. Does it write its answer to standard output?"
-    elif is_right(output.lstrip("\ufeff").strip()):
+    elif is_right(problem, output.lstrip("\ufeff").strip(), failure.answer, decimal):
         yield "The answer is right, but white space or a byte order mark comes before it."
     elif _got(failure) is None:
         lines = output.splitlines()
         # "18 1" may be a misprinted fraction, so the answer must have a line to itself or follow a label.
         labelled = re.split(r"[:=]|[^\W\d] ", lines[-1][-200:])[-1]
-        if any(is_right(text.strip()) for text in (lines[0], lines[-1], labelled)):
+        if any(is_right(problem, text.strip(), failure.answer, decimal) for text in (lines[0], lines[-1], labelled)):
             yield "The right answer is there, among extra output. Remove the debug prints, or send them to stderr."
 
 

@@ -45,10 +45,13 @@ class Judged(NamedTuple):
 
 def judge(problem: Problem, grid: Grid, outcome: Outcome, decimal: bool) -> Judged:
     answer = problem.solve(grid)
-    got = outcome.stdout.rstrip()
-    right = is_close(problem, read_decimal(got), answer.value) if decimal else got == answer.answer
+    right = is_right(problem, outcome.stdout.rstrip(), answer, decimal)
     verdict: Verdict = "accepted" if right and outcome.ending == "finished" else _VERDICTS[outcome.ending]
     return Judged(verdict, grid, answer, judge_line(answer, decimal), outcome)
+
+
+def is_right(problem: Problem, text: str, answer: Result, decimal: bool) -> bool:
+    return is_close(problem, read_decimal(text), answer.value) if decimal else text == answer.answer
 
 
 def is_close(problem: Problem, got: Fraction | None, value: Fraction) -> bool:

@@ -5,6 +5,7 @@ import signal
 import sys
 from argparse import Namespace
 from pathlib import Path
+from typing import Any
 
 from gridlens.checking.engine import Check, Trial
 from gridlens.checking.report import Report
@@ -35,7 +36,7 @@ def run(options: Namespace) -> int:
     else:
         # The solution's output may hold characters that this terminal's encoding lacks.
         encoding = sys.stdout.encoding or "utf-8"
-        print(_described(report).encode(encoding, "backslashreplace").decode(encoding))
+        print(_described(report, fields).encode(encoding, "backslashreplace").decode(encoding))
     if report.failure and options.save:
         Path(options.save).write_bytes(fields["input"].encode())
         tell(f"the failing input is in {options.save}")
@@ -64,10 +65,9 @@ def _progress(trial: Trial) -> str:
     return f"[{bar}] {trial.done + 1}/{trial.planned} {trial.stage} {trial.size[0]} x {trial.size[1]}"
 
 
-def _described(report: Report) -> str:
+def _described(report: Report, fields: dict[str, Any]) -> str:
     lines = [report.title, *report.notes()]
     if report.failure:
-        fields = report.fields()
         fits = len(fields["input"]) <= _LONGEST_PRINTED_INPUT
         lines += ["", "Input:", fields["input"] if fits else "(too large to show here; --save FILE writes it)\n"]
         lines += [f"Expected: {fields['expected']}", f"Got:      {fields['got'] or '(nothing)'}"]

@@ -61,10 +61,12 @@ export function cellPixels({ cells }, values, heat) {
 
 /**
  * Black or white, whichever has the greater contrast.
- * @param {ArrayLike<number> | string} colour
+ * @param {ArrayLike<number>} rgb
  */
-export function inkOn(colour) {
-  const rgb = typeof colour === "string" ? channels(colour) : colour;
+export function inkOn(rgb) {
   const luminance = 0.2126 * (rgb[0] / 255) ** 2.2 + 0.7152 * (rgb[1] / 255) ** 2.2 + 0.0722 * (rgb[2] / 255) ** 2.2;
   return luminance > 0.18 ? "#000" : "#fff";
 }
+
+/** @param {string} colour the background of an element that holds text */
+export const styleOn = (colour) => `background: ${colour}; color: ${inkOn(channels(colour))}`;

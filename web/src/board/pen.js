@@ -9,7 +9,7 @@ import { FONT } from "./cells.js";
  * @typedef {import("./viewport.js").Box} Box here in lines, each numbered by the cells before it
  */
 
-export const MARK = "#e0186c";
+const MARK = "#e0186c";
 export const QUIET_MARK = "#1b1d26";
 const HALO = "#fff";
 const SMALLEST_MARK = 18;

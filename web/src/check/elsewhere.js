@@ -1,11 +1,9 @@
 // For solutions that the page cannot run: pasted output, commands to copy, and test packs.
 import { assets } from "gridlens:build";
-import { stack } from "../problems/parts.js";
 import { loadAssets } from "../python/assets.js";
-import { button, codeBlock, copyButton, disclosure, download, field, fill, h, note, row } from "../ui/dom.js";
+import { button, codeBlock, copyButton, disclosure, download, field, fill, h, note, row, stack } from "../ui/dom.js";
 import { downloadText } from "../ui/kept.js";
 import { explain } from "../ui/messages.js";
-import { whenProblemChanges } from "../ui/sources.js";
 
 /** @typedef {import("../main.js").App} App */
 
@@ -40,7 +38,7 @@ export function otherLanguages({ store, isDecimal }, judge) {
       ),
     );
   }
-  whenProblemChanges(store, showCommands);
+  store.watchProblem(showCommands);
   isDecimal.watch(showCommands);
 
   const downloadWheel = async () => wheel && download((await loadAssets())[wheel.name], wheel.name);

@@ -1,10 +1,8 @@
 // The solution checker. The engine runs in the page's Python, and the solution in the runner's.
-import { stack } from "../problems/parts.js";
 import { causeOf } from "../python/client.js";
 import { contestText } from "../text.js";
-import { button, field, fill, h, note, row, setEnabled, toggle } from "../ui/dom.js";
+import { button, field, fill, h, note, row, setEnabled, stack, toggle } from "../ui/dom.js";
 import { fileText } from "../ui/input.js";
-import { whenProblemChanges } from "../ui/sources.js";
 import { codeEditor } from "./code.js";
 import { otherLanguages, testPacks } from "./elsewhere.js";
 import { reportPane } from "./report.js";
@@ -139,7 +137,7 @@ export function mountChecker(app, section) {
   }
 
   const title = h("h2", { id: "checker-title" });
-  whenProblemChanges(store, (problem) => fill(title, `Check my ${problem} solution`));
+  store.watchProblem((problem) => fill(title, `Check my ${problem} solution`));
   fill(
     section,
     h("hgroup", {}, title, note("Your code stays in this browser, and runs only when you ask.")),

@@ -4,8 +4,7 @@ import { paintScene } from "../board/board.js";
 import { Bitmap } from "../board/cells.js";
 import { Viewport } from "../board/viewport.js";
 import { PROBLEMS } from "../problems/index.js";
-import { stack } from "../problems/parts.js";
-import { button, byId, codeBlock, fill, h, note, row } from "../ui/dom.js";
+import { button, byId, codeBlock, fill, h, note, row, stack } from "../ui/dom.js";
 import { showMessage } from "../ui/messages.js";
 import { isDark } from "../ui/theme.js";
 

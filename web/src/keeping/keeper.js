@@ -37,8 +37,7 @@ export class Keeper {
     });
     addEventListener("hashchange", () => this.#openAddress());
     // The last pause may still be running, and a tab left open for long may have lost its record.
-    for (const name of ["visibilitychange", "pagehide"])
-      addEventListener(name, () => this.#hasEdits && this.#writeRecord());
+    for (const name of ["visibilitychange", "pagehide"]) addEventListener(name, () => this.#writeRecord());
   }
 
   /** @param {string} code */
@@ -113,7 +112,7 @@ export class Keeper {
   }
 
   async #leaveRecord() {
-    if (this.#hasEdits) await this.#writeRecord();
+    await this.#writeRecord();
     [this.recordId, this.#hasEdits] = [null, false];
     writeTab({ id: readTab()?.id });
   }

@@ -1,19 +1,15 @@
 // Pieces that both problems' views are made of.
 import { fill, h } from "../ui/dom.js";
-import { grouped } from "../ui/numbers.js";
+import { inDecimal } from "../ui/numbers.js";
 import { valueStyle } from "../ui/tools.js";
 
 /**
  * @typedef {import("../ui/dom.js").Child} Child
  * @typedef {import("../ui/explorer.js").HeatMap} HeatMap
- * @typedef {import("../solving.js").Exact} Exact
  */
 
 // Up to this size, a new heat map comes within a frame or two, and dropping the old one would flicker.
 const INSTANT_CELLS = 2500;
-
-/** @type {(...children: Child[]) => HTMLElement} */
-export const stack = (...children) => h("div", { class: "stack" }, ...children);
 
 /** A place for numbers about the present grid. The explorer hides it as soon as the grid changes. */
 export function result() {
@@ -44,8 +40,6 @@ export function heatLayer(context, name, isSigned = false) {
   /** @type {HeatMap | null} */
   let map = null;
   let mapped = "";
-  /** @type {(value: Exact) => string} */
-  const label = (value) => `${value.rounded ? "≈ " : ""}${grouped(value.decimal)}`;
 
   return {
     heat: () => map,
@@ -64,7 +58,7 @@ export function heatLayer(context, name, isSigned = false) {
       if (wanted === mapped) return;
       ask(view, args, ({ data, low, high }) => {
         const levels = new Float32Array(data.buffer, data.byteOffset, data.length / 4);
-        const [lowLabel, highLabel] = [label(low), label(high)];
+        const [lowLabel, highLabel] = [low, high].map(inDecimal);
         const [least, most] = [low, high].map((end) => Math.fround(Number(end.numerator) / Number(end.denominator)));
         map = { name, isSigned, levels, low: least, high: most, lowLabel, highLabel };
         mapped = wanted;

@@ -3,7 +3,7 @@ import { PROBLEMS } from "../problems/index.js";
 import { InputError } from "../python/client.js";
 import { byId, copyButton, fill, h, toggle } from "./dom.js";
 import { clearMessage, explain, showMessage } from "./messages.js";
-import { approximately, isWhole, typeset } from "./numbers.js";
+import { approximately, typeset } from "./numbers.js";
 
 const LONGEST_BESIDE_ITS_DECIMAL = 6;
 
@@ -27,8 +27,7 @@ export function mountAnswer({ store, solving, isDecimal, isConcealed }) {
     if (solved) {
       value.classList.toggle("long", digits > LONGEST_BESIDE_ITS_DECIMAL);
       const isStacked = solved.answer.includes("/");
-      const decimal =
-        (isStacked || !isWhole(solved.value)) && h("span", { class: "decimal" }, approximately(solved.value));
+      const decimal = isStacked && h("span", { class: "decimal" }, approximately(solved.value));
       fill(value, typeset(solved.value, isStacked), decimal);
     } else if (isConcealed.value) {
       value.classList.remove("long");

@@ -39,6 +39,9 @@ export const button = (label, onclick, attributes) => h("button", { type: "butto
 export const row = (...children) => h("div", { class: "row" }, ...children);
 
 /** @type {(...children: Child[]) => HTMLElement} */
+export const stack = (...children) => h("div", { class: "stack" }, ...children);
+
+/** @type {(...children: Child[]) => HTMLElement} */
 export const note = (...children) => h("p", { class: "note" }, ...children);
 
 /** @type {(label: string, control: HTMLElement) => HTMLElement} */

@@ -194,7 +194,7 @@ export class Explorer {
   }
 }
 
-/** @param {View} view whose results are hidden until `showResult` renews them */
+/** @param {View} view whose results are hidden until they are shown anew */
 function markStale(view) {
   for (const result of view.element.querySelectorAll(".result")) result.classList.add("stale");
 }

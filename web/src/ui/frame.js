@@ -6,7 +6,6 @@ import { button, byId, copyButton, download, fill, h, setPressed } from "./dom.j
 import { iconButton } from "./icons.js";
 import { downloadText, fileName } from "./kept.js";
 import { showOutcome } from "./messages.js";
-import { whenProblemChanges } from "./sources.js";
 import { switchTheme } from "./theme.js";
 
 /**
@@ -19,7 +18,7 @@ export function mountFrame(app, board) {
     button(title, () => store.select(name), { value: name }),
   );
   fill(byId("problems"), ...choices);
-  whenProblemChanges(store, (problem) => {
+  store.watchProblem((problem) => {
     for (const choice of choices) setPressed(choice, choice.value === problem);
   });
 

@@ -21,7 +21,7 @@ export const grouped = (whole) =>
   withMinus(String(whole).replace(/^-?\d{5,}/, (digits) => digits.replace(/\B(?=(\d{3})+$)/g, ",")));
 
 /** @type {(value: Exact) => boolean} */
-export const isWhole = (value) => value.denominator === "1";
+const isWhole = (value) => value.denominator === "1";
 
 /** @type {(value: Exact) => number} */
 export const signOf = ({ numerator }) => (numerator === "0" ? 0 : numerator.startsWith("-") ? -1 : 1);
@@ -33,16 +33,17 @@ export const plain = (value) => withMinus(isWhole(value) ? value.numerator : `${
 export const signed = (value) => (signOf(value) > 0 ? "+" : "") + plain(value);
 
 /** @type {(value: Exact) => string} */
+export const inDecimal = (value) => `${value.rounded ? "≈ " : ""}${grouped(value.decimal)}`;
+
+/** @type {(value: Exact) => string} */
 export const approximately = (value) => `${value.rounded ? "≈" : "="}\u00a0${grouped(value.decimal)}`;
 
 /**
- * A stacked fraction.
  * @param {Exact} value
- * @param {boolean} [keepsDenominator] even if it is 1
+ * @param {boolean} isStacked whether the denominator is shown, which may be 1
  */
-export function typeset(value, keepsDenominator = false) {
+export function typeset(value, isStacked) {
   const numerator = mathElement("mn", value.numerator);
-  const isStacked = keepsDenominator || !isWhole(value);
   const math = mathElement(
     "math",
     isStacked ? mathElement("mfrac", numerator, mathElement("mn", value.denominator)) : numerator,

@@ -19,7 +19,7 @@ export function mountSources(app, tools) {
   about.open = matchMedia("(width >= 66rem)").matches;
   fill(byId("input-more"), disclosure("New grid", ...maker), about);
 
-  whenProblemChanges(store, (name) => {
+  store.watchProblem((name) => {
     const { examples, origin, statement: paragraphs } = PROBLEMS[name];
     const { samples } = catalogue.problems[name];
     fill(
@@ -43,20 +43,6 @@ export function mountSources(app, tools) {
 }
 
 /**
- * @param {import("../store.js").Store} store
- * @param {(problem: string) => void} show called now too
- */
-export function whenProblemChanges(store, show) {
-  let shown = store.problem;
-  show(shown);
-  store.subscribe(() => {
-    if (store.problem === shown) return;
-    shown = store.problem;
-    show(shown);
-  });
-}
-
-/**
  * @param {import("../main.js").App} app
  * @param {import("./tools.js").Tools} tools
  */
@@ -74,7 +60,7 @@ function gridMaker({ store, python }, tools) {
     const size = `${store.problem} ${grid.rows} ${grid.columns}`;
     if (size !== shownSize) [rows.valueAsNumber, columns.valueAsNumber, shownSize] = [grid.rows, grid.columns, size];
   }
-  whenProblemChanges(store, () => {
+  store.watchProblem(() => {
     const { square, patterns, largestSide } = facts();
     rows.max = columns.max = String(largestSide);
     columnsField.hidden = square;

@@ -1,7 +1,7 @@
 // The toolbar over the board, and the tools that change cells.
 import { catalogue } from "gridlens:build";
-import { inkOn, valueColour } from "../board/colours.js";
-import { cellsBetween, flooded } from "../grid.js";
+import { styleOn, valueColour } from "../board/colours.js";
+import { cellsBetween, flooded, isSameSize } from "../grid.js";
 import { Setting } from "../setting.js";
 import { button, byId, fill, h, row, setEnabled, setPressed } from "./dom.js";
 import { iconButton } from "./icons.js";
@@ -17,10 +17,7 @@ import { isInOtherField } from "./input.js";
 const MODES = { explore: "Explore", draw: "Draw", flood: "Fill an area", pan: "Pan" };
 
 /** @type {(problem: string, value: number) => string} */
-export const valueStyle = (problem, value) => {
-  const colour = valueColour(catalogue.problems[problem].values, value);
-  return `background: ${colour}; color: ${inkOn(colour)}`;
-};
+export const valueStyle = (problem, value) => styleOn(valueColour(catalogue.problems[problem].values, value));
 
 export class Tools {
   mode = new Setting(/** @type {Mode} */ ("explore"));
@@ -85,7 +82,7 @@ export class Tools {
       move: (spots) => {
         // Undo can change the grid under a pointer that is still down.
         const grid = store.problem === problem ? store.grid : null;
-        if (grid?.rows !== sheet.grid.rows || grid.columns !== sheet.grid.columns) return;
+        if (!grid || !isSameSize(grid, sheet.grid)) return;
         const cells = spots.flatMap((spot) => {
           const from = last;
           last = spot;
@@ -106,34 +103,30 @@ export class Tools {
   }
 
   #palette() {
-    const store = this.#store;
     const palette = h("div", { class: "row palette", role: "group", "aria-label": "Palette" });
     const isPainting = () => this.mode.value === "draw" || this.mode.value === "flood";
-    let shownProblem = "";
-
-    const update = () => {
-      const { problem } = store;
-      if (problem !== shownProblem) {
-        const swatches = catalogue.problems[problem].values.map((value) => {
-          const pick = () => {
-            this.#brushes[problem] = value;
-            if (!isPainting()) this.mode.set("draw");
-            update();
-          };
-          return button(String(value), pick, {
-            class: "swatch",
-            style: valueStyle(problem, value),
-            "aria-label": `Paint ${value}`,
-          });
-        });
-        fill(palette, ...swatches);
-        shownProblem = problem;
-      }
+    const showBrush = () => {
       for (const swatch of palette.children)
         setPressed(swatch, isPainting() && swatch.textContent === String(this.brush));
     };
-    store.subscribe(update);
-    this.mode.watch(update);
+
+    this.#store.watchProblem((problem) => {
+      const swatches = catalogue.problems[problem].values.map((value) => {
+        const pick = () => {
+          this.#brushes[problem] = value;
+          if (!isPainting()) this.mode.set("draw");
+          showBrush();
+        };
+        return button(String(value), pick, {
+          class: "swatch",
+          style: valueStyle(problem, value),
+          "aria-label": `Paint ${value}`,
+        });
+      });
+      fill(palette, ...swatches);
+      showBrush();
+    });
+    this.mode.watch(showBrush);
     return palette;
   }
 }

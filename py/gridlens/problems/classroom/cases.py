@@ -5,20 +5,19 @@ from fractions import Fraction
 from random import Random
 
 from gridlens.grid import Cell, Grid
-from gridlens.patterns import Pattern, below, draw
+from gridlens.patterns import Pattern, alternating, below, draw
 from gridlens.problems.classroom.definition import swapped
 from gridlens.problems.classroom.solver import UNIT, Seating
 
 
 def _no_useful_swap(rows: int, columns: int, values: range, chance: Random) -> Grid:
     """Every difference is already as large as it can be."""
-    line = bytes([values[0], values[-1]]) * (columns + 1)
-    return Grid.of(line[row % 2 :][:columns] for row in range(rows))
+    return alternating(rows, columns, values[0], values[-1])
 
 
 def _with_pair_exchanged(rows: int, columns: int, seat: Cell, other: Cell) -> Grid:
     """A perfect class but for two seats, so that the best swap puts them back."""
-    return swapped(_no_useful_swap(rows, columns, range(10), Random(0)), seat, other)
+    return swapped(alternating(rows, columns, 0, 9), seat, other)
 
 
 def _neighbour_swap(rows: int, columns: int, values: range, chance: Random) -> Grid:

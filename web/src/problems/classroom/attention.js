@@ -1,8 +1,8 @@
 // Every seat's attention, and one seat's sum.
-import { facts, h, note } from "../../ui/dom.js";
+import { facts, h, note, stack } from "../../ui/dom.js";
 import { amount, place, plain } from "../../ui/numbers.js";
 import { inspecting } from "../inspecting.js";
-import { chip, heatLayer, result, stack } from "../parts.js";
+import { chip, heatLayer, result } from "../parts.js";
 
 /** @typedef {import("../../grid.js").Cell} Cell */
 

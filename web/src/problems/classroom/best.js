@@ -1,8 +1,8 @@
 // The best swap: before and after, applied once or until none helps.
 import { exchange, withValues } from "../../grid.js";
-import { button, facts, h, note, prefersStillness, row, setEnabled, setPressed } from "../../ui/dom.js";
+import { button, facts, h, note, prefersStillness, row, setEnabled, setPressed, stack } from "../../ui/dom.js";
 import { amount, signed } from "../../ui/numbers.js";
-import { result, secret, stack } from "../parts.js";
+import { result, secret } from "../parts.js";
 import { drawSwap, swapChanges, swapSentence } from "./swap.js";
 
 // The first swaps of a climb are slow enough to follow, and then it gathers speed.

@@ -1,8 +1,8 @@
 // The 10 × 10 table that the solution rests on.
-import { inkOn, levelColour } from "../../board/colours.js";
-import { button, facts, h, note, row, setEnabled, setPressed } from "../../ui/dom.js";
+import { levelColour, styleOn } from "../../board/colours.js";
+import { button, facts, h, note, row, setEnabled, setPressed, stack } from "../../ui/dom.js";
 import { amount, place, plain, signed } from "../../ui/numbers.js";
-import { chip, result, secret, stack } from "../parts.js";
+import { chip, result, secret } from "../parts.js";
 import { drawSwap, swapParts, swapSentence } from "./swap.js";
 
 /**
@@ -52,13 +52,12 @@ export function tableView(context) {
     const cell = (entry, held, taken) => {
       if (!entry) return null;
       const mirror = table[taken][held];
-      const colour = levelColour(scale, Number(entry.gain.decimal));
       const text = plain(entry.gain);
       const choose = () =>
         link(mirror ? [entry.seat, mirror.seat] : [entry.seat], [`${held}${taken}`, `${taken}${held}`]);
       return button(text.length > 5 ? text.replace("/", "\n/") : text, choose, {
         value: `${held}${taken}`,
-        style: `background: ${colour}; color: ${inkOn(colour)}`,
+        style: styleOn(levelColour(scale, Number(entry.gain.decimal))),
         "aria-label": `${held} takes ${taken}: ${text}`,
       });
     };

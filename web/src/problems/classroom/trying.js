@@ -1,8 +1,8 @@
 // Any swap at all: one seat against every other, then against one.
 import { exchange, isSameCell } from "../../grid.js";
-import { button, h, row, setEnabled } from "../../ui/dom.js";
+import { button, h, row, setEnabled, stack } from "../../ui/dom.js";
 import { place } from "../../ui/numbers.js";
-import { heatLayer, result, stack } from "../parts.js";
+import { heatLayer, result } from "../parts.js";
 import { drawSwap, swapChanges, swapParts, swapSentence } from "./swap.js";
 
 /** @typedef {import("../../grid.js").Cell} Cell */

@@ -1,8 +1,8 @@
 // Two cells, and the rectangles that hold both.
 import { QUIET_MARK } from "../../board/pen.js";
-import { facts, h, note } from "../../ui/dom.js";
+import { facts, h, note, stack } from "../../ui/dom.js";
 import { amount, grouped, place } from "../../ui/numbers.js";
-import { chip, result, secret, stack } from "../parts.js";
+import { chip, result, secret } from "../parts.js";
 import { linesAround } from "./lines.js";
 
 /** @typedef {import("../../grid.js").Cell} Cell */

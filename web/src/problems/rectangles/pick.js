@@ -1,7 +1,7 @@
 // One pick: its four lines, its counts and its score.
-import { button, facts, field, h, note, row } from "../../ui/dom.js";
+import { button, facts, field, h, note, row, stack } from "../../ui/dom.js";
 import { amount, grouped, randomSeed } from "../../ui/numbers.js";
-import { chip, result, secret, stack } from "../parts.js";
+import { chip, result, secret } from "../parts.js";
 import { drawPick, linesAround, linesNear, withLineAt } from "./lines.js";
 
 /**

@@ -1,7 +1,7 @@
 // The game itself: deal picks, and watch their mean find the exact value.
-import { button, facts, field, h, note, prefersStillness, row } from "../../ui/dom.js";
-import { amount, grouped, randomSeed, signed, signOf } from "../../ui/numbers.js";
-import { result, secret, stack } from "../parts.js";
+import { button, facts, field, h, note, prefersStillness, row, stack } from "../../ui/dom.js";
+import { amount, grouped, inDecimal, randomSeed, signed, signOf } from "../../ui/numbers.js";
+import { result, secret } from "../parts.js";
 import { drawPick } from "./lines.js";
 
 /**
@@ -56,7 +56,7 @@ export function playView(context) {
   async function showStanding() {
     if (!solved) return;
     const exact = context.isConcealed() ? null : Number(solved.value.decimal);
-    const mean = standing ? `${standing.mean.rounded ? "≈ " : ""}${grouped(standing.mean.decimal)}` : "–";
+    const mean = standing ? inDecimal(standing.mean) : "–";
     numbers.show(
       facts(
         ["Picks dealt", h("b", {}, grouped(standing?.dealt ?? 0))],

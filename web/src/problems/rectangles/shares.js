@@ -1,8 +1,8 @@
 // The answer, split by value and by cell.
-import { facts, h, note } from "../../ui/dom.js";
+import { facts, h, note, stack } from "../../ui/dom.js";
 import { amount, place } from "../../ui/numbers.js";
 import { inspecting } from "../inspecting.js";
-import { chip, heatLayer, result, secret, stack } from "../parts.js";
+import { chip, heatLayer, result, secret } from "../parts.js";
 
 /** @typedef {{value: number, part: import("../../solving.js").Exact, portion: number}} Part */
 
