@@ -3,9 +3,15 @@ import { findBrowsers } from "./browsers.js";
 import { installNodePackages, installPythonPackages, python } from "./setup.js";
 import { Failure, run, runTool } from "./shell.js";
 
+/** Writes the module "#bridge" from Python's types. */
+function declare() {
+  run(python, ["scripts/declarations.py", ".cache/generated"], { env: { PYTHONPATH: "py" } });
+}
+
 async function build() {
   installNodePackages();
   installPythonPackages("build");
+  declare();
   await (await import("./build.js")).build();
 }
 
@@ -20,6 +26,7 @@ function lint() {
   run(python, ["-m", "ruff", "check"]);
   run(python, ["-m", "ruff", "format", "--check"]);
   run(python, ["-m", "mypy"]);
+  declare();
   runTool("@biomejs/biome", "biome", ["ci", "--error-on-warnings"]);
   runTool("typescript", "tsc", ["--project", "jsconfig.json"]);
 }
@@ -43,8 +50,14 @@ async function bench(benchArguments) {
   run(python, ["-m", "tests.bench", ...benchArguments], { env: findBrowsers(), isResult: true });
 }
 
+/** @param {string[]} mutationArguments */
+function mutate(mutationArguments) {
+  installPythonPackages("test");
+  run(python, ["-m", "tests.mutation", ...mutationArguments], { isResult: true });
+}
+
 /** @type {Record<string, (rest: string[]) => unknown>} */
-const commands = { build, start, lint, test, bench };
+const commands = { build, start, lint, test, bench, mutate };
 
 try {
   await commands[process.argv[2]](process.argv.slice(3));

@@ -3,20 +3,40 @@
 from array import array
 from collections.abc import Generator
 from fractions import Fraction
-from typing import Any
+from typing import TypedDict, TypeVar
 
 from gridlens.result import decimal
 
-Json = dict[str, Any]
+Reply = TypeVar("Reply")
+Event = TypeVar("Event")
 
-Job = Generator[float | Json, Any, Json]
-"""Long work. It yields the share that is done, or something for the page to act on at once."""
+Job = Generator[float, None, Reply]
+"""Long work. It yields the share that is done."""
+
+Stream = Generator[float | Event, None, Reply]
+"""A job that also yields things for the page to show at once."""
 
 _SHOWN_PLACES = 4
 
 
-def exact(value: Fraction | int) -> Json:
+class Exact(TypedDict):
     """Strings, because the digits would not survive as JavaScript numbers."""
+
+    numerator: str
+    denominator: str
+    decimal: str
+    rounded: bool
+
+
+class Heat(TypedDict):
+    """A heat map. Its levels, a single-precision float for each cell, only choose colours; its legend is exact."""
+
+    levels: bytes
+    low: Exact
+    high: Exact
+
+
+def exact(value: Fraction | int) -> Exact:
     value = Fraction(value)
     # Four places would show a small probability as zero, so go on to its first digits.
     leading_zeros = len(str(value.denominator // abs(value.numerator))) - 1 if value else 0
@@ -29,6 +49,5 @@ def exact(value: Fraction | int) -> Json:
     }
 
 
-def heat(levels: "array[float]", low: Fraction, high: Fraction) -> Json:
-    """A heat map. Its single-precision levels only choose colours; its legend is exact."""
-    return {"data": levels.tobytes(), "low": exact(low), "high": exact(high)}
+def heat(levels: "array[float]", low: Fraction, high: Fraction) -> Heat:
+    return {"levels": levels.tobytes(), "low": exact(low), "high": exact(high)}

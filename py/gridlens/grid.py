@@ -4,6 +4,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 Cell = tuple[int, int]
+Position = tuple[int, int]
+"""A cell as people and other programs count it, from 1."""
 
 DIGITS_TO_VALUES = bytes.maketrans(b"0123456789", bytes(range(10)))
 VALUES_TO_DIGITS = bytes.maketrans(bytes(range(10)), b"0123456789")
@@ -57,10 +59,9 @@ class Grid(NamedTuple):
         return self.only_rows(rows).transposed().only_rows(columns).transposed()
 
 
-def outward(cell: Cell) -> list[int]:
-    """A cell as people and other programs count it."""
-    return [cell[0] + 1, cell[1] + 1]
+def outward(cell: Cell) -> Position:
+    return cell[0] + 1, cell[1] + 1
 
 
-def inward(cell: Sequence[int]) -> Cell:
+def inward(cell: Position) -> Cell:
     return cell[0] - 1, cell[1] - 1

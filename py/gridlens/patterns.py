@@ -3,9 +3,7 @@
 from collections.abc import Callable
 from random import Random
 
-from gridlens.errors import InputError, quote
 from gridlens.grid import Grid
-from gridlens.problems import Problem
 
 Pattern = Callable[[int, int, range, Random], Grid]
 """From rows, columns, the allowed values and a source of chance to a grid."""
@@ -65,7 +63,7 @@ def _two_values(values: range, chance: Random) -> tuple[int, int]:
     return values[first], values[(first + 1 + below(len(values) - 1, chance)) % len(values)]
 
 
-_COMMON_PATTERNS: dict[str, Pattern] = {
+COMMON_PATTERNS: dict[str, Pattern] = {
     "random": random,
     "uniform": uniform,
     "stripes": stripes,
@@ -73,16 +71,3 @@ _COMMON_PATTERNS: dict[str, Pattern] = {
     "gradient": gradient,
     "nearly-uniform": nearly_uniform,
 }
-
-
-def patterns_of(problem: Problem) -> dict[str, Pattern]:
-    return {**_COMMON_PATTERNS, **problem.cases.HARD_PATTERNS}
-
-
-def generate(problem: Problem, rows: int, columns: int, pattern: str = "random", seed: int = 0) -> Grid:
-    patterns = patterns_of(problem)
-    if pattern not in patterns:
-        raise InputError(f"{problem.name} has no pattern {quote(pattern)}. Choose from {', '.join(patterns)}.")
-    problem.require_size(rows, columns)
-    # Random drops an integer's sign, but hashes a string whole.
-    return patterns[pattern](rows, columns, problem.values, Random(str(seed)))

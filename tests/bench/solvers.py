@@ -11,7 +11,6 @@ from statistics import median
 from time import perf_counter
 from typing import NamedTuple
 
-from gridlens.patterns import generate
 from gridlens.problems import PROBLEMS
 from tests.bench.stock import stock_pyodide, wheel
 from tests.bench.targets import Target
@@ -74,7 +73,7 @@ class Bench:
 
     def input_file(self, problem, side, pattern):
         path = self.folder / "input.txt"
-        path.write_bytes(PROBLEMS[problem].write(generate(PROBLEMS[problem], side, side, pattern)))
+        path.write_bytes(PROBLEMS[problem].write(PROBLEMS[problem].generate(side, side, pattern)))
         return path
 
     def compare(self, problem, side, pattern):

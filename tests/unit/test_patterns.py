@@ -2,12 +2,11 @@ from hashlib import sha256
 
 import pytest
 
-from gridlens.patterns import generate, patterns_of
 from gridlens.problems import PROBLEMS
 from gridlens.reading import read
 from tests.pinned import PATTERN_DIGESTS, SEED, SIDE
 
-EVERY_PATTERN = [(problem, pattern) for problem in PROBLEMS.values() for pattern in patterns_of(problem)]
+EVERY_PATTERN = [(problem, pattern) for problem in PROBLEMS.values() for pattern in problem.patterns]
 CLASSROOM = PROBLEMS["classroom"]
 
 
@@ -15,19 +14,19 @@ CLASSROOM = PROBLEMS["classroom"]
 def test_generated_input_is_strictly_valid(problem, pattern):
     shapes = [(1, 1), (2, 2), (7, 7)] + [(1, 2), (1, 9), (9, 1), (8, 1), (3, 8)] * (not problem.square)
     for rows, columns in shapes:
-        grid = generate(problem, rows, columns, pattern, seed=rows)
+        grid = problem.generate(rows, columns, pattern, seed=rows)
         assert (grid.rows, grid.columns) == (rows, columns)
         assert read(problem.write(grid), strict=True).grid == grid
 
 
 @pytest.mark.parametrize(("problem", "pattern"), EVERY_PATTERN)
 def test_a_seed_keeps_its_bytes(problem, pattern):
-    text = problem.write(generate(problem, SIDE, SIDE, pattern, SEED))
+    text = problem.write(problem.generate(SIDE, SIDE, pattern, SEED))
     assert sha256(text).hexdigest()[:16] == PATTERN_DIGESTS[problem.name][pattern]
 
 
 def test_seeds_differ_and_use_every_value():
-    grids = {generate(CLASSROOM, 20, 20, "random", seed) for seed in (-1, 0, 1)}
+    grids = {CLASSROOM.generate(20, 20, "random", seed) for seed in (-1, 0, 1)}
     assert len(grids) == 3
     assert all(set(grid.cells) == set(range(10)) for grid in grids)
 
@@ -35,9 +34,9 @@ def test_seeds_differ_and_use_every_value():
 @pytest.mark.parametrize("seed", range(8))
 def test_hard_classes_are_what_their_names_say(seed):
     def distance(pattern):
-        (row, column), (other_row, other_column) = CLASSROOM.solve(generate(CLASSROOM, 9, 12, pattern, seed)).swap
+        (row, column), (other_row, other_column) = CLASSROOM.solve(CLASSROOM.generate(9, 12, pattern, seed)).swap
         return abs(row - other_row) + abs(column - other_column)
 
-    assert CLASSROOM.solve(generate(CLASSROOM, 9, 12, "no-useful-swap", seed)).swap is None
+    assert CLASSROOM.solve(CLASSROOM.generate(9, 12, "no-useful-swap", seed)).swap is None
     assert distance("neighbour-swap") == 1
     assert distance("far-swap") >= 18

@@ -7,7 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from gridlens.grid import Grid
-from gridlens.patterns import below, draw, generate, patterns_of
+from gridlens.patterns import below, draw
 from gridlens.problems import Problem
 
 SMALL_TESTS = 140
@@ -30,9 +30,7 @@ def cases(problem: Problem, seed: int = 0, small_tests: int = SMALL_TESTS) -> li
         named.setdefault(grid, name)
     small = [Case(name, max(grid.rows, grid.columns), _constant(grid), grid in samples) for grid, name in named.items()]
     large = [
-        Case(
-            f"{pattern}-{rows}x{columns}", max(rows, columns), partial(generate, problem, rows, columns, pattern, seed)
-        )
+        Case(f"{pattern}-{rows}x{columns}", max(rows, columns), partial(problem.generate, rows, columns, pattern, seed))
         for rows, columns, pattern in problem.cases.LARGE_TESTS
     ]
     return small + large
@@ -50,11 +48,11 @@ def _small_grids(problem: Problem, seed: int, count: int) -> Iterator[tuple[str,
     tiny = [shape for shape in shapes if 2 < shape[0] * shape[1] <= 9]
     larger = [shape for shape in shapes if shape[0] * shape[1] > 9]
     chosen = [*islice(cycle(tiny), count // 2), *(larger[below(len(larger), chance)] for _ in range(count // 2))]
-    patterns = cycle(patterns_of(problem))
+    patterns = cycle(problem.patterns)
     for index, (rows, columns) in enumerate(sorted(chosen, key=lambda shape: shape[0] * shape[1])):
         if index % 5 == 4:
             kind = next(patterns)
-            grid = generate(problem, rows, columns, kind, below(2**32, chance))
+            grid = problem.generate(rows, columns, kind, below(2**32, chance))
         else:
             # Few values make ties and equal neighbours common.
             kind, values = (

@@ -76,14 +76,14 @@ def _about_decimal_form(problem: Problem, failure: Judged) -> Iterator[str]:
 
 
 def _total(problem: Problem, run: Judged) -> Fraction:
-    return run.answer.value * problem.cases.common_denominator(run.grid)
+    return run.answer.value * problem.diagnosis.common_denominator(run.grid)
 
 
 def _about_arithmetic(problem: Problem, failure: Judged, decimal: bool, history: Sequence[Judged]) -> Iterator[str]:
     got, value, total = _got(failure), failure.answer.value, _total(problem, failure)
     if got is None or got == value:
         return
-    error = (got - value) * problem.cases.common_denominator(failure.grid)
+    error = (got - value) * problem.diagnosis.common_denominator(failure.grid)
     past_64_bits = f"The total before dividing, {total}, does not fit in a signed 64-bit integer"
     if value.numerator >= 2**63 and not decimal:
         past_64_bits += f", and neither does the reduced numerator, {value.numerator}"
@@ -110,7 +110,7 @@ def _about_known_mistakes(problem: Problem, failure: Judged, decimal: bool, hist
     failed = [run for run in history if run.verdict == "wrong-answer"]
     passed = [run for run in history if run.verdict == "accepted"]
     witnesses = [failure, *failed[:_MOST_WITNESSES], *passed[:_MOST_WITNESSES]]
-    for text in problem.cases.known_mistakes(failure.grid):
-        outputs = ((_got(run), problem.cases.known_mistakes(run.grid)[text]) for run in witnesses)
+    for text in problem.diagnosis.known_mistakes(failure.grid):
+        outputs = ((_got(run), problem.diagnosis.known_mistakes(run.grid)[text]) for run in witnesses)
         if all(is_close(problem, got, value) if decimal else got == value for got, value in outputs):
             yield text

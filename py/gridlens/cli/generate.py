@@ -4,14 +4,13 @@ import sys
 from argparse import Namespace
 
 from gridlens.cli import report
-from gridlens.patterns import generate
 from gridlens.problems import PROBLEMS
 
 
 def run(options: Namespace) -> int:
     problem = PROBLEMS[options.problem]
     rows, columns = options.size
-    grid = generate(problem, rows, columns, options.pattern, options.seed)
+    grid = problem.generate(rows, columns, options.pattern, options.seed)
     if max(rows, columns) > problem.contest_side:
         report(f"this is past the contest's limit of {problem.contest_side} a side, so --strict will refuse it.")
     # Bytes, so that Windows adds no carriage returns.

@@ -10,7 +10,8 @@ from gridlens.result import judge_line
 
 
 def run(options: Namespace) -> int:
-    result = read(_contents(options.file), options.problem, strict=options.strict).solve()
+    reading = read(_contents(options.file), options.problem, strict=options.strict)
+    result = reading.solve()
     for notice in result.notices:
         report(notice)
     answer = judge_line(result, options.decimal)
@@ -26,9 +27,7 @@ def run(options: Namespace) -> int:
         "columns": result.columns,
         "answer": answer,
     }
-    if result.total is not None:
-        fields |= {"total": str(result.total), "swap": result.swap}
-    print(json.dumps(fields))
+    print(json.dumps(fields | reading.problem.details(result)))
     return 0
 
 

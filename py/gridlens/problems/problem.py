@@ -1,46 +1,39 @@
 """What the rest of Gridlens may know about a problem."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping
-from fractions import Fraction
-from importlib import import_module
-from typing import TYPE_CHECKING, Any, Protocol, cast
+from collections.abc import Callable, Mapping, Sequence
+from typing import TYPE_CHECKING, Protocol
 
-from gridlens.errors import InputError
+from gridlens.errors import InputError, quote
 from gridlens.grid import VALUES_TO_DIGITS, Grid
 from gridlens.result import Result
 
 if TYPE_CHECKING:
     from gridlens.patterns import Pattern
-
-
-class Cases(Protocol):
-    """A problem's `cases` module: what generating and checking need."""
-
-    HARD_PATTERNS: Mapping[str, "Pattern"]
-    LARGE_TESTS: Iterable[tuple[int, int, str]]
-    """Rows, columns and pattern name, from small to large."""
-
-    def edge_cases(self) -> Iterable[tuple[str, Grid]]: ...
-
-    def common_denominator(self, grid: Grid) -> int:
-        """What a solution divides its integer total by."""
-
-    def known_mistakes(self, grid: Grid) -> Mapping[str, Fraction]:
-        """For each hint, the value that a solution with that mistake finds."""
+    from gridlens.problems.cases import Cases
+    from gridlens.problems.diagnosis import Diagnosis
 
 
 class Views(Protocol):
     """A problem's `views` module: the numbers behind the page's pictures."""
 
-    VIEWS: Mapping[str, Callable[..., Any]]
+    @property
+    def VIEWS(self) -> Sequence[Callable[..., object]]: ...
 
-    def summary(self, grid: Grid, result: Result) -> dict[str, Any]:
+    def summary(self, grid: Grid, result: Result) -> Mapping[str, object]:
         """What the first picture needs besides the answer."""
+
+
+class Lesson(Protocol):
+    """A problem's `lesson` module: the numbers behind the diagrams in Learn."""
+
+    @property
+    def DIAGRAMS(self) -> Sequence[Callable[..., object]]: ...
 
 
 class Problem(ABC):
     name: str
+    title: str
     values: range
     square: bool
     """Whether the size line is one number, N, and not two."""
@@ -48,6 +41,8 @@ class Problem(ABC):
     """What stands between the cells of a row: a space or nothing."""
     contest_side: int
     largest_side: int
+    contest_seconds: float
+    contest_memory_mib: int
     relative_tolerance: bool
     """Whether the original judge also accepts a decimal by its relative error."""
     samples: tuple[str, ...]
@@ -56,19 +51,47 @@ class Problem(ABC):
     @abstractmethod
     def solve(self, grid: Grid) -> Result: ...
 
-    # These two load on first use, which keeps `gridlens solve` and the page's first answer quick.
+    def details(self, result: Result) -> dict[str, object]:
+        """What `solve --json` prints besides the size and the answer."""
+        return {}
+
+    # These modules load on first use, which keeps `gridlens solve` and the page's first answer quick.
     @property
-    def cases(self) -> Cases:
-        return cast(Cases, import_module(f"{self.__module__}.cases"))
+    @abstractmethod
+    def cases(self) -> "Cases": ...
 
     @property
-    def views(self) -> Views:
-        return cast(Views, import_module(f"{self.__module__}.views"))
+    @abstractmethod
+    def diagnosis(self) -> "Diagnosis": ...
+
+    @property
+    @abstractmethod
+    def views(self) -> Views: ...
+
+    @property
+    @abstractmethod
+    def lesson(self) -> Lesson: ...
+
+    @property
+    def patterns(self) -> dict[str, "Pattern"]:
+        from gridlens.patterns import COMMON_PATTERNS
+
+        return {**COMMON_PATTERNS, **self.cases.HARD_PATTERNS}
+
+    def generate(self, rows: int, columns: int, pattern: str = "random", seed: int = 0) -> Grid:
+        from random import Random
+
+        patterns = self.patterns
+        if pattern not in patterns:
+            raise InputError(f"{self.name} has no pattern {quote(pattern)}. Choose from {', '.join(patterns)}.")
+        self.check_size(rows, columns)
+        # Random drops an integer's sign, but hashes a string whole.
+        return patterns[pattern](rows, columns, self.values, Random(str(seed)))
 
     def size_line(self, rows: int, columns: int) -> str:
         return str(rows) if self.square else f"{rows} {columns}"
 
-    def require_size(self, rows: int, columns: int, line: int | None = None) -> None:
+    def check_size(self, rows: int, columns: int, line: int | None = None) -> None:
         if self.square and rows != columns:
             raise InputError(f"a {self.name} grid must be square, but this one is {rows} x {columns}.", line)
         if not (1 <= rows <= self.largest_side and 1 <= columns <= self.largest_side):

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from gridlens.errors import InputError
 from gridlens.grid import Grid
 from gridlens.problems import Problem, problem_named
-from gridlens.reading.contest import read_contest_text, require_contest_text
+from gridlens.reading.contest import check_contest_text, read_contest_text
 from gridlens.result import Result
 
 LARGEST_INPUT = 64 * 2**20
@@ -37,9 +37,9 @@ def read(
 ) -> Reading:
     """Read input for `problem`, or for either. `preferred` settles a bare grid that fits both."""
     required = None if problem is None else problem_named(problem)
-    require_modest(source)
+    check_input_size(source)
     data = source.encode(errors="surrogatepass") if isinstance(source, str) else bytes(source)
-    require_modest(data)
+    check_input_size(data)
 
     if (clean := read_contest_text(data)) and required in (None, clean[0]):
         reading = Reading(*clean)
@@ -51,13 +51,13 @@ def read(
         reading = Reading(found, grid, (notice,))
 
     if strict:
-        require_contest_text(data, reading.problem.write(reading.grid))
+        check_contest_text(data, reading.problem.write(reading.grid))
         if reading.past_contest_limits:
             raise InputError(_size_against_limit(reading), line=1)
     return reading
 
 
-def require_modest(source: str | bytes) -> None:
+def check_input_size(source: str | bytes) -> None:
     if len(source) > LARGEST_INPUT:
         raise InputError(f"the input is over the limit of {LARGEST_INPUT >> 20} MiB. Is it the right file?")
 

@@ -41,7 +41,7 @@ def _cells(problem: Problem, data: bytes, start: int, rows: int, columns: int) -
     return cells if well_spaced and _NOT_A_VALUE not in cells else None
 
 
-def require_contest_text(data: bytes, contest_text: bytes) -> None:
+def check_contest_text(data: bytes, contest_text: bytes) -> None:
     """Refuse data that differs in any byte from the contest text of its grid."""
     if data == contest_text:
         return

@@ -123,7 +123,7 @@ def bare_grid(rows: list[Row], problems: Sequence[Problem], runs: bool) -> list[
     readings, refusals = [], []
     for problem in problems:
         try:
-            problem.require_size(len(rows), len(digits[0]), rows[0].line)
+            problem.check_size(len(rows), len(digits[0]), rows[0].line)
             readings.append((problem, _grid(problem, rows, digits)))
         except InputError as refusal:
             refusals.append(refusal)

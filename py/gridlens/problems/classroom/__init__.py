@@ -1,20 +1,28 @@
 """Classroom Attention: the most that one swap adds to the total attention."""
 
 from fractions import Fraction
+from typing import TYPE_CHECKING
 
 from gridlens.grid import Grid
 from gridlens.problems.classroom.solver import DIGITS, UNIT, Seating
-from gridlens.problems.problem import Problem
+from gridlens.problems.problem import Lesson, Problem, Views
 from gridlens.result import Result
+
+if TYPE_CHECKING:
+    from gridlens.problems.cases import Cases
+    from gridlens.problems.diagnosis import Diagnosis
 
 
 class Classroom(Problem):
     name = "classroom"
+    title = "Classroom"
     values = DIGITS
     square = False
     separator = b""
     contest_side = 200
     largest_side = 1000
+    contest_seconds = 1
+    contest_memory_mib = 1024
     relative_tolerance = False
     samples = ("6021/1937/3138",)
 
@@ -26,3 +34,30 @@ class Classroom(Problem):
             value, seats = Fraction(swap.gain, UNIT), ((row + 1, column + 1), (other_row + 1, other_column + 1))
         total = Fraction(seating.total(), UNIT)
         return Result(self.name, grid.rows, grid.columns, value, str(value), total, seats)
+
+    def details(self, result: Result) -> dict[str, object]:
+        return {"total": str(result.total), "swap": result.swap}
+
+    @property
+    def cases(self) -> "Cases":
+        from gridlens.problems.classroom import cases
+
+        return cases
+
+    @property
+    def diagnosis(self) -> "Diagnosis":
+        from gridlens.problems.classroom import diagnosis
+
+        return diagnosis
+
+    @property
+    def views(self) -> Views:
+        from gridlens.problems.classroom import views
+
+        return views
+
+    @property
+    def lesson(self) -> Lesson:
+        from gridlens.problems.classroom import lesson
+
+        return lesson

@@ -1,13 +1,11 @@
 """The classes that break classroom solutions."""
 
 from collections.abc import Iterator
-from fractions import Fraction
 from random import Random
 
 from gridlens.grid import Cell, Grid
 from gridlens.patterns import Pattern, alternating, below, draw
 from gridlens.problems.classroom.definition import swapped
-from gridlens.problems.classroom.solver import UNIT, Seating
 
 
 def _no_useful_swap(rows: int, columns: int, values: range, chance: Random) -> Grid:
@@ -83,21 +81,3 @@ def edge_cases() -> Iterator[tuple[str, Grid]]:
         side_by_side = _with_pair_exchanged(4, 4, (row, column), (row, column + 1))
         yield f"side-by-side-{place}", side_by_side
         yield f"front-to-back-{place}", side_by_side.transposed()
-
-
-def common_denominator(grid: Grid) -> int:
-    return UNIT
-
-
-def known_mistakes(grid: Grid) -> dict[str, Fraction]:
-    seating = Seating(grid)
-    as_if_apart = max([0, *(swap.gain for swap in seating.swaps_as_if_apart())])
-    best = seating.best_swap()
-    return {
-        "This is the value you get by treating neighbours as if they sat apart. When two neighbours swap, the "
-        "difference between them stays, yet each one's own gain counts it as lost. Try neighbouring pairs "
-        "separately.": Fraction(as_if_apart, UNIT),
-        "This is the total attention after the best swap. The answer is what the swap adds.": Fraction(
-            seating.total() + (best.gain if best else 0), UNIT
-        ),
-    }

@@ -1,27 +1,61 @@
 """The numbers behind the page's pictures of a class."""
 
 from array import array
-from collections.abc import Callable
 from fractions import Fraction
-from typing import Any
+from typing import TypedDict
 
-from gridlens.display import Job, Json, exact, heat
-from gridlens.grid import Cell, Grid, inward, outward
+from gridlens.display import Exact, Heat, Job, exact, heat
+from gridlens.grid import Cell, Grid, Position, inward, outward
 from gridlens.problems.classroom.definition import attention, differences, neighbours, swapped
-from gridlens.problems.classroom.solver import DIGITS, UNIT, Seating, Swap, best_of
+from gridlens.problems.classroom.solver import DIGITS, UNIT, Seating
 from gridlens.result import Result
 
 
-def summary(grid: Grid, result: Result) -> Json:
+class Neighbour(TypedDict):
+    seat: Position
+    digit: int
+
+
+class Seat(TypedDict):
+    digit: int
+    neighbours: list[Neighbour]
+    differences: list[int]
+    attention: Exact
+
+
+class AttentionChange(TypedDict):
+    seat: Position
+    before: Exact
+    after: Exact
+    rises: bool
+
+
+class SwapInParts(TypedDict):
+    seats: tuple[Position, Position]
+    digits: tuple[int, int]
+    gain: Exact
+    there: Exact
+    back: Exact
+    extra: Exact | None
+    changes: list[AttentionChange]
+
+
+class Summary(TypedDict):
+    before: Exact
+    after: Exact
+    swap: SwapInParts | None
+
+
+def summary(grid: Grid, result: Result) -> Summary:
     assert result.total is not None
     return {
         "before": exact(result.total),
         "after": exact(result.total + result.value),
-        "swap": result.swap and swap(grid, *map(list, result.swap)),
+        "swap": result.swap and swap(grid, *result.swap),
     }
 
 
-def seat(grid: Grid, cell: list[int]) -> Json:
+def seat(grid: Grid, cell: Position) -> Seat:
     at = inward(cell)
     return {
         "digit": grid.at(at),
@@ -31,7 +65,7 @@ def seat(grid: Grid, cell: list[int]) -> Json:
     }
 
 
-def swap(grid: Grid, first: list[int], second: list[int]) -> Json:
+def swap(grid: Grid, first: Position, second: Position) -> SwapInParts:
     """One swap's gain, its three parts, and the seats whose attention it changes."""
     one, other = inward(first), inward(second)
     after = swapped(grid, one, other)
@@ -39,8 +73,8 @@ def swap(grid: Grid, first: list[int], second: list[int]) -> Json:
     there, back = _gain(grid, one, grid.at(other)), _gain(grid, other, grid.at(one))
     changes = [(at, attention(grid, at), attention(after, at)) for at in _affected(grid, one, other)]
     return {
-        "seats": [first, second],
-        "digits": [grid.at(one), grid.at(other)],
+        "seats": (first, second),
+        "digits": (grid.at(one), grid.at(other)),
         "gain": exact(gain),
         "there": exact(there),
         "back": exact(back),
@@ -53,12 +87,12 @@ def swap(grid: Grid, first: list[int], second: list[int]) -> Json:
     }
 
 
-def attention_map(grid: Grid) -> Job:
+def attention_map(grid: Grid) -> Job[Heat]:
     yield 0.0
     return _heat_in_twelfths(Seating(grid).attentions())
 
 
-def swap_map(grid: Grid, cell: list[int]) -> Job:
+def swap_map(grid: Grid, cell: Position) -> Job[Heat]:
     """The gain of swapping one seat with each of the others."""
     at = inward(cell)
     there = [int(UNIT * _gain(grid, at, digit)) for digit in DIGITS]
@@ -69,26 +103,6 @@ def swap_map(grid: Grid, cell: list[int]) -> Job:
         gains[other[0] * grid.columns + other[1]] = int(UNIT * _change(grid, swapped(grid, at, other), at, other))
     yield 0.75
     return _heat_in_twelfths(gains)
-
-
-def digit_table(grid: Grid) -> Json:
-    seating = Seating(grid)
-    table: list[list[Json | None]] = [[None] * len(DIGITS) for _ in DIGITS]
-    for held in set(grid.cells):
-        for taken in set(DIGITS) - {held}:
-            move = seating.best_move(held, taken)
-            table[held][taken] = {"gain": exact(Fraction(move.gain, UNIT)), "seat": outward(move.seat)}
-
-    def described(best: Swap | None) -> Json | None:
-        if best is None:
-            return None
-        return {"seats": [outward(best.first), outward(best.second)], "gain": exact(Fraction(best.gain, UNIT))}
-
-    return {
-        "table": table,
-        "apart": described(best_of(seating.swaps_as_if_apart())),
-        "neighbours": described(best_of(seating.swaps_of_neighbours())),
-    }
 
 
 def _affected(grid: Grid, *seats: Cell) -> list[Cell]:
@@ -103,11 +117,9 @@ def _gain(grid: Grid, at: Cell, digit: int) -> Fraction:
     return _change(grid, grid.changed({at: digit}), at)
 
 
-def _heat_in_twelfths(twelfths: list[int]) -> Json:
+def _heat_in_twelfths(twelfths: list[int]) -> Heat:
     levels = array("f", [value / UNIT for value in twelfths])
     return heat(levels, Fraction(min(twelfths), UNIT), Fraction(max(twelfths), UNIT))
 
 
-VIEWS: dict[str, Callable[..., Any]] = {
-    view.__name__: view for view in (seat, swap, attention_map, swap_map, digit_table)
-}
+VIEWS = (seat, swap, attention_map, swap_map)

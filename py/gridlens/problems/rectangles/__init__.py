@@ -1,21 +1,54 @@
 """Gambling and rectangles: the expected score of a random rectangle."""
 
+from typing import TYPE_CHECKING
+
 from gridlens.grid import Grid
-from gridlens.problems.problem import Problem
+from gridlens.problems.problem import Lesson, Problem, Views
 from gridlens.problems.rectangles.solver import VALUES, expected_score
 from gridlens.result import Result
+
+if TYPE_CHECKING:
+    from gridlens.problems.cases import Cases
+    from gridlens.problems.diagnosis import Diagnosis
 
 
 class Rectangles(Problem):
     name = "rectangles"
+    title = "Rectangles"
     values = VALUES
     square = True
     separator = b" "
     contest_side = 1000
     largest_side = 3200
+    contest_seconds = 1
+    contest_memory_mib = 256
     relative_tolerance = True
     samples = ("3", "11/12", "11/11")
 
     def solve(self, grid: Grid) -> Result:
         value = expected_score(grid)
         return Result(self.name, grid.rows, grid.columns, value, f"{value.numerator}/{value.denominator}")
+
+    @property
+    def cases(self) -> "Cases":
+        from gridlens.problems.rectangles import cases
+
+        return cases
+
+    @property
+    def diagnosis(self) -> "Diagnosis":
+        from gridlens.problems.rectangles import diagnosis
+
+        return diagnosis
+
+    @property
+    def views(self) -> Views:
+        from gridlens.problems.rectangles import views
+
+        return views
+
+    @property
+    def lesson(self) -> Lesson:
+        from gridlens.problems.rectangles import lesson
+
+        return lesson

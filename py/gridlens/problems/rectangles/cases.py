@@ -1,12 +1,11 @@
 """The boards that break rectangles solutions."""
 
 from collections.abc import Iterator
-from fractions import Fraction
 from random import Random
 
 from gridlens.grid import Grid
 from gridlens.patterns import Pattern
-from gridlens.problems.rectangles.solver import VALUES, count_picks
+from gridlens.problems.rectangles.solver import VALUES
 
 
 def _largest_total(rows: int, columns: int, values: range, chance: Random) -> Grid:
@@ -45,11 +44,3 @@ def edge_cases() -> Iterator[tuple[str, Grid]]:
     yield "only-fives", Grid.uniform(3, 3, 5)
     yield "odd-centre", Grid.sketch("555/515/555")
     yield "every-value", Grid.sketch("125/441/322")
-
-
-def common_denominator(grid: Grid) -> int:
-    return count_picks(grid.rows)
-
-
-def known_mistakes(grid: Grid) -> dict[str, Fraction]:
-    return {}

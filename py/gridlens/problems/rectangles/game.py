@@ -4,8 +4,9 @@ import re
 from collections import Counter
 from fractions import Fraction
 from random import Random
+from typing import TypedDict
 
-from gridlens.display import Job, Json, exact
+from gridlens.display import Exact, Job, Stream, exact
 from gridlens.errors import InputError, quote
 from gridlens.grid import Grid
 from gridlens.problems.rectangles.definition import Pick, all_picks, score
@@ -19,20 +20,52 @@ _CELLS_A_REPORT = 10_000_000
 _WAGER = re.compile(r"\d{1,30}(\.\d{0,30}|/0*[1-9]\d{0,30})?|\.\d{1,30}")
 
 
+class Lines(TypedDict):
+    top: int
+    bottom: int
+    left: int
+    right: int
+
+
+class Deals(TypedDict):
+    dealt: int
+    total: str
+    mean: Exact
+    points: list[tuple[int, float]]
+    pick: Lines
+    score: str
+
+
+class Bar(TypedDict):
+    low: str
+    high: str
+    count: int
+
+
+class Distribution(TypedDict):
+    exact: bool
+    picks: int
+    bars: list[Bar]
+
+
+def lines_of(pick: Pick) -> Lines:
+    return {"top": pick.top, "bottom": pick.bottom, "left": pick.left, "right": pick.right}
+
+
 def random_pick(side: int, chance: Random) -> Pick:
     horizontal, vertical = (sorted(chance.sample(range(side + 1), 2)) for _ in range(2))
     return Pick(*horizontal, *vertical)
 
 
-def play(board: Grid, seed: int, count: int, dealt: int = 0, total: str = "0") -> Job:
+def play(grid: Grid, seed: int, count: int, dealt: int = 0, total: str = "0") -> Stream[Deals, None]:
     """Deal `count` more picks after `dealt` that scored `total`, reporting the running mean as it goes."""
     chance, scored = Random(seed), int(total)
     stride = max(1, (dealt + count) // _MOST_POINTS)
-    batch = max(1, min(count // 20, _CELLS_A_REPORT // len(board.cells)))
+    batch = max(1, min(count // 20, _CELLS_A_REPORT // len(grid.cells)))
     points: list[tuple[int, float]] = []
     for turn in range(1, count + 1):
-        pick = random_pick(board.rows, chance)
-        points_won = score(board, pick)
+        pick = random_pick(grid.rows, chance)
+        points_won = score(grid, pick)
         dealt, scored = dealt + 1, scored + points_won
         if dealt % stride == 0 or turn == count or dealt < _MOST_POINTS:
             points.append((dealt, scored / dealt))
@@ -42,20 +75,19 @@ def play(board: Grid, seed: int, count: int, dealt: int = 0, total: str = "0") -
                 "total": str(scored),
                 "mean": exact(Fraction(scored, dealt)),
                 "points": points,
-                "pick": pick._asdict(),
+                "pick": lines_of(pick),
                 "score": str(points_won),
             }
             points = []
-    return {}
 
 
-def distribution(board: Grid) -> Job:
-    is_exact = board.rows <= LARGEST_EXACT_SIDE
-    count, chance = count_picks(board.rows) if is_exact else SAMPLED_PICKS, Random(0)
-    picks = all_picks(board.rows) if is_exact else (random_pick(board.rows, chance) for _ in range(count))
+def distribution(grid: Grid) -> Job[Distribution]:
+    is_exact = grid.rows <= LARGEST_EXACT_SIDE
+    count, chance = count_picks(grid.rows) if is_exact else SAMPLED_PICKS, Random(0)
+    picks = all_picks(grid.rows) if is_exact else (random_pick(grid.rows, chance) for _ in range(count))
     scores: Counter[int] = Counter()
     for done, pick in enumerate(picks):
-        scores[score(board, pick)] += 1
+        scores[score(grid, pick)] += 1
         yield done / count
 
     low, high = min(scores), max(scores)
@@ -63,14 +95,14 @@ def distribution(board: Grid) -> Job:
     heights: Counter[int] = Counter()
     for value, times in scores.items():
         heights[(value - low) // width] += times
-    bars = [
-        {"from": str(start), "to": str(min(start + width - 1, high)), "count": heights[index]}
+    bars: list[Bar] = [
+        {"low": str(start), "high": str(min(start + width - 1, high)), "count": heights[index]}
         for index, start in enumerate(range(low, high + 1, width))
     ]
     return {"exact": is_exact, "picks": count, "bars": bars}
 
 
-def profit(_board: Grid, wager: str, expected: str) -> Json:
+def profit(wager: str, expected: str) -> Exact:
     """The house takes the wager and pays out the score."""
     if not _WAGER.fullmatch(wager.strip()):
         raise InputError(f"{quote(wager)} is not a wager. Write a number such as 12, 3.5 or 10/3.")

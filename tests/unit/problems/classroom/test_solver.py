@@ -5,7 +5,6 @@ import pytest
 from hypothesis import given, settings
 
 from gridlens.grid import Grid
-from gridlens.patterns import generate, patterns_of
 from gridlens.problems import PROBLEMS
 from gridlens.problems.classroom import plain
 from gridlens.problems.classroom.definition import brute_force, swapped, total_attention
@@ -47,10 +46,10 @@ def test_flips_and_transposition_change_nothing(grid):
     assert len({(result.value, result.total) for result in results}) == 1
 
 
-@pytest.mark.parametrize("pattern", patterns_of(CLASSROOM))
+@pytest.mark.parametrize("pattern", CLASSROOM.patterns)
 def test_full_size_against_the_loops(pattern):
     for rows, columns in ((200, 200), (1, 200), (200, 2)):
-        grid = generate(CLASSROOM, rows, columns, pattern)
+        grid = CLASSROOM.generate(rows, columns, pattern)
         assert str(CLASSROOM.solve(grid)) == plain.solve(contest_text("classroom", grid))
 
 

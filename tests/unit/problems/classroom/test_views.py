@@ -6,14 +6,14 @@ import pytest
 from hypothesis import given, settings
 
 from gridlens.grid import Grid, inward, outward
-from gridlens.problems.classroom import views
+from gridlens.problems.classroom import lesson, views
 from gridlens.problems.classroom.definition import attention, brute_force, swapped, total_attention
 from tests.grids import grids, seeded_grid
 from tests.jobs import finish, value_of
 
 
 def levels(job):
-    return list(array("f", finish(job)[0]["data"]))
+    return list(array("f", finish(job)[0]["levels"]))
 
 
 def test_a_seats_sum():
@@ -46,7 +46,7 @@ def test_every_swaps_parts_and_changed_seats():
 @settings(max_examples=20)
 @given(grids("classroom", 3))
 def test_the_digit_table_and_its_correction_give_the_answer(grid):
-    digits, before = views.digit_table(grid), total_attention(grid)
+    digits, before = lesson.digit_table(grid), total_attention(grid)
     for held, taken in product(range(10), repeat=2):
         holders = [seat for seat in grid.positions() if grid.at(seat) == held != taken]
         gains = {seat: total_attention(grid.changed({seat: taken})) - before for seat in holders}

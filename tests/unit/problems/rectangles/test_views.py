@@ -8,7 +8,7 @@ from hypothesis import given, settings
 
 from gridlens import InputError
 from gridlens.grid import Grid, outward
-from gridlens.problems.rectangles import game, views
+from gridlens.problems.rectangles import game, lesson, share_views, views
 from gridlens.problems.rectangles.definition import Pick, all_picks, brute_force, counts, score
 from gridlens.problems.rectangles.shares import cell_total, row_totals
 from tests.grids import grids, seeded_grid
@@ -44,13 +44,13 @@ def test_shares_and_split_follow_the_definition(board):
         for cell in board.positions()
     ]
     assert sum(shares) == brute_force(board)
-    assert [value_of(views.share(board, outward(cell))) for cell in board.positions()] == shares
+    assert [value_of(share_views.share(board, outward(cell))) for cell in board.positions()] == shares
 
-    heat, _ = finish(views.share_map(board))
-    assert list(array("f", heat["data"])) == pytest.approx(shares, rel=1e-6)
+    heat, _ = finish(share_views.share_map(board))
+    assert list(array("f", heat["levels"])) == pytest.approx(shares, rel=1e-6)
     assert (value_of(heat["low"]), value_of(heat["high"])) == (min(shares), max(shares))
 
-    for part in finish(views.split(board))[0]["parts"]:
+    for part in finish(share_views.split(board))[0]["parts"]:
         of_value = [share for share, value in zip(shares, board.cells, strict=True) if value == part["value"]]
         assert value_of(part["part"]) == sum(of_value)
 
@@ -67,7 +67,7 @@ def test_pairs_count_the_rectangles_that_hold_both_and_add_up_to_the_answer():
     board = seeded_grid("rectangles", 4, 4)
     added = 0
     for one, other in product(board.positions(), repeat=2):
-        pair = views.pair(board, outward(one), outward(other))
+        pair = lesson.pair(board, outward(one), outward(other))
         assert int(pair["holding"]) == sum(holds(pick, one) and holds(pick, other) for pick in all_picks(4))
         added += value_of(pair["adds"]) if one <= other else 0
     assert added == brute_force(board)
@@ -84,7 +84,7 @@ def test_playing_goes_on_from_earlier_deals():
 def test_distribution_is_exact_for_small_boards_only():
     exact, _ = finish(game.distribution(SAMPLE))
     assert exact["exact"]
-    assert {bar["from"]: bar["count"] for bar in exact["bars"] if bar["count"]} == {
+    assert {bar["low"]: bar["count"] for bar in exact["bars"] if bar["count"]} == {
         "1": 3,
         "2": 1,
         "3": 2,
@@ -99,10 +99,10 @@ def test_distribution_is_exact_for_small_boards_only():
 
 @pytest.mark.parametrize(("wager", "profit"), [("4", "2/3"), (" 2.5", "-5/6"), ("10/3", "0")])
 def test_the_houses_profit(wager, profit):
-    assert value_of(game.profit(SAMPLE, wager, "10/3")) == Fraction(profit)
+    assert value_of(game.profit(wager, "10/3")) == Fraction(profit)
 
 
 @pytest.mark.parametrize("wager", ["ten", "1/0", "1e999999999", "-1"])
 def test_bad_wagers_are_refused(wager):
     with pytest.raises(InputError, match="not a wager"):
-        game.profit(SAMPLE, wager, "10/3")
+        game.profit(wager, "10/3")

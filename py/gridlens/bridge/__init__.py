@@ -1,0 +1,111 @@
+"""The page's one way into Python. It is private: the page and the wheel are always built together.
+
+A request is a typed function, named `group.function`. scripts/declarations.py turns the signatures into the
+page's types. A request that is a generator is a job: it runs a slice at a time, and goes on at each `resume`.
+"""
+
+from collections.abc import Callable, Generator, Sequence
+from itertools import count
+from time import monotonic
+from typing import Any, Literal, TypedDict
+
+from gridlens.bridge import solving
+from gridlens.bridge.wire import Message, decode, encode
+from gridlens.errors import InputError
+from gridlens.problems import PROBLEMS
+
+_SLICE_SECONDS = 0.025
+_jobs: dict[int, Generator[object, object, object]] = {}
+_job_numbers = count(1)
+
+
+class Refusal(TypedDict):
+    message: str
+    line: int | None
+    column: int | None
+    culprit: str
+
+
+class Done(TypedDict):
+    kind: Literal["done"]
+    reply: object
+
+
+class Refused(TypedDict):
+    kind: Literal["refused"]
+    refusal: Refusal
+
+
+class Progressed(TypedDict):
+    kind: Literal["progressed"]
+    job: int
+    portion: float
+
+
+class Reported(TypedDict):
+    kind: Literal["reported"]
+    job: int
+    event: object
+
+
+Step = Done | Refused | Progressed | Reported
+
+
+def groups() -> list[str]:
+    return ["solving", "checking", "packing", *PROBLEMS]
+
+
+def requests_in(group: str) -> dict[str, Callable[..., object]]:
+    """A group's modules load when it is first asked."""
+    requests: Sequence[Callable[..., object]]
+    if group == "solving":
+        requests = solving.REQUESTS
+    elif group == "checking":
+        from gridlens.bridge import checking
+
+        requests = checking.REQUESTS
+    elif group == "packing":
+        from gridlens.bridge import packing
+
+        requests = packing.REQUESTS
+    else:
+        requests = (*PROBLEMS[group].views.VIEWS, *PROBLEMS[group].lesson.DIAGRAMS)
+    return {request.__name__: request for request in requests}
+
+
+def begin(name: str, arguments: str, data: bytes | memoryview) -> Message:
+    group, _, function = name.partition(".")
+    number = next(_job_numbers)
+    _jobs[number] = _as_job(requests_in(group)[function], decode(arguments, data))
+    return resume(number, "null")
+
+
+def resume(number: int, response: str) -> Message:
+    """`response` is the page's answer to the job's last event."""
+    return encode(_run_slice(number, decode(response, b"")))
+
+
+def cancel(number: int) -> None:
+    _jobs.pop(number, None)
+
+
+def _as_job(request: Callable[..., object], arguments: dict[str, Any]) -> Generator[object, object, object]:
+    reply = request(**arguments)
+    return (yield from reply) if isinstance(reply, Generator) else reply
+
+
+def _run_slice(number: int, response: object) -> Step:
+    job, deadline = _jobs.pop(number), monotonic() + _SLICE_SECONDS
+    try:
+        yielded = job.send(response)
+        while isinstance(yielded, float) and monotonic() < deadline:
+            yielded = next(job)
+    except StopIteration as finished:
+        return Done(kind="done", reply=finished.value)
+    except InputError as error:
+        refusal = Refusal(message=str(error), line=error.line, column=error._column, culprit=error._culprit)
+        return Refused(kind="refused", refusal=refusal)
+    _jobs[number] = job
+    if isinstance(yielded, float):
+        return Progressed(kind="progressed", job=number, portion=yielded)
+    return Reported(kind="reported", job=number, event=yielded)

@@ -1,0 +1,66 @@
+"""Requests that read, make and solve grids."""
+
+from typing import TypedDict
+
+from gridlens.display import Exact, exact
+from gridlens.grid import Grid
+from gridlens.problems import PROBLEMS
+from gridlens.reading import Reading, check_input_size, read
+from gridlens.result import decimal
+
+
+class Solved(TypedDict):
+    problem: str
+    answer: str
+    """The judge's line."""
+    decimal: str
+    """The judge's line in decimal mode."""
+    value: Exact
+    notices: tuple[str, ...]
+    summary: object
+    """What the problem's `views.summary` returns."""
+
+
+class SolvedText(TypedDict):
+    solved: Solved
+    grid: Grid
+    is_contest_text: bool
+    """Whether it has the exact contest format, with or without the last line's end."""
+
+
+def solve_text(text: bytes, preferred: str, required: str | None) -> SolvedText:
+    reading = read(text, required, preferred=preferred)
+    written = reading.problem.write(reading.grid)
+    is_contest_text = len(text) >= len(written) - 1 and written.startswith(text)
+    return {"solved": _solved(reading), "grid": reading.grid, "is_contest_text": is_contest_text}
+
+
+def solve_grid(problem: str, grid: Grid) -> Solved:
+    return _solved(Reading(PROBLEMS[problem], grid))
+
+
+def decode_file(contents: bytes) -> bytes:
+    """A file's text, as UTF-8."""
+    from gridlens.reading.characters import decode
+
+    check_input_size(contents)
+    return decode(contents).encode()
+
+
+def generate(problem: str, rows: int, columns: int, pattern: str, seed: int) -> Grid:
+    return PROBLEMS[problem].generate(rows, columns, pattern, seed)
+
+
+def _solved(reading: Reading) -> Solved:
+    result = reading.solve()
+    return {
+        "problem": result.problem,
+        "answer": result.answer,
+        "decimal": decimal(result.value),
+        "value": exact(result.value),
+        "notices": result.notices,
+        "summary": reading.problem.views.summary(reading.grid, result),
+    }
+
+
+REQUESTS = (solve_text, solve_grid, decode_file, generate)

@@ -1,0 +1,103 @@
+"""Writes the module that the page imports as "#bridge": the catalogue, and the types of Python's requests."""
+
+import json
+import sys
+from collections.abc import Callable, Generator, Mapping, Sequence
+from inspect import Parameter, signature
+from pathlib import Path
+from types import NoneType, UnionType
+from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
+
+from gridlens import bridge
+from gridlens.bridge.catalogue import Catalogue, catalogue
+from gridlens.grid import Grid
+from gridlens.problems import PROBLEMS
+
+_SIMPLE: dict[object, str] = {
+    bool: "boolean",
+    int: "number",
+    float: "number",
+    str: "string",
+    bytes: "Uint8Array",
+    object: "unknown",
+    None: "null",
+    NoneType: "null",
+    Grid: "Grid",
+}
+
+
+class Declarations:
+    def __init__(self) -> None:
+        self._classes: dict[str, type] = {}
+        self._lines = ["export interface Grid { rows: number; columns: number; cells: Uint8Array }"]
+
+    def module(self) -> str:
+        requests = [
+            f'  "{group}.{name}": {self._request(request)};'
+            for group in bridge.groups()
+            for name, request in bridge.requests_in(group).items()
+        ]
+        summaries = [
+            f"  {name}: {self._type(get_type_hints(problem.views.summary)['return'])};"
+            for name, problem in PROBLEMS.items()
+        ]
+        ending = [
+            f"export type Step = {self._type(bridge.Step)};",
+            f"export const catalogue: {self._type(Catalogue)};",
+            *["export interface Requests {", *requests, "}"],
+            *["export interface Summaries {", *summaries, "}"],
+        ]
+        return "\n".join([*self._lines, *ending, ""])
+
+    def _request(self, request: Callable[..., object]) -> str:
+        hints = get_type_hints(request)
+        reply, event, response = hints.pop("return"), "never", "null"
+        if get_origin(reply) is Generator:
+            yielded, sent, reply = get_args(reply)
+            kinds = get_args(yielded) if get_origin(yielded) in (Union, UnionType) else (yielded,)
+            event = " | ".join(self._type(kind) for kind in kinds if kind is not float) or "never"
+            response = self._type(sent)
+        optional = {name for name, each in signature(request).parameters.items() if each.default is not Parameter.empty}
+        arguments = self._fields(hints, optional)
+        return f"{{ args: {arguments}; reply: {self._type(reply)}; event: {event}; response: {response} }}"
+
+    def _fields(self, hints: Mapping[str, object], optional: set[str]) -> str:
+        fields = (f"{name}{'?' * (name in optional)}: {self._type(hint)}" for name, hint in hints.items())
+        return f"{{ {'; '.join(fields)} }}"
+
+    def _type(self, hint: Any) -> str:
+        origin, parts = get_origin(hint), get_args(hint)
+        if hint in _SIMPLE:
+            return _SIMPLE[hint]
+        if is_typeddict(hint):
+            return self._interface(hint)
+        if origin is Literal:
+            return " | ".join(map(json.dumps, parts))
+        if origin in (Union, UnionType):
+            return " | ".join(map(self._type, parts))
+        if origin in (list, Sequence) or (origin is tuple and parts[-1] is ...):
+            return f"Array<{self._type(parts[0])}>"
+        if origin is tuple:
+            return f"[{', '.join(map(self._type, parts))}]"
+        if origin in (dict, Mapping):
+            return f"Record<{self._type(parts[0])}, {self._type(parts[1])}>"
+        raise TypeError(f"{hint} cannot cross to the page. Use a TypedDict of plain values, bytes and grids.")
+
+    def _interface(self, shape: Any) -> str:
+        """A problem's types carry its name, as in ClassroomSeat."""
+        folders = shape.__module__.split(".")
+        name: str = "".join(folder.title() for folder in folders if folder in PROBLEMS) + shape.__name__
+        if name not in self._classes:
+            self._classes[name] = shape
+            fields = self._fields(get_type_hints(shape), set(shape.__optional_keys__))
+            self._lines.append(f"export interface {name} {fields}")
+        if self._classes[name] is not shape:
+            raise TypeError(f"{shape.__module__} and {self._classes[name].__module__} both define {name}.")
+        return name
+
+
+if __name__ == "__main__":
+    folder = Path(sys.argv[1])
+    folder.mkdir(parents=True, exist_ok=True)
+    (folder / "bridge.d.ts").write_text(Declarations().module(), "utf-8")
+    (folder / "bridge.js").write_text(f"export const catalogue = {json.dumps(catalogue())};\n", "utf-8")
