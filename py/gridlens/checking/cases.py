@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import cycle, islice
+from itertools import count, cycle, islice
 from random import Random
 from typing import NamedTuple
 
@@ -34,6 +34,20 @@ def cases(problem: Problem, seed: int = 0, small_tests: int = SMALL_TESTS) -> li
         for rows, columns, pattern in problem.cases.LARGE_TESTS
     ]
     return small + large
+
+
+def pack_cases(problem: Problem) -> list[Case]:
+    """At most 100, with the samples first."""
+    return cases(problem, small_tests=30)
+
+
+def search_cases(problem: Problem, seed: int = 0) -> Iterator[Case]:
+    """Fresh tests without end."""
+    seen = {case.make() for case in cases(problem, seed) if case.side <= _LARGEST_SMALL_SIDE}
+    for turn in count(1):
+        for name, grid in _small_grids(problem, hash((seed, turn)), SMALL_TESTS):
+            if grid not in seen:
+                yield Case(name, max(grid.rows, grid.columns), _constant(grid))
 
 
 def _constant(grid: Grid) -> Callable[[], Grid]:
