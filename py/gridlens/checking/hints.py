@@ -6,6 +6,7 @@ from fractions import Fraction
 
 from gridlens.checking.judging import OUTPUT_LIMIT, Judged, is_close, is_right, read_decimal, read_number
 from gridlens.problems import Problem
+from gridlens.problems.diagnosis import Hint
 
 _DOUBLE_BITS = 53
 _ROUNDING_ERROR = Fraction(1, 10**9)
@@ -13,7 +14,16 @@ _MOST_WITNESSES = 12
 _INT128 = "In C++, use __int128, with your own gcd and digit-by-digit printing; in Java, BigInteger."
 
 
-def hint(problem: Problem, failure: Judged, decimal: bool, history: Sequence[Judged] = ()) -> str | None:
+def hint(problem: Problem, failure: Judged, decimal: bool, history: Sequence[Judged] = ()) -> Hint | None:
+    text = _text(problem, failure, decimal, history)
+    return Hint("wrong-output", text) if text else None
+
+
+def hint_ids(problem: Problem) -> list[str]:
+    return ["wrong-output", *problem.diagnosis.HINT_IDS]
+
+
+def _text(problem: Problem, failure: Judged, decimal: bool, history: Sequence[Judged]) -> str | None:
     """`history` holds the solution's other runs, passed or failed, as further evidence."""
     if failure.outcome.ending == "flooded":
         return (

@@ -11,8 +11,10 @@ from gridlens.result import Result, judge_line
 OUTPUT_LIMIT = 2**20
 TOLERANCE = Fraction(1, 10**4)
 
-Verdict = Literal["accepted", "wrong-answer", "time-limit", "runtime-error"]
-Ending = Literal["finished", "crashed", "killed", "timed-out", "flooded", "unsupported"]
+Verdict = Literal["accepted", "wrong-answer", "time-limit", "runtime-error", "memory-limit", "compile-error"]
+Ending = Literal[
+    "finished", "crashed", "killed", "timed-out", "flooded", "unsupported", "out-of-memory", "not-compiled"
+]
 """Only a browser ends a run as "killed" (its Python died) or "unsupported" (it lacks something)."""
 
 _DECIMAL = re.compile(r"[-+]?(?:[0-9]{1,400}(?:\.[0-9]{0,400})?|\.[0-9]{1,400})(?:[eE][-+]?[0-9]{1,3})?")
@@ -24,6 +26,8 @@ _VERDICTS: dict[Ending, Verdict] = {
     "crashed": "runtime-error",
     "killed": "runtime-error",
     "unsupported": "runtime-error",
+    "out-of-memory": "runtime-error",
+    "not-compiled": "compile-error",
 }
 
 
@@ -33,6 +37,10 @@ class Outcome(NamedTuple):
     stderr: str = ""
     cause: str = ""
     """How an abnormal run ended, in a sentence."""
+    cpu_seconds: float | None = None
+    memory_mib: float | None = None
+    line: int | None = None
+    """Where in the source it went wrong."""
 
 
 class Judged(NamedTuple):
@@ -43,11 +51,24 @@ class Judged(NamedTuple):
     outcome: Outcome
 
 
-def judge(problem: Problem, grid: Grid, outcome: Outcome, decimal: bool) -> Judged:
+def judge(problem: Problem, grid: Grid, outcome: Outcome, decimal: bool, enforce_limits: bool = False) -> Judged:
     answer = problem.solve(grid)
-    right = is_right(problem, outcome.stdout.rstrip(), answer, decimal)
-    verdict: Verdict = "accepted" if right and outcome.ending == "finished" else _VERDICTS[outcome.ending]
+    verdict = _VERDICTS[outcome.ending]
+    if enforce_limits and (outcome.ending == "out-of-memory" or is_over_memory(problem, outcome.memory_mib)):
+        verdict = "memory-limit"
+    elif enforce_limits and is_over_time(problem, outcome.cpu_seconds):
+        verdict = "time-limit"
+    elif outcome.ending == "finished" and is_right(problem, outcome.stdout.rstrip(), answer, decimal):
+        verdict = "accepted"
     return Judged(verdict, grid, answer, judge_line(answer, decimal), outcome)
+
+
+def is_over_time(problem: Problem, seconds: float | None) -> bool:
+    return seconds is not None and seconds > problem.contest_seconds
+
+
+def is_over_memory(problem: Problem, mib: float | None) -> bool:
+    return mib is not None and mib > problem.contest_memory_mib
 
 
 def is_right(problem: Problem, text: str, answer: Result, decimal: bool) -> bool:

@@ -1,19 +1,22 @@
 """The result of a check, and its wording, which the page and the command line share."""
 
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple, NotRequired, TypedDict
 
-from gridlens.checking.judging import Judged, Verdict
+from gridlens.checking.judging import Judged, Verdict, is_over_memory, is_over_time
 from gridlens.errors import counted
 from gridlens.problems import Problem
+from gridlens.problems.diagnosis import Hint
 
 Shrinking = Literal["finished", "out-of-time", "not-tried"]
 
 _LONGEST_OUTPUT = 2000
-_TITLES: dict[Verdict, str] = {
+_NAMES: dict[Verdict, str] = {
     "accepted": "Accepted",
     "wrong-answer": "Wrong answer",
     "time-limit": "Time limit",
     "runtime-error": "Runtime error",
+    "memory-limit": "Memory limit",
+    "compile-error": "Compile error",
 }
 _SHRINKING: dict[Shrinking, str] = {
     "finished": "Shrinking finished at {size}.",
@@ -22,54 +25,109 @@ _SHRINKING: dict[Shrinking, str] = {
 }
 
 
+class Fields(TypedDict):
+    """What `check --json` prints."""
+
+    verdict: Verdict
+    tests: int
+    input: NotRequired[str]
+    expected: NotRequired[str]
+    got: NotRequired[str]
+    hint: NotRequired[str | None]
+    cpu_seconds: float | None
+    memory_mib: float | None
+    cause: str | None
+    line: int | None
+
+
 class Report(NamedTuple):
     problem: Problem
+    verdict: Verdict
     tests: int
     """How many ran, the failing one included."""
     skipped: int = 0
     failure: Judged | None = None
-    hint: str | None = None
+    """None for an accepted solution, and for one that did not compile."""
     case: str = ""
     """The name of the test that failed first, where a suite ran."""
     shrinking: Shrinking = "not-tried"
+    hint: Hint | None = None
+    remarks: tuple[str, ...] = ()
+    stderr: str = ""
+    line: int | None = None
+    cpu_seconds: float | None = None
+    """The slowest test's."""
+    memory_mib: float | None = None
+    largest_passed: tuple[int, int] | None = None
+    in_browser: bool = False
 
     @property
-    def verdict(self) -> Verdict:
-        return self.failure.verdict if self.failure else "accepted"
+    def name(self) -> str:
+        return _NAMES[self.verdict]
 
     @property
     def title(self) -> str:
-        return _TITLES[self.verdict] if self.failure else f"Accepted: {counted(self.tests, 'test')} passed"
+        return f"{self.name}: {counted(self.tests, 'test')} passed" if self.verdict == "accepted" else self.name
+
+    @property
+    def got(self) -> str:
+        """What the failing run printed, without the middle of a long output."""
+        got = self.failure.outcome.stdout.rstrip() if self.failure else ""
+        half = _LONGEST_OUTPUT // 2
+        return got if len(got) <= _LONGEST_OUTPUT else f"{got[:half]}\n...\n{got[-half:]}"
+
+    @property
+    def explanation(self) -> list[str]:
+        """Why the expected answer is right."""
+        if not self.failure:
+            return []
+        return self.problem.diagnosis.explanation_lines(self.failure.grid, self.failure.answer, None)
 
     def notes(self) -> list[str]:
+        """None of them gives the answer or the cause away."""
         notes = []
         if self.failure and self.case:
             size = f"{self.failure.grid.rows} x {self.failure.grid.columns}"
             notes.append(f"Passed {counted(self.tests - 1, 'test')}, then failed on {self.case}.")
             notes.append(_SHRINKING[self.shrinking].format(size=size))
-        if self.failure and self.failure.outcome.cause:
-            notes.append(self.failure.outcome.cause)
-        if self.verdict == "time-limit" and self.tests > 1:
-            notes.append("Every answer before that was right.")
+        notes += self.remarks
         if self.skipped:
             notes.append(f"Skipped {counted(self.skipped, 'test')} with grids over the maximum size.")
+        return [*notes, *self._usage()]
+
+    def _usage(self) -> list[str]:
+        problem, notes = self.problem, []
+        if self.cpu_seconds is not None:
+            kind = "in this browser" if self.in_browser else "of CPU time"
+            relation = "over" if is_over_time(problem, self.cpu_seconds) else "within"
+            limit = f"the contest's {problem.contest_seconds:g} s"
+            notes.append(f"Slowest test: {self.cpu_seconds:.2f} s {kind}, {relation} {limit}.")
+        if self.memory_mib is not None:
+            relation = "over" if is_over_memory(problem, self.memory_mib) else "within"
+            notes.append(
+                f"Peak memory: {self.memory_mib:.1f} MiB, {relation} the contest's {problem.contest_memory_mib} MiB."
+            )
         return notes
 
-    def fields(self) -> dict[str, Any]:
-        """What `check --json` prints."""
-        fields: dict[str, Any] = {"verdict": self.verdict, "tests": self.tests}
-        if self.failure:
-            got = self.failure.outcome.stdout.rstrip()
-            half = _LONGEST_OUTPUT // 2
-            fields |= {
-                "input": self.problem.write(self.failure.grid).decode(),
-                "expected": self.failure.expected,
-                "got": got if len(got) <= _LONGEST_OUTPUT else f"{got[:half]}\n...\n{got[-half:]}",
-                "hint": self.hint,
-            }
-        return fields
+    def with_fault(self, line: int | None, sentence: str) -> "Report":
+        """Adds what a sanitized rerun of the failing input found. A hint that is already there keeps its id."""
+        hint = (
+            Hint(self.hint.id, f"{sentence} {self.hint.text}") if self.hint else Hint("undefined-behaviour", sentence)
+        )
+        return self._replace(line=line, hint=hint)
 
-    @property
-    def stderr(self) -> str:
-        """Its end, where a traceback names the error."""
-        return self.failure.outcome.stderr.rstrip()[-2 * _LONGEST_OUTPUT :] if self.failure else ""
+    def fields(self) -> Fields:
+        fields = Fields(
+            verdict=self.verdict,
+            tests=self.tests,
+            cpu_seconds=self.cpu_seconds,
+            memory_mib=self.memory_mib,
+            cause=self.hint.id if self.hint else None,
+            line=self.line,
+        )
+        if self.failure:
+            fields["input"] = self.problem.write(self.failure.grid).decode()
+            fields["expected"] = self.failure.expected
+            fields["got"] = self.got
+            fields["hint"] = self.hint.text if self.hint else None
+        return fields

@@ -111,7 +111,7 @@ def test_judging_one_output(sketch, output, decimal, hint):
     problem = RECTANGLES if sketch == "11/12" else CLASSROOM
     report = check_one(problem, Grid.sketch(sketch), Outcome("finished", output), decimal)
     assert report.verdict == ("accepted" if hint == "accepted" else "wrong-answer")
-    assert report.hint is None if hint in (None, "accepted") else hint in report.hint
+    assert report.hint is None if hint in (None, "accepted") else hint in report.hint.text
 
 
 def test_a_crash_after_the_right_answer_is_still_a_crash():
