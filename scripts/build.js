@@ -15,8 +15,8 @@ const dist = join(root, "dist");
 const BUILD_MODULE = "gridlens:build";
 
 export async function build() {
-  const { files, catalogue } = await pythonRuntime();
-  const worker = await bundle({ rolldownOptions: { input: join(web, "src/python/worker.js") }, modulePreload: false });
+  const { files } = await pythonRuntime();
+  const worker = await bundle({ rolldownOptions: { input: join(web, "src/runtime/worker.js") }, modulePreload: false });
   const assets = [...files].map(([name, contents]) => ({
     name,
     size: contents.length,
@@ -25,7 +25,6 @@ export async function build() {
   }));
   /** @param {boolean} isSingleFile */
   const constants = (isSingleFile) => `
-    export const catalogue = ${catalogue};
     export const assets = ${JSON.stringify(assets)};
     export const workerSource = ${JSON.stringify(textOf(worker, ".js"))};
     export const isSingleFile = ${isSingleFile};`;
@@ -62,6 +61,7 @@ async function bundle(options, constants) {
     base: "./",
     configFile: false,
     logLevel: "error",
+    oxc: { jsx: { importSource: "preact" } },
     plugins: [
       {
         name: BUILD_MODULE,

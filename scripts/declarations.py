@@ -10,8 +10,9 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is
 
 from gridlens import bridge
 from gridlens.bridge.catalogue import Catalogue, catalogue
+from gridlens.checking.hints import hint_ids
 from gridlens.grid import Grid
-from gridlens.problems import PROBLEMS
+from gridlens.problems import PROBLEMS, Problem
 
 _SIMPLE: dict[object, str] = {
     bool: "boolean",
@@ -37,17 +38,24 @@ class Declarations:
             for group in bridge.groups()
             for name, request in bridge.requests_in(group).items()
         ]
-        summaries = [
-            f"  {name}: {self._type(get_type_hints(problem.views.summary)['return'])};"
-            for name, problem in PROBLEMS.items()
-        ]
+        tables = {
+            "Summaries": self._for_each_problem(lambda problem: self._returned(problem.views.summary)),
+            "Explanations": self._for_each_problem(lambda problem: self._returned(problem.diagnosis.explanation)),
+            "HintIds": self._for_each_problem(lambda problem: " | ".join(map(json.dumps, hint_ids(problem)))),
+        }
         ending = [
             f"export type Step = {self._type(bridge.Step)};",
             f"export const catalogue: {self._type(Catalogue)};",
             *["export interface Requests {", *requests, "}"],
-            *["export interface Summaries {", *summaries, "}"],
+            *(f"export interface {name} {fields}" for name, fields in tables.items()),
         ]
         return "\n".join([*self._lines, *ending, ""])
+
+    def _for_each_problem(self, type_for: Callable[[Problem], str]) -> str:
+        return f"{{ {'; '.join(f'{name}: {type_for(problem)}' for name, problem in PROBLEMS.items())} }}"
+
+    def _returned(self, function: Callable[..., object]) -> str:
+        return self._type(get_type_hints(function)["return"])
 
     def _request(self, request: Callable[..., object]) -> str:
         hints = get_type_hints(request)

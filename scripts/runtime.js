@@ -1,4 +1,4 @@
-// Gathers what the worker needs to start Python, and asks that Python for the catalogue of problems.
+// Gathers what the worker needs to start Python.
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { loadPyodide } from "pyodide";
@@ -9,7 +9,7 @@ const pyodideFolder = join(root, "node_modules/pyodide");
 const cache = join(root, ".cache");
 const built = join(cache, "runtime");
 
-/** @returns {Promise<{files: Map<string, Buffer>, catalogue: string}>} */
+/** @returns {Promise<{files: Map<string, Buffer>}>} */
 export async function pythonRuntime() {
   const lock = readJson(join(pyodideFolder, "pyodide-lock.json"));
   const micropip = downloadMicropip(lock);
@@ -35,7 +35,7 @@ export async function pythonRuntime() {
   const files = new Map(paths.map(([folder, name]) => [name, readFileSync(join(folder, name))]));
   // The site has none of the packages that the stock lock lists.
   files.set("pyodide-lock.json", Buffer.from(JSON.stringify({ info: lock.info, packages: {} })));
-  return { files, catalogue: readFileSync(join(built, "catalogue.json"), "utf8") };
+  return { files };
 }
 
 /**
@@ -73,7 +73,8 @@ async function precompile(micropip) {
   await pyodide.loadPackage(join(cache, micropip), { messageCallback() {} });
   pyodide.FS.writeFile(`/tmp/${wheelName()}`, readFileSync(join(built, wheelName())));
   await pyodide.pyimport("micropip").install(`emfs:/tmp/${wheelName()}`);
-  writeFileSync(join(built, "catalogue.json"), pyodide.pyimport("gridlens.bridge").catalogue());
+  const bridge = pyodide.pyimport("gridlens.bridge");
+  for (const group of bridge.groups()) if (!["checking", "packing"].includes(group)) bridge.requests_in(group);
 
   pyodide.runPython(readFileSync(join(root, "scripts/precompile.py"), "utf8"));
   pyodide.FS.writeFile("/tmp/stock.zip", readFileSync(join(pyodideFolder, "python_stdlib.zip")));

@@ -1,8 +1,8 @@
 // The canvas. It draws a scene and hands gestures to a tool, and knows neither problem.
-import { clamp, valueAt } from "../grid.js";
-import { announce } from "../ui/dom.js";
-import { place } from "../ui/numbers.js";
-import { themeColour } from "../ui/theme.js";
+import { clamp, valueAt } from "../state/grid.js";
+import { announce } from "../dom/page.js";
+import { cellName } from "../state/grid.js";
+import { themeColour } from "../dom/theme.js";
 import { Bitmap, paintCells, paintRulers } from "./cells.js";
 import { listenToKeys } from "./keyboard.js";
 import { Pen, QUIET_MARK } from "./pen.js";
@@ -10,7 +10,7 @@ import { listenToPointers, mayPan } from "./pointer.js";
 import { Viewport } from "./viewport.js";
 
 /**
- * @typedef {import("../grid.js").Cell} Cell
+ * @typedef {import("../state/grid.js").Cell} Cell
  * @typedef {import("./cells.js").Content & {overlay?: (pen: Pen) => void}} Scene
  *
  * @typedef {object} Spot where a pointer is
@@ -80,7 +80,7 @@ export class Board {
     this.showsCursor = true;
     this.viewport.reveal(this.cursor);
     this.hover(this.cursor);
-    announce(`${place(this.cursor)}: ${valueAt(grid, this.cursor)}`);
+    announce(`${cellName(this.cursor)}: ${valueAt(grid, this.cursor)}`);
     this.redraw();
   }
 

@@ -1,9 +1,9 @@
 // Painting the cells and their rulers. The cost of a frame depends on the canvas, not on the grid.
-import { clamp, differingRows, isSameSize } from "../grid.js";
+import { clamp, differingRows, isSameSize } from "../state/grid.js";
 import { cellPixels, inkOn } from "./colours.js";
 
 /**
- * @typedef {import("../grid.js").Grid} Grid
+ * @typedef {import("../state/grid.js").Grid} Grid
  * @typedef {import("./viewport.js").Frame} Frame
  * @typedef {{grid: Grid, values: number[], heat: import("./colours.js").Heat | null}} Content
  */

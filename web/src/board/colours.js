@@ -41,7 +41,7 @@ const pixel = (colour) => new Uint32Array(Uint8Array.of(...channels(colour), 255
 
 /**
  * The pixel for each cell index.
- * @param {import("../grid.js").Grid} grid
+ * @param {import("../state/grid.js").Grid} grid
  * @param {number[]} values
  * @param {Heat | null} heat
  * @returns {(index: number) => number}

@@ -1,6 +1,6 @@
 // The keys of the focused board. docs/guide.md lists them.
 
-/** @typedef {import("../grid.js").Cell} Cell */
+/** @typedef {import("../state/grid.js").Cell} Cell */
 
 const PAGE = 10;
 export const ZOOM_STEP = 1.6;

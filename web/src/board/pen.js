@@ -1,10 +1,10 @@
 // What overlays draw with. Places are in cells and sizes in pixels, so marks stay visible at any zoom.
-import { clamp } from "../grid.js";
+import { clamp } from "../state/grid.js";
 import { doubleArrow } from "./arrow.js";
 import { FONT } from "./cells.js";
 
 /**
- * @typedef {import("../grid.js").Cell} Cell
+ * @typedef {import("../state/grid.js").Cell} Cell
  * @typedef {import("./arrow.js").Point} Point
  * @typedef {import("./viewport.js").Box} Box here in lines, each numbered by the cells before it
  */
@@ -24,7 +24,7 @@ export class Pen {
   /**
    * @param {CanvasRenderingContext2D} context
    * @param {import("./viewport.js").Frame} frame
-   * @param {import("../grid.js").Grid} grid
+   * @param {import("../state/grid.js").Grid} grid
    * @param {string} paper the background's colour
    */
   constructor(context, frame, grid, paper) {

@@ -1,5 +1,5 @@
 // Mouse, touch and pen on the board.
-import { clamp } from "../grid.js";
+import { clamp } from "../state/grid.js";
 
 /**
  * @typedef {import("./board.js").Board} Board

@@ -2,11 +2,11 @@
 import { select } from "d3-selection";
 import "d3-transition";
 import { zoom, zoomIdentity, zoomTransform } from "d3-zoom";
-import { clamp } from "../grid.js";
-import { prefersStillness } from "../ui/dom.js";
+import { clamp } from "../state/grid.js";
+import { prefersStillness } from "../dom/page.js";
 
 /**
- * @typedef {import("../grid.js").Cell} Cell
+ * @typedef {import("../state/grid.js").Cell} Cell
  * @typedef {{left: number, top: number, right: number, bottom: number}} Box
  *
  * @typedef {object} Frame all in CSS pixels

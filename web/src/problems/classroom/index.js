@@ -1,7 +1,3 @@
-import { attentionView } from "./attention.js";
-import { bestSwapView } from "./best.js";
-import { tableView } from "./table.js";
-import { trySwapView } from "./trying.js";
 
 /** @type {import("../index.js").Problem} */
 export const classroom = {
@@ -28,5 +24,7 @@ export const classroom = {
     "A swap of two seats that are apart is two independent changes: each takes the other's digit. So for each pair of digits, only the seat that gains most from the change matters. That is the Digit table, and the best swap is an entry plus its mirror image.",
     "Neighbours are the catch. Each one's own gain counts the edge between them as lost, but after a swap that edge is as it was, so twice its worth comes back. This never lowers a gain, so keep the table's best, and try every neighbouring pair as well.",
   ],
-  views: [bestSwapView, attentionView, trySwapView, tableView],
+  loadLesson: () => import("./lesson/index.jsx"),
+  loadExplanation: () => import("./explanation.jsx"),
+  views: [],
 };

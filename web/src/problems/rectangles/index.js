@@ -1,7 +1,3 @@
-import { pairsView } from "./pairs.js";
-import { pickView } from "./pick.js";
-import { playView } from "./play.js";
-import { sharesView } from "./shares.js";
 
 /** @type {import("../index.js").Problem} */
 export const rectangles = {
@@ -26,5 +22,7 @@ export const rectangles = {
     "There are still too many pairs. But a rectangle's count is made of four prefix counts P, and multiplying out the squares leaves only four sums. With n = N + 1, a value's Σc² is n²·ΣP² − n·Σ(row sum of P)² − n·Σ(column sum of P)² + (ΣP)².",
     "Weigh that by v, add up, and divide by (N(N+1)/2)². The total can pass 64 bits from N = 357 on.",
   ],
-  views: [pickView, sharesView, pairsView, playView],
+  loadLesson: () => import("./lesson/index.jsx"),
+  loadExplanation: () => import("./explanation.jsx"),
+  views: [],
 };

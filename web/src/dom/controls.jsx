@@ -1,0 +1,124 @@
+// The controls that every part of the page shares.
+import { useEffect, useRef, useState } from "preact/hooks";
+import { announce } from "./page.js";
+
+/**
+ * @import { Signal } from "@preact/signals-core"
+ * @import { ComponentChildren as Children, ComponentProps } from "preact"
+ * @typedef {Omit<ComponentProps<"button">, "onClick"> & {onClick: (event: MouseEvent) => unknown, isEnabled?: boolean}} ButtonProps
+ */
+
+const COPIED_MS = 1500;
+
+/**
+ * `isEnabled` keeps the keyboard's place, which the `disabled` attribute would lose.
+ * @param {ButtonProps} props
+ */
+export function Button({ onClick, isEnabled = true, ...rest }) {
+  return <button type="button" aria-disabled={!isEnabled} onClick={isEnabled ? onClick : undefined} {...rest} />;
+}
+
+/** @param {{text: () => Promise<string | null> | string | null} & Omit<ButtonProps, "onClick">} props */
+export function CopyButton({ text, children = "Copy", ...rest }) {
+  const [copies, setCopies] = useState(0);
+  useEffect(() => {
+    const timer = setTimeout(() => setCopies(0), COPIED_MS);
+    return () => clearTimeout(timer);
+  }, [copies]);
+
+  async function copy() {
+    const copied = await text();
+    if (!copied) return;
+    try {
+      await navigator.clipboard.writeText(copied);
+      setCopies(copies + 1);
+      announce("Copied");
+    } catch {
+      // There is no clipboard on plain HTTP, and a browser may refuse it anywhere.
+      window.prompt("Copy this:", copied);
+    }
+  }
+  return (
+    <Button onClick={copy} {...rest}>
+      {copies ? "Copied" : children}
+    </Button>
+  );
+}
+
+/** @param {{onFiles: (files: File[]) => unknown, label: string, testId?: string, children: Children}} props */
+export function FileButton({ onFiles, label, testId, children }) {
+  const picker = useRef(/** @type {HTMLInputElement | null} */ (null));
+  /** @param {{currentTarget: HTMLInputElement}} event */
+  function picked({ currentTarget }) {
+    const files = [...(currentTarget.files ?? [])];
+    // Lets the same file be picked again.
+    currentTarget.value = "";
+    onFiles(files);
+  }
+  return (
+    <>
+      <Button class="quiet" onClick={() => picker.current?.click()}>
+        {children}
+      </Button>
+      <input type="file" ref={picker} aria-label={label} data-testid={testId} onChange={picked} hidden />
+    </>
+  );
+}
+
+/** @param {{setting: Signal<boolean>, children: Children}} props */
+export function Switch({ setting, children }) {
+  const toggle = () => {
+    setting.value = !setting.value;
+  };
+  return (
+    <label class="switch">
+      <input type="checkbox" role="switch" checked={setting.value} aria-checked={setting.value} onChange={toggle} />
+      {children}
+    </label>
+  );
+}
+
+/** @param {{label: string, children: Children}} props */
+export function Field({ label, children }) {
+  return (
+    // biome-ignore lint/a11y/noLabelWithoutControl: the control is the child
+    <label class="field">
+      <span>{label}</span>
+      {children}
+    </label>
+  );
+}
+
+/** @param {{summary: Children} & ComponentProps<"details">} props */
+export function Disclosure({ summary, children, ...rest }) {
+  return (
+    <details {...rest}>
+      <summary>{summary}</summary>
+      {children}
+    </details>
+  );
+}
+
+/** @param {{label: string, children: Children}} props */
+export function CodeBlock({ label, children }) {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex lint/a11y/useSemanticElements: the keyboard must be able to scroll it
+    <pre tabIndex={0} role="group" aria-label={label}>
+      {children}
+    </pre>
+  );
+}
+
+/** @param {{entries: [name: Children, value: Children][]}} props names beside their values */
+export function Facts({ entries }) {
+  return (
+    <dl class="facts">
+      {entries.map(([name, value]) => (
+        <div>
+          <dt>{name}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

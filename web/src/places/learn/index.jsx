@@ -1,0 +1,1 @@
+export const Learn = () => <article data-testid="lesson" />;

@@ -1,0 +1,62 @@
+// The whole page: the header, and the three places.
+import "./shell.css";
+import { useSignalEffect } from "@preact/signals";
+import { useRef } from "preact/hooks";
+import { catalogue } from "#bridge";
+import { AppContext, useApp } from "../../state/hooks.js";
+import { StorageContext } from "../../storage/hooks.js";
+import { Messages } from "../messages.jsx";
+import { OnDemand } from "../on-demand.jsx";
+import { Solve } from "../solve/index.jsx";
+import { Header, PLACES } from "./header.jsx";
+
+const loadLearn = () => import("../learn/index.jsx");
+const loadCheck = () => import("../check/index.jsx");
+
+/** @param {{app: import("../../state/app.js").App, storage: import("../../storage/index.js").Storage}} props */
+export function Page({ app, storage }) {
+  const { place } = app.route.value;
+  useSignalEffect(() => {
+    document.body.dataset.python = app.python.status.value.state;
+    document.title = `${PLACES[app.route.value.place]} ${catalogue.problems[app.store.problem.value].title} · Gridlens`;
+  });
+  return (
+    <AppContext.Provider value={app}>
+      <StorageContext.Provider value={storage}>
+        <Header />
+        <main>
+          <Place name="solve">
+            <Solve />
+          </Place>
+          <Place name="learn">
+            <OnDemand what="The lesson" load={loadLearn}>
+              {({ Learn }) => <Learn />}
+            </OnDemand>
+          </Place>
+          <Place name="check">
+            <OnDemand what="The checker" load={loadCheck}>
+              {({ Check }) => <Check />}
+            </OnDemand>
+          </Place>
+          {place !== "solve" && <Messages class="floating" />}
+        </main>
+      </StorageContext.Provider>
+    </AppContext.Provider>
+  );
+}
+
+/**
+ * A place starts at its first visit, and then stays, so that moving loses no zoom, scrolling or running check.
+ * Solve always starts, as the input lives there.
+ * @param {{name: import("../../state/app.js").Place, children: import("preact").ComponentChildren}} props
+ */
+function Place({ name, children }) {
+  const isShown = useApp().route.value.place === name;
+  const isStarted = useRef(name === "solve");
+  isStarted.current ||= isShown;
+  return (
+    <div class="place" id={name} inert={!isShown}>
+      {isStarted.current && children}
+    </div>
+  );
+}

@@ -1,0 +1,89 @@
+import { isSingleFile } from "gridlens:build";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Button, CopyButton } from "../../dom/controls.jsx";
+import { ICONS, IconButton } from "../../dom/icons.jsx";
+import { download, listen } from "../../dom/page.js";
+import { fileStem, inputFile } from "../../state/files.js";
+import { useApp } from "../../state/hooks.js";
+import { useStorage } from "../../storage/hooks.js";
+
+export function ShareMenu() {
+  const { store, route, tell } = useApp();
+  const { address } = useStorage();
+  const [isOpen, setOpen] = useState(false);
+  const box = useRef(/** @type {HTMLDivElement | null} */ (null));
+
+  function close() {
+    if (box.current?.contains(document.activeElement)) box.current.querySelector("button")?.focus();
+    setOpen(false);
+  }
+  useEffect(() => {
+    if (!isOpen) return;
+    /** @param {Event} event */
+    const closeIfOutside = ({ target }) => box.current?.contains(/** @type {Node} */ (target)) || setOpen(false);
+    const stops = [
+      listen("pointerdown", closeIfOutside),
+      listen("focusin", closeIfOutside),
+      listen("keydown", ({ key }) => key === "Escape" && close()),
+    ];
+    return () => {
+      for (const stop of stops) stop();
+    };
+  }, [isOpen]);
+
+  const downloadText = () => download(...inputFile(store));
+  async function link() {
+    const fragment = await address.link();
+    if (fragment) return new URL(fragment, location.href).href;
+    const reason = store.grid.value ? "This grid is too large for a link." : "The input has not been read, so it has no link.";
+    tell({ text: `${reason} Share it as a file.`, tone: "notice", action: ["Download the file", downloadText] });
+    close();
+    return null;
+  }
+  function downloadPicture() {
+    const board = /** @type {HTMLCanvasElement} */ (document.getElementById("board"));
+    board.toBlob((picture) => picture && download(picture, `${fileStem(store)}.png`));
+  }
+
+  const hasText = store.input.value.text.length > 0;
+  return (
+    <div ref={box}>
+      <IconButton icon={ICONS.share} label="Share" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)} />
+      <div class="menu" hidden={!isOpen}>
+        <CopyButton text={link} isEnabled={hasText}>
+          Copy link
+        </CopyButton>
+        {location.protocol === "file:" && (
+          <p class="note">
+            Links from this offline file are local: they name a file on this computer. Others can paste one into the
+            input of their own Gridlens.
+          </p>
+        )}
+        <Button onClick={downloadText} isEnabled={hasText}>
+          Download the contest text
+        </Button>
+        {route.value.place === "solve" && <Button onClick={downloadPicture}>Download the picture (PNG)</Button>}
+        <About />
+      </div>
+    </div>
+  );
+}
+
+function About() {
+  const downloadLicences = () => download(document.getElementById("licenses.txt")?.textContent ?? "", "licenses.txt");
+  return (
+    <>
+      {isSingleFile ? (
+        <Button onClick={downloadLicences}>Licences</Button>
+      ) : (
+        <>
+          <a href="gridlens.html" download="gridlens.html">
+            Download for offline use
+          </a>
+          <a href="licenses.txt">Licences</a>
+        </>
+      )}
+      <p class="note about">Everything runs in your browser, and nothing is uploaded.</p>
+    </>
+  );
+}

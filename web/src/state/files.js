@@ -1,0 +1,42 @@
+// Files that the user opens or takes away.
+import { InputError } from "../runtime/errors.js";
+import { gridOf } from "./input.js";
+import { checkSize, contestText } from "./text.js";
+
+/** @import { Store } from "./store.js" */
+
+// Control characters and NUL bytes mean UTF-16 or a binary file, which Python tells apart.
+const CONTROL = /[^\P{Cc}\t\n\r]/u;
+
+/**
+ * Plain UTF-8 needs no Python, so it opens at once.
+ * @param {File} file
+ * @param {Pick<import("../runtime/client.js").PythonClient, "request">} python
+ */
+export async function fileText(file, python) {
+  checkSize(file.size);
+  const contents = await file.arrayBuffer().catch(() => {
+    throw new InputError({ message: "It could not be read. Is it a folder?" });
+  });
+  const text = new TextDecoder().decode(contents);
+  if (!text.includes("\ufffd") && !CONTROL.test(text.slice(0, 4096))) return text;
+  const args = { contents: new Uint8Array(contents) };
+  return new TextDecoder().decode(await python.request("solving.decode_file", args, { isUrgent: true }));
+}
+
+/** @param {Store} store */
+export function fileStem({ problem, input }) {
+  const { rows, columns } = input.value.grid;
+  return `${problem.value}-${rows}x${columns}`;
+}
+
+/**
+ * The grid as contest text. Input that could not be read is still the user's work, and goes out as it is.
+ * @param {Store} store
+ * @returns {[contents: string, name: string]}
+ */
+export function inputFile(store) {
+  const grid = gridOf(store.input.value);
+  if (!grid) return [store.input.value.text.toString(), "input.txt"];
+  return [contestText(store.problem.value, grid).toString(), `${fileStem(store)}.txt`];
+}

@@ -1,0 +1,143 @@
+// Saved work, version 2. docs/formats.md describes it, and it must open for ever.
+import { Text } from "@codemirror/state";
+import { catalogue } from "#bridge";
+import { gridOf, inputOf } from "../state/input.js";
+
+/**
+ * @import { Grid } from "#bridge"
+ * @import { Input } from "../state/input.js"
+ * @import { Work } from "../state/store.js"
+ * @import { Database } from "./browser.js"
+ *
+ * @typedef {Grid & {text: string | null}} SavedInput `text` is null if it is exactly the grid's contest text
+ * @typedef {{rows: number, columns: number, isRead: boolean, preview: string, fingerprint: string}} InputFacts
+ *
+ * @typedef {object} WorkRecord everything but the inputs themselves, so that listing is quick
+ * @property {2} version
+ * @property {string} id
+ * @property {"tab" | "displaced"} kind a tab's work, which it keeps rewriting, or work that was replaced
+ * @property {number} savedAt when the user last changed it
+ * @property {string} problem
+ * @property {Record<string, InputFacts & {isOwn: boolean}>} inputs
+ * @property {Record<string, string>} code
+ * @property {Record<string, number>} codeSavedAt for code that was changed in this record's tab
+ */
+
+const RECORD = "record:";
+const PREVIEW_LENGTH = 40;
+
+/** @type {(id: string) => string} */
+export const recordKey = (id) => RECORD + id;
+/** @type {(id: string, problem: string) => string} */
+export const inputKey = (id, problem) => `input:${id}:${problem}`;
+
+/**
+ * @param {Database} database
+ * @returns {Promise<WorkRecord[]>} newest first
+ */
+export async function listRecords(database) {
+  const records = await database.getMany((await database.keys()).filter((key) => key.startsWith(RECORD)));
+  return records.filter((record) => record?.version === 2).sort((one, other) => other.savedAt - one.savedAt);
+}
+
+/**
+ * @param {Work} work
+ * @param {Pick<WorkRecord, "id" | "kind" | "savedAt" | "codeSavedAt">} about
+ * @returns {WorkRecord}
+ */
+export function recordOf({ problem, inputs, code }, about) {
+  const facts = Object.entries(inputs).map(([name, input]) => [name, { ...factsOf(input), isOwn: input.isOwn }]);
+  return { version: 2, ...about, problem, inputs: Object.fromEntries(facts), code };
+}
+
+/**
+ * What to write for a record. An input that is stored already is left out: it may be megabytes.
+ * @param {WorkRecord} record
+ * @param {Work} work
+ * @param {WorkRecord} [stored] under the same id
+ * @returns {[string, unknown][]}
+ */
+export function entriesFor(record, work, stored) {
+  const changed = Object.keys(work.inputs).filter(
+    (problem) => record.inputs[problem].fingerprint !== stored?.inputs[problem]?.fingerprint,
+  );
+  /** @type {[string, unknown][]} */
+  const inputs = changed.map((problem) => [inputKey(record.id, problem), savedForm(work.inputs[problem])]);
+  return [...inputs, [recordKey(record.id), record]];
+}
+
+/**
+ * @param {Database} database
+ * @param {WorkRecord} record
+ * @returns {Promise<Work>}
+ */
+export async function loadWork(database, { id, problem, inputs, code }) {
+  const names = Object.keys(inputs).filter((name) => Object.hasOwn(catalogue.problems, name));
+  if (!names.includes(problem)) throw new Error("it is for a problem that this version does not have");
+  const saved = await database.getMany(names.map((name) => inputKey(id, name)));
+  const restored = names.map((name, index) => [name, restoredInput(name, saved[index], inputs[name].isOwn)]);
+  return { problem, inputs: Object.fromEntries(restored), code };
+}
+
+/**
+ * @param {Database} database
+ * @param {WorkRecord[]} records
+ */
+export function deleteRecords(database, records) {
+  return database.delMany(
+    records.flatMap(({ id, inputs }) => [recordKey(id), ...Object.keys(inputs).map((name) => inputKey(id, name))]),
+  );
+}
+
+/**
+ * @param {string} problem
+ * @param {SavedInput | undefined} saved
+ * @param {boolean} isOwn
+ * @returns {Input}
+ */
+export function restoredInput(problem, saved, isOwn) {
+  if (!(saved?.cells instanceof Uint8Array) || !saved.cells.length || saved.cells.length !== saved.rows * saved.columns)
+    throw new Error("it is damaged");
+  const { rows, columns, cells, text } = saved;
+  const input = inputOf(problem, { rows, columns, cells }, isOwn);
+  return text === null ? input : { ...input, text: Text.of(text.split("\n")) };
+}
+
+/** @type {(input: Input) => boolean} */
+const isPlain = (input) => input.isContestText && gridOf(input) !== null && !input.text.line(input.text.lines).length;
+
+/** @type {(input: Input) => SavedInput} */
+const savedForm = (input) => ({ ...input.grid, text: isPlain(input) ? null : input.text.toString() });
+
+/** @type {WeakMap<Text, string>} */
+const fingerprints = new WeakMap();
+
+/**
+ * @param {Input} input
+ * @returns {InputFacts}
+ */
+export function factsOf(input) {
+  const { text, grid } = input;
+  const fingerprint = fingerprints.get(text) ?? fingerprintOf(text.iterLines());
+  fingerprints.set(text, fingerprint);
+  const isRead = gridOf(input) !== null;
+  const start = isRead && input.isContestText ? text.line(2).from : 0;
+  const preview = text.sliceString(start, start + PREVIEW_LENGTH).trim();
+  return { rows: grid.rows, columns: grid.columns, isRead, preview, fingerprint };
+}
+
+/**
+ * Two 32-bit multiplicative hashes. They only tell copies apart, so they need not resist an attacker.
+ * @param {Iterable<string>} lines
+ */
+export function fingerprintOf(lines) {
+  let [one, other] = [0x811c9dc5 | 0, 0x9e3779b9 | 0];
+  for (const line of lines) {
+    for (let index = 0; index <= line.length; index++) {
+      const unit = index < line.length ? line.charCodeAt(index) : -1;
+      one = Math.imul(one ^ unit, 0x01000193);
+      other = Math.imul(other ^ unit, 0x85ebca6b) ^ (other >>> 15);
+    }
+  }
+  return `${(one >>> 0).toString(36)}.${(other >>> 0).toString(36)}`;
+}

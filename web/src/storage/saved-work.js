@@ -1,0 +1,237 @@
+// Keeps the browser's storage in step with the work.
+//
+// Each tab writes to a record of its own, which it starts at its first edit, so two tabs never overwrite each
+// other. Work that the store displaces becomes a record too, in the same write.
+import { batch, computed, effect, signal } from "@preact/signals-core";
+import { causeOf } from "../runtime/errors.js";
+import { coalesced } from "./coalesced.js";
+import { areAmong, codeParts, displacedId, expired, partsOf, problemsIn, worthListing } from "./earlier-work.js";
+import { journalEntry, replayed } from "./journal.js";
+import { deleteRecords, entriesFor, listRecords, loadWork, recordKey, recordOf } from "./records.js";
+import { migrateVersion1 } from "./version1.js";
+
+/**
+ * @import { App } from "../state/app.js"
+ * @import { Work } from "../state/store.js"
+ * @import { Browser } from "./browser.js"
+ * @import { JournalEntry } from "./journal.js"
+ * @import { WorkRecord } from "./records.js"
+ *
+ * @typedef {{id?: string, copyOf?: string}} Tab the record that it writes to, and the one that it started from
+ * @typedef {Pick<WorkRecord, "savedAt" | "codeSavedAt">} Times
+ * @typedef {{version: 2, times: Times, work: JournalEntry, displaced: JournalEntry[]}} Journal
+ */
+
+const TAB_KEY = "gridlens.v1.tab";
+const JOURNAL_KEY = "gridlens.v2.journal";
+const SAVE_PAUSE_MS = 100;
+
+export class SavedWork {
+  /** Whether the last attempt to save went wrong. */
+  isFailing = signal(false);
+  #records = signal(/** @type {WorkRecord[]} */ ([]));
+  /** The page's own work, as it was last saved or restored. */
+  #present = signal(/** @type {WorkRecord | null} */ (null));
+  /** @type {Tab} */
+  #tab = {};
+  /** @type {Times} */
+  #times = { savedAt: 0, codeSavedAt: {} };
+  /** @type {Work[]} what the database holds for this tab, and what is on its way there */
+  #bases = [];
+  #saveSoon = coalesced(() => this.#save(), SAVE_PAUSE_MS);
+  #app;
+  #browser;
+
+  /** Newest first. */
+  earlier = computed(() => {
+    const present = this.#present.value;
+    // While a link's grid is shown, the user's own grids are earlier work.
+    const partsShown = this.#app.store.beforeLinks.value ? codeParts : partsOf;
+    return worthListing(this.#records.value, present ? partsShown(present) : []);
+  });
+
+  /**
+   * @param {Pick<App, "store" | "tell">} app
+   * @param {Browser} browser
+   */
+  constructor(app, browser) {
+    this.#app = app;
+    this.#browser = browser;
+    browser.onLeaving(() => this.#leave());
+    browser.onOtherTab(() => this.#list().catch(() => {}));
+  }
+
+  /**
+   * Brings back this tab's work, or else the latest, and saves every change from then on.
+   * @returns {Promise<boolean>} whether there was any
+   */
+  async start() {
+    const { store, tell } = this.#app;
+    const { session, isReload } = this.#browser;
+    /** @type {Tab} */
+    const tab = session.read(TAB_KEY) ?? {};
+    /** @type {Journal | null} */
+    const journal = session.read(JOURNAL_KEY);
+    const stored = await this.#load(tab).catch((error) => {
+      if (!journal) tell({ text: `Saved work could not be opened (${causeOf(error)}). The page works without it.` });
+      return null;
+    });
+    // A slow disk must not undo what the user has done meanwhile.
+    const isRestoring = store.edits.peek() === 0 && Boolean(stored || journal);
+    if (isRestoring) {
+      // A duplicated tab inherits the id too, and must not write to it.
+      const isOwn = isReload && (!stored || [tab.id, tab.copyOf].includes(stored.record.id) || journal);
+      this.#tab = { id: isOwn ? tab.id : undefined, copyOf: stored?.record.id };
+      if (tab.id) session.write(TAB_KEY, this.#tab);
+      if (stored) this.#restore(stored.record, stored.work);
+      if (journal) this.#replay(journal);
+    }
+    this.#follow();
+    return isRestoring;
+  }
+
+  /**
+   * @param {WorkRecord} record
+   * @param {"inputs" | "code"} [only]
+   */
+  async open(record, only) {
+    const { store, tell } = this.#app;
+    try {
+      const { inputs, code } = await loadWork(this.#browser.database, record);
+      const problems = problemsIn(record).filter((name) => inputs[name]);
+      const withCode = problems.filter((name) => code[name]?.trim());
+      store.open({
+        problem: (only === "code" ? withCode : problems)[0],
+        inputs: only === "code" ? {} : Object.fromEntries(problems.map((name) => [name, inputs[name]])),
+        code: only === "inputs" ? {} : Object.fromEntries(withCode.map((name) => [name, code[name]])),
+      });
+    } catch (error) {
+      tell({ text: `That work could not be opened: ${causeOf(error)}.` });
+    }
+  }
+
+  /** @param {Tab} tab */
+  async #load(tab) {
+    const { database } = this.#browser;
+    await migrateVersion1(database);
+    const tabs = (await this.#list()).filter(({ kind }) => kind === "tab");
+    const own = [tab.id, tab.copyOf].map((wanted) => tabs.find(({ id }) => id === wanted)).find(Boolean);
+    const record = own ?? tabs[0];
+    if (!record) return null;
+    const work = await loadWork(database, record);
+    return { record, work: own ? work : { ...work, code: latestCode(tabs) } };
+  }
+
+  /**
+   * @param {WorkRecord} record
+   * @param {Work} work
+   */
+  #restore(record, work) {
+    this.#app.store.restore(work);
+    this.#bases = [work];
+    this.#times = { savedAt: record.savedAt, codeSavedAt: record.id === this.#tab.id ? record.codeSavedAt : {} };
+    this.#present.value = { ...record, code: work.code };
+  }
+
+  /** @param {Journal} journal */
+  #replay({ times, work, displaced }) {
+    const { store } = this.#app;
+    const { inputs } = store.ownWork.peek();
+    store.restore(replayed(work, inputs));
+    store.displaced.value = displaced.map((entry) => replayed(entry, inputs));
+    this.#times = times;
+    this.#claimRecord();
+  }
+
+  #follow() {
+    const { store } = this.#app;
+    let [edits, code] = [0, store.edits.peek() ? {} : store.ownWork.peek().code];
+    effect(() => {
+      const work = store.ownWork.value;
+      if (store.edits.value !== edits) {
+        const savedAt = Date.now();
+        const changed = Object.keys(work.code).filter((name) => work.code[name] !== code[name]);
+        const codeSavedAt = Object.fromEntries(changed.map((name) => [name, savedAt]));
+        this.#times = { savedAt, codeSavedAt: { ...this.#times.codeSavedAt, ...codeSavedAt } };
+        [edits, code] = [store.edits.value, work.code];
+      }
+      // Reading a restored text can displace a grid without any edit.
+      if (edits > 0 || store.displaced.value.length > 0) this.#claimRecord();
+      if (this.#tab.id) this.#saveSoon();
+    });
+  }
+
+  #claimRecord() {
+    if (this.#tab.id) return;
+    this.#tab = { ...this.#tab, id: crypto.getRandomValues(new Uint32Array(2)).join("-") };
+    this.#browser.session.write(TAB_KEY, this.#tab);
+  }
+
+  async #save() {
+    const { store } = this.#app;
+    const { database, session, tellOtherTabs } = this.#browser;
+    const id = /** @type {string} */ (this.#tab.id);
+    try {
+      const [stored] = await database.getMany([recordKey(id)]);
+      const [work, displaced] = [store.ownWork.peek(), store.displaced.peek()];
+      const record = recordOf(work, { id, kind: "tab", ...this.#times });
+      this.#bases = [...this.#bases.slice(0, 1), work];
+      await database.setMany([
+        ...displaced.flatMap((each) => displacedEntries(each, record)),
+        ...entriesFor(record, work, stored),
+      ]);
+      this.#bases = [work];
+      if (work === store.ownWork.peek()) session.write(JOURNAL_KEY, null);
+
+      const records = await listRecords(database);
+      const gone = expired(records).filter((each) => each.id !== id);
+      if (gone.length > 0) await deleteRecords(database, gone);
+      batch(() => {
+        store.displaced.value = store.displaced.peek().slice(displaced.length);
+        this.#records.value = records.filter((each) => !gone.includes(each));
+        this.#present.value = record;
+        this.isFailing.value = false;
+      });
+      tellOtherTabs();
+    } catch {
+      this.isFailing.value = true;
+    }
+  }
+
+  async #list() {
+    this.#records.value = await listRecords(this.#browser.database);
+    return this.#records.value;
+  }
+
+  #leave() {
+    if (!this.#tab.id) return;
+    const { store } = this.#app;
+    const [work, ...displaced] = [store.ownWork.peek(), ...store.displaced.peek()].map((each) =>
+      journalEntry(each, this.#bases),
+    );
+    /** @type {Journal} */
+    const journal = { version: 2, times: this.#times, work, displaced };
+    this.#browser.session.write(JOURNAL_KEY, journal);
+  }
+}
+
+/**
+ * @param {Work} work
+ * @param {WorkRecord} present
+ */
+function displacedEntries(work, present) {
+  const record = recordOf(work, { id: "", kind: "displaced", savedAt: Date.now(), codeSavedAt: {} });
+  return areAmong(partsOf(record), partsOf(present)) ? [] : entriesFor({ ...record, id: displacedId(record) }, work);
+}
+
+/**
+ * Each problem's code, from the tab where it was last changed: drawing in one tab does not hide another's code.
+ * @param {WorkRecord[]} tabs newest first
+ */
+function latestCode(tabs) {
+  const changes = tabs.flatMap(({ code, codeSavedAt }) =>
+    Object.entries(codeSavedAt).map(([problem, time]) => ({ problem, time, source: code[problem] })),
+  );
+  changes.sort((one, other) => one.time - other.time);
+  return { ...tabs[0].code, ...Object.fromEntries(changes.map(({ problem, source }) => [problem, source])) };
+}
