@@ -1,7 +1,10 @@
 // The npm scripts. Modules that need node_modules are imported only once it is there.
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
 import { findBrowsers } from "./browsers.js";
+import { layerFaults } from "./layers.js";
 import { installNodePackages, installPythonPackages, python } from "./setup.js";
-import { Failure, run, runTool } from "./shell.js";
+import { Failure, root, run, runTool } from "./shell.js";
 
 /** Writes the module "#bridge" from Python's types. */
 function declare() {
@@ -29,12 +32,22 @@ function lint() {
   declare();
   runTool("@biomejs/biome", "biome", ["ci", "--error-on-warnings"]);
   runTool("typescript", "tsc", ["--project", "jsconfig.json"]);
+  const faults = layerFaults(join(root, "web/src"));
+  if (faults.length > 0) throw new Failure(faults.join("\n"));
+}
+
+function testJavaScript() {
+  const files = readdirSync(join(root, "tests/web"), { recursive: true, encoding: "utf8" })
+    .filter((path) => path.endsWith(".test.js"))
+    .map((path) => join("tests/web", path));
+  run(process.execPath, ["--test", "--test-reporter=spec", ...files], { isResult: true });
 }
 
 /** @param {string[]} pytestArguments */
 async function test(pytestArguments) {
   lint();
   await build();
+  if (pytestArguments.length === 0) testJavaScript();
   const browsers = findBrowsers();
   run(python, ["-m", "pytest", "--numprocesses=auto", "--maxprocesses=4", ...pytestArguments], {
     env: browsers,

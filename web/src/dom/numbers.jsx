@@ -31,7 +31,7 @@ export const approximately = (value) => `${value.rounded ? "≈" : "="}\u00a0${g
 export function Fraction({ value, isStacked }) {
   const numerator = <mn>{value.numerator}</mn>;
   return (
-    <math displaystyle="true">
+    <math displaystyle>
       {isStacked ? (
         <mfrac>
           {numerator}

@@ -24,7 +24,9 @@ export function EarlierWork() {
 function Entries() {
   const records = useStorage().savedWork.earlier.value;
   if (records.length === 0)
-    return <p class="note">Grids and code that you replace appear here, and so does work from other tabs and visits.</p>;
+    return (
+      <p class="note">Grids and code that you replace appear here, and so does work from other tabs and visits.</p>
+    );
   return (
     <ul class="earlier">
       {records.map((record) => (
@@ -66,7 +68,14 @@ function Holding({ problem, input: { rows, columns, isRead, preview }, code }) {
         {code && `, with ${lines.length} ${lines.length === 1 ? "line" : "lines"} of code`}
       </b>
       <code>{preview.replaceAll("\n", " / ")}</code>
-      {code && <code>{lines.filter((line) => !BOILERPLATE.test(line)).join(" ").slice(0, PREVIEW_LENGTH)}</code>}
+      {code && (
+        <code>
+          {lines
+            .filter((line) => !BOILERPLATE.test(line))
+            .join(" ")
+            .slice(0, PREVIEW_LENGTH)}
+        </code>
+      )}
     </>
   );
 }

@@ -31,7 +31,9 @@ export function Messages(props) {
     aboutPython(app),
     isSolve && aboutInput(app),
     isSolve && aboutLink(app, isFailing),
-    isFailing && { text: "This browser's storage is full or disabled, so your work is not being saved. Use Share to keep it." },
+    isFailing && {
+      text: "This browser's storage is full or disabled, so your work is not being saved. Use Share to keep it.",
+    },
   ];
   const outcome = app.outcome.value;
   return (

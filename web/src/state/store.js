@@ -31,7 +31,9 @@ import { detached, gridOf, inputOf, withRows } from "./input.js";
 export class Store {
   #state;
   #code = signal(/** @type {Record<string, string>} */ ({}));
-  #history = signal(new History(/** @param {State} state */ ({ problem, inputs }) => inputs[problem].grid.cells.length));
+  #history = signal(
+    new History(/** @param {State} state */ ({ problem, inputs }) => inputs[problem].grid.cells.length),
+  );
   /** @type {{id: unknown, state: State, history: History<State>} | null} the latest gesture, and what it began from */
   #gesture = null;
 
@@ -75,7 +77,10 @@ export class Store {
     const old = this.input.peek();
     const isTypingOn = isTyped && !isReplacement && carets?.[1] === text.length;
     const input = { ...old, text, isOwn: true, isPasted: !isTyped, typedOn: isTypingOn ? old.typedOn : undefined };
-    const replacement = isReplacement && { lineage: Symbol(), replaced: old.text.length ? detached(old) : old.replaced };
+    const replacement = isReplacement && {
+      lineage: Symbol(),
+      replaced: old.text.length ? detached(old) : old.replaced,
+    };
     this.#edit(this.problem.peek(), { ...input, ...replacement }, gesture, carets);
   }
 
@@ -144,7 +149,8 @@ export class Store {
    */
   showLinked(problem, grid) {
     const state = this.#state.peek();
-    const holdsIt = (/** @type {Grids} */ { inputs }) => gridOf(inputs[problem]) && isSameGrid(inputs[problem].grid, grid);
+    const holdsIt = (/** @type {Grids} */ { inputs }) =>
+      gridOf(inputs[problem]) && isSameGrid(inputs[problem].grid, grid);
     if (holdsIt(state)) return this.select(problem);
     const { inputs, problem: ownProblem } = ownGrids(state);
     if (holdsIt(ownGrids(state))) return this.#step({ problem, inputs });

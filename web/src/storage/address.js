@@ -27,7 +27,9 @@ export class Address {
   #app;
   #browser;
 
-  isTooLarge = computed(() => this.#packed.value?.data === null && this.#packed.value.grid === this.#app.store.grid.value);
+  isTooLarge = computed(
+    () => this.#packed.value?.data === null && this.#packed.value.grid === this.#app.store.grid.value,
+  );
 
   /**
    * @param {Pick<App, "store" | "route" | "tell">} app
@@ -72,7 +74,7 @@ export class Address {
   async link() {
     await this.#pack();
     const packed = this.#packed.peek();
-    return packed?.data ? fragmentOf({ ...packed, ...sizeAndData(packed), route: this.#app.route.peek() }) : null;
+    return packed?.data ? fragmentOf({ problem: packed.problem, ...sizeAndData(packed), route: this.#app.route.peek() }) : null;
   }
 
   /**

@@ -47,7 +47,8 @@ export class Arrivals {
     this.#opening.run(async () => toText(await fileText(file, python)), {
       onDone(text) {
         store.setText(text);
-        if (files.length > 1) tell({ text: `Opened only ${file.name}, the first of ${files.length} files.`, tone: "notice" });
+        if (files.length > 1)
+          tell({ text: `Opened only ${file.name}, the first of ${files.length} files.`, tone: "notice" });
       },
       onError(error) {
         tell({ text: `${file.name} was not opened. ${explain(error).replace(/^./, (first) => first.toUpperCase())}` });
