@@ -1,16 +1,27 @@
 """Seeded grids. A seed gives the same bytes everywhere: only `random()` and `randbytes()` are used."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from random import Random
+from typing import TypeVar
 
 from gridlens.grid import Grid
 
 Pattern = Callable[[int, int, range, Random], Grid]
 """From rows, columns, the allowed values and a source of chance to a grid."""
 
+_Option = TypeVar("_Option")
+
 
 def below(limit: int, chance: Random) -> int:
     return int(chance.random() * limit)
+
+
+def between(least: int, most: int, chance: Random) -> int:
+    return least + below(most - least + 1, chance)
+
+
+def one_of(options: Sequence[_Option], chance: Random) -> _Option:
+    return options[below(len(options), chance)]
 
 
 def draw(count: int, values: range | bytes, chance: Random) -> bytes:
@@ -32,6 +43,12 @@ def random(rows: int, columns: int, values: range, chance: Random) -> Grid:
     return Grid(rows, columns, draw(rows * columns, values, chance))
 
 
+def few_values(rows: int, columns: int, values: range, chance: Random) -> Grid:
+    """Two or three values, often in unequal shares, which makes ties and equal neighbours common."""
+    chosen = bytes(two_values(values, chance)) + draw(below(2, chance), values, chance)
+    return Grid(rows, columns, draw(rows * columns, chosen + chosen[:1] * one_of([0, 0, 1, 4], chance), chance))
+
+
 def uniform(rows: int, columns: int, values: range, chance: Random) -> Grid:
     return Grid.uniform(rows, columns, draw(1, values, chance)[0])
 
@@ -42,7 +59,7 @@ def stripes(rows: int, columns: int, values: range, chance: Random) -> Grid:
 
 
 def checkerboard(rows: int, columns: int, values: range, chance: Random) -> Grid:
-    return alternating(rows, columns, *_two_values(values, chance))
+    return alternating(rows, columns, *two_values(values, chance))
 
 
 def gradient(rows: int, columns: int, values: range, chance: Random) -> Grid:
@@ -53,12 +70,12 @@ def gradient(rows: int, columns: int, values: range, chance: Random) -> Grid:
 
 
 def nearly_uniform(rows: int, columns: int, values: range, chance: Random) -> Grid:
-    usual, odd = _two_values(values, chance)
+    usual, odd = two_values(values, chance)
     cells = [(below(rows, chance), below(columns, chance)) for _ in range(1 + max(rows, columns) // 10)]
     return Grid.uniform(rows, columns, usual).changed(dict.fromkeys(cells, odd))
 
 
-def _two_values(values: range, chance: Random) -> tuple[int, int]:
+def two_values(values: range, chance: Random) -> tuple[int, int]:
     first = below(len(values), chance)
     return values[first], values[(first + 1 + below(len(values) - 1, chance)) % len(values)]
 

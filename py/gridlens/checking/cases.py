@@ -1,17 +1,19 @@
-"""The tests, in the order they run: samples, edge cases, small seeded grids, then large ones."""
+"""The tests in the order they run: samples, edge cases, then from small to large. docs/tests.md has the design."""
 
-from collections.abc import Callable, Iterator
-from functools import partial
-from itertools import count, cycle, islice
+from collections.abc import Callable, Iterable, Iterator
+from itertools import count
 from random import Random
 from typing import NamedTuple
 
+from gridlens import patterns
 from gridlens.grid import Grid
-from gridlens.patterns import below, draw
+from gridlens.patterns import between, one_of
 from gridlens.problems import Problem
+from gridlens.problems.cases import Plan
 
-SMALL_TESTS = 140
-_LARGEST_SMALL_SIDE = 8
+# The longest side of a random test, with how many there are. A first failure among the tiny ones is easy to read.
+_RANDOM_TESTS = {3: 50, 8: 60, 20: 30}
+_SMALL_SIDE = max(_RANDOM_TESTS)
 
 
 class Case(NamedTuple):
@@ -23,54 +25,75 @@ class Case(NamedTuple):
     is_sample: bool = False
 
 
-def cases(problem: Problem, seed: int = 0, small_tests: int = SMALL_TESTS) -> list[Case]:
-    samples = {Grid.sketch(sketch): f"sample-{number}" for number, sketch in enumerate(problem.samples, 1)}
-    named = dict(samples)
-    for name, grid in [*problem.cases.edge_cases(), *_small_grids(problem, seed, small_tests)]:
-        named.setdefault(grid, name)
-    small = [Case(name, max(grid.rows, grid.columns), _constant(grid), grid in samples) for grid, name in named.items()]
-    large = [
-        Case(f"{pattern}-{rows}x{columns}", max(rows, columns), partial(problem.generate, rows, columns, pattern, seed))
-        for rows, columns, pattern in problem.cases.LARGE_TESTS
-    ]
-    return small + large
+def cases(problem: Problem, seed: int = 0, small_tests: int | None = None) -> list[Case]:
+    """The tests of a pack, and small random ones besides."""
+    if small_tests is not None:
+        return pack_cases(problem)
+    chance = Random(str(seed))
+    extra = [_random_plan(problem, side, chance) for side, tests in _RANDOM_TESTS.items() for _ in range(tests)]
+    return _in_order(problem, extra, seed)
 
 
 def pack_cases(problem: Problem) -> list[Case]:
     """At most 100, with the samples first."""
-    return cases(problem, small_tests=30)
+    return _in_order(problem, [], seed=0)
 
 
 def search_cases(problem: Problem, seed: int = 0) -> Iterator[Case]:
-    """Fresh tests without end."""
-    seen = {case.make() for case in cases(problem, seed) if case.side <= _LARGEST_SMALL_SIDE}
+    """New tests without end. None repeats another, or one of `cases`."""
+    unmade: dict[int, list[Case]] = {}
+    for case in cases(problem, seed):
+        unmade.setdefault(case.side, []).append(case)
+    seen: set[int] = set()
+    chance = Random(f"search {seed}")
     for turn in count(1):
-        for name, grid in _small_grids(problem, hash((seed, turn)), SMALL_TESTS):
-            if grid not in seen:
-                yield Case(name, max(grid.rows, grid.columns), _constant(grid))
+        longest = problem.contest_side if turn % 16 == 0 else 64 if turn % 4 == 0 else 16 if turn % 2 else 8
+        plan = _random_plan(problem, min(longest, problem.contest_side), chance)
+        case = _planned(problem, plan, f"search {seed} {turn}")
+        grid = case.make()
+        seen.update(hash(fixed.make()) for fixed in unmade.pop(case.side, []))
+        if hash(grid) not in seen:
+            seen.add(hash(grid))
+            yield _ready(case.name, grid)
 
 
-def _constant(grid: Grid) -> Callable[[], Grid]:
-    return lambda: grid
+def _in_order(problem: Problem, extra: Iterable[Plan], seed: int) -> list[Case]:
+    samples = {Grid.sketch(sketch): f"sample-{number}" for number, sketch in enumerate(problem.samples, 1)}
+    named = dict(samples)
+    for name, grid in problem.cases.edge_cases():
+        named.setdefault(grid, name)
+    ordered = [_ready(name, grid, grid in samples) for grid, name in named.items()]
+    # A plan's place in this list seeds it, so a pack's tests are the same with the extra ones or without.
+    plans = enumerate([*problem.cases.DESIGNED, *extra])
+    for number, plan in sorted(plans, key=lambda numbered: numbered[1].rows * numbered[1].columns):
+        case = _planned(problem, plan, f"{seed} {number}")
+        if case.side > _SMALL_SIDE:
+            ordered.append(case)
+        elif (grid := case.make()) not in named:
+            named[grid] = case.name
+            ordered.append(_ready(case.name, grid))
+    return ordered
 
 
-def _small_grids(problem: Problem, seed: int, count: int) -> Iterator[tuple[str, Grid]]:
-    """Half of them have at most nine cells, so that a first failure is already easy to read."""
-    chance = Random(str(seed))
-    sides = range(1, _LARGEST_SMALL_SIDE + 1)
-    shapes = [(rows, columns) for rows in sides for columns in sides if rows == columns or not problem.square]
-    tiny = [shape for shape in shapes if 2 < shape[0] * shape[1] <= 9]
-    larger = [shape for shape in shapes if shape[0] * shape[1] > 9]
-    chosen = [*islice(cycle(tiny), count // 2), *(larger[below(len(larger), chance)] for _ in range(count // 2))]
-    patterns = cycle(problem.patterns)
-    for index, (rows, columns) in enumerate(sorted(chosen, key=lambda shape: shape[0] * shape[1])):
-        if index % 5 == 4:
-            kind = next(patterns)
-            grid = problem.generate(rows, columns, kind, below(2**32, chance))
-        else:
-            # Few values make ties and equal neighbours common.
-            kind, values = (
-                ("random", problem.values) if index % 5 < 2 else ("few-values", draw(3, problem.values, chance))
-            )
-            grid = Grid(rows, columns, draw(rows * columns, values, chance))
-        yield f"{kind}-{rows}x{columns}", grid
+def _ready(name: str, grid: Grid, is_sample: bool = False) -> Case:
+    return Case(name, max(grid.rows, grid.columns), lambda: grid, is_sample)
+
+
+def _planned(problem: Problem, plan: Plan, seed: str) -> Case:
+    name, rows, columns, pattern = plan
+    return Case(
+        f"{name}-{rows}x{columns}", max(rows, columns), lambda: pattern(rows, columns, problem.values, Random(seed))
+    )
+
+
+def _random_plan(problem: Problem, longest: int, chance: Random) -> Plan:
+    """The regular patterns have few grids of a size, so together they get one turn in six."""
+    families = {"random": patterns.random, "few-values": patterns.few_values, **problem.cases.FAMILIES}
+    name, pattern = one_of(list((problem.patterns if between(1, 6, chance) == 1 else families).items()), chance)
+    longest = min(longest, problem.contest_side)
+    # At the contest's limit, where arrays end, the very largest size gets a share of its own.
+    at_limit = longest == problem.contest_side and between(1, 3, chance) == 1
+    side = longest if at_limit else between(min(longest, longest // 3 + 1), longest, chance)
+    other = one_of([between(1, min(3, side), chance), between(1, side, chance), side], chance)
+    rows, columns = (side, side) if problem.square else one_of([(side, other), (other, side)], chance)
+    return Plan(name, rows, columns, pattern)

@@ -1,0 +1,172 @@
+"""Classes built around one swap, so that it is the only best one and hard to find by a short cut.
+
+Most start from a checkerboard of a low and a high digit, where no swap helps. A seat is *out of step* when it
+holds a high digit in a low place, or the reverse. Gains below are in twelfths, for digits that differ by 1.
+"""
+
+from collections.abc import Callable, Iterable
+from random import Random
+from typing import NamedTuple
+
+from gridlens.grid import Cell, Grid
+from gridlens.patterns import alternating, below, draw, one_of
+from gridlens.problems.classroom.definition import neighbours
+from gridlens.problems.classroom.solver import DIGITS, UNIT
+
+
+class Aim(NamedTuple):
+    """The swap that is to be the best."""
+
+    rows: int
+    columns: int
+    first: Cell
+    second: Cell
+    digits: tuple[int, int]
+    """What the first and the second seat hold."""
+    spread: int = 0
+    """How far the checkerboard's digits lie outside those two."""
+
+    def transposed(self) -> "Aim":
+        return Aim(self.columns, self.rows, self.first[::-1], self.second[::-1], self.digits, self.spread)
+
+    def out_of_step(self, seat: Cell) -> int:
+        return self.digits[(seat[0] + seat[1] + self.first[0] + self.first[1]) % 2]
+
+    def checkerboard(self) -> Grid:
+        low, high = max(DIGITS[0], min(self.digits) - self.spread), min(DIGITS[-1], max(self.digits) + self.spread)
+        starts_low = self.out_of_step((0, 0)) == max(self.digits)
+        return alternating(self.rows, self.columns, *((low, high) if starts_low else (high, low)))
+
+    def seated(self) -> dict[Cell, int]:
+        return {self.first: self.digits[0], self.second: self.digits[1]}
+
+
+Design = Callable[[Aim, Random], Grid]
+
+
+def among_triples(aim: Aim, chance: Random) -> Grid:
+    """The two seats are out of step, and so are rows of three seats all over the class.
+
+    In the digit table the ends of a triple gain 12, which no seat of a swap of neighbours beats, and they have
+    the same surroundings. But no swap within or between triples gains over 24, while the aim gains at least 25.
+    """
+    if aim.rows >= 3 and (aim.columns < 3 or aim.first[1] == aim.second[1]):
+        return _with_triples(aim.transposed(), chance).transposed()
+    return _with_triples(aim, chance)
+
+
+def _with_triples(aim: Aim, chance: Random) -> Grid:
+    # No triple lies or ends one step from a wall, where seats weigh more.
+    rows = {0, *range(3, aim.rows - 3, 2), aim.rows - 1 if aim.rows > 3 else 0}
+    # In a single row, a gap of two between triples would itself be a pair out of step.
+    gap = 4 if aim.rows == 1 else 2
+    starts = [*range(0, aim.columns - 5 - gap, 3 + gap), aim.columns - 3] if aim.columns > 4 else []
+    # Away from the walls the ends only tie with the aim. A milder middle seat puts them ahead, if digits allow.
+    seats = aim.first, aim.second
+    can_lead = abs(aim.digits[0] - aim.digits[1]) > 2 and all(_is_deep(aim, seat) for seat in seats)
+    clear, changes = _near(seats, gap), aim.seated()
+    for row in sorted(rows):
+        for start in starts:
+            left, middle, right = (row, start), (row, start + 1), (row, start + 2)
+            if left not in clear and middle not in clear and right not in clear:
+                end, centre = aim.out_of_step(left), aim.out_of_step(middle)
+                if can_lead and below(2, chance):
+                    centre += 1 if end > centre else -1
+                changes[left], changes[middle], changes[right] = end, centre, end
+    return aim.checkerboard().changed(changes)
+
+
+def among_blocks(aim: Aim, chance: Random) -> Grid:
+    """A 2 x 2 block from the first seat on is out of step, among 3 x 3 blocks.
+
+    No seat gains from the other digit, so the digit table sees nothing. Only neighbours in the small block do.
+    """
+    small = _block(aim, aim.first, 2)
+    clear, seats = _near(small), list(small)
+    for row in range(2, aim.rows - 4, 5):
+        for column in range(2, aim.columns - 4, 5):
+            if clear.isdisjoint(large := _block(aim, (row, column), 3)):
+                seats += large
+    return aim.checkerboard().changed({seat: aim.out_of_step(seat) for seat in seats})
+
+
+def among_lighter_seats(aim: Aim, chance: Random) -> Grid:
+    """The two seats are out of step, and so are many lone seats whose edges weigh a little less.
+
+    These show the same digits all round. Only the neighbours' own numbers of neighbours tell them from the aim.
+    """
+    grid, changes = aim.checkerboard(), aim.seated()
+    heaviest = {digit: _weight(aim, seat) for seat, digit in changes.items()}
+    clear = _near(changes)
+    for _ in range(min(aim.rows * aim.columns // 2, 1500)):
+        seat = seat_often_near_a_wall(aim.rows, aim.columns, chance)
+        if seat not in clear and _weight(aim, seat) < heaviest.get(aim.out_of_step(seat), 0):
+            changes[seat] = aim.out_of_step(seat)
+            clear |= _near([seat])
+    return grid.changed(changes)
+
+
+def among_middle_digits(aim: Aim, chance: Random) -> Grid:
+    """Each of the two seats has its own digit all round, and the rest are random digits between theirs.
+
+    The seats need not be of opposite colours, as on a checkerboard, so they can be diagonal or share a neighbour.
+    """
+    low, high = sorted(aim.digits)
+    middle = range(low + 1 + aim.spread, high - aim.spread) or range(low, high + 1)
+    grid = Grid(aim.rows, aim.columns, draw(aim.rows * aim.columns, middle, chance))
+    here, there = set(neighbours(grid, aim.first)), set(neighbours(grid, aim.second))
+    around = dict.fromkeys(here - there, aim.digits[0]) | dict.fromkeys(there - here, aim.digits[1])
+    return grid.changed(around | aim.seated())
+
+
+def among_loners(aim: Aim, chance: Random) -> Grid:
+    """All hold the second digit but for a few who sit alone, and the first is the loner on the lightest seat.
+
+    That seat loses nearly all that the second one gains. Every other seat as heavy as the second has a loner.
+    """
+    grid = Grid.uniform(aim.rows, aim.columns, aim.digits[1])
+    lightest, heaviest = _weight(aim, aim.first), _weight(aim, aim.second)
+    rivals = [(row, column) for row in (1, aim.rows - 2) for column in (1, aim.columns - 2)]
+    loners = {aim.first} | {seat for seat in rivals if min(aim.rows, aim.columns) > 4 and seat != aim.second}
+    clear = _near([*loners, aim.second])
+    for _ in range(max(aim.rows, aim.columns)):
+        seat = seat_often_near_a_wall(aim.rows, aim.columns, chance)
+        if seat not in clear and lightest < _weight(aim, seat) <= heaviest:
+            loners.add(seat)
+            clear |= _near([seat])
+    return grid.changed(dict.fromkeys(loners, aim.digits[0]))
+
+
+def seat_often_near_a_wall(rows: int, columns: int, chance: Random) -> Cell:
+    row, column = (
+        one_of([0, 1, -2, -1], chance) % length if below(3, chance) == 0 else below(length, chance)
+        for length in (rows, columns)
+    )
+    return row, column
+
+
+def _weight(aim: Aim, seat: Cell) -> int:
+    """Of all the seat's edges: 20 in a corner, 23 on a border, 24 deep inside, and 25 or 26 next to lighter seats."""
+    if min(aim.rows, aim.columns) > 2 and _is_deep(aim, seat):
+        return 2 * UNIT
+    room = Grid(aim.rows, aim.columns, b"")
+    return UNIT + sum(UNIT // len(neighbours(room, other)) for other in neighbours(room, seat))
+
+
+def _is_deep(aim: Aim, seat: Cell) -> bool:
+    """Whether it is two steps from every wall that the class has room for."""
+    return (aim.rows < 3 or 2 <= seat[0] < aim.rows - 2) and (aim.columns < 3 or 2 <= seat[1] < aim.columns - 2)
+
+
+def _block(aim: Aim, corner: Cell, side: int) -> list[Cell]:
+    rows, columns = range(aim.rows)[corner[0] :][:side], range(aim.columns)[corner[1] :][:side]
+    return [(row, column) for row in rows for column in columns]
+
+
+def _near(seats: Iterable[Cell], steps: int = 2) -> set[Cell]:
+    return {
+        (row + down, column + across)
+        for row, column in seats
+        for down in range(-steps, steps + 1)
+        for across in range(abs(down) - steps, steps - abs(down) + 1)
+    }
