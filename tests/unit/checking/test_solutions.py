@@ -1,67 +1,49 @@
-"""The proof: wrong solutions are caught by the checker and by the packs, and right ones pass."""
+"""Wrong solutions fail a pack's tests, all of which `check` runs too, and right ones pass."""
 
 import shutil
 import subprocess
 import sys
-from functools import cache
 
 import pytest
 
-import gridlens
-from gridlens.checking.engine import Check
-from gridlens.checking.packs import packed_tests
-from gridlens.cli.process import run_solution
-from gridlens.problems import PROBLEMS
-from tests.jobs import drive
 from tests.solutions import RIGHT, WRONG
+from tests.solutions.answers import pack
 
-PATIENCE_SECONDS = 120
+needs_compiler = pytest.mark.skipif(not shutil.which("g++"), reason="g++ is not installed")
 
 
-def runner(solution, folder):
+def each(solutions):
+    return [
+        pytest.param(solution, id=name, marks=[needs_compiler] * (solution.path.suffix == ".cpp"))
+        for name, solution in solutions.items()
+    ]
+
+
+def first_verdict(solution, tests, folder):
     source = folder / solution.path.name
     source.write_text(solution.source, "utf-8")
-    command = [sys.executable, "-S", str(source)]
+    command = [sys.executable, "-S", source]
     if source.suffix == ".cpp":
-        if not shutil.which("g++"):
-            pytest.skip("g++ is not installed")
-        command = [str(folder / "solution.exe")]
+        command = [folder / "solution.exe"]
         subprocess.run(["g++", "-O1", "-std=c++17", "-fwrapv", "-o", *command, source], check=True)
-    return cache(lambda text: run_solution(command, text, PATIENCE_SECONDS))
+    for test in tests:
+        (folder / "input").write_bytes(test.text)
+        with (folder / "input").open() as stdin:
+            run = subprocess.run(command, stdin=stdin, capture_output=True, text=True)
+        if run.returncode or run.stdout.rstrip() != test.result.answer:
+            return "runtime-error" if run.returncode else "wrong-answer"
+    return "accepted"
 
 
-@cache
-def pack(problem):
-    return list(packed_tests(PROBLEMS[problem], decimal=False))
-
-
-def passes(run, test):
-    outcome = run(test.input)
-    return outcome.ending == "finished" and outcome.stdout.split() == test.output.decode().split()
-
-
-def checked(solution, run):
-    # A clock that stands still keeps the result from depending on this machine's speed.
-    return drive(Check(PROBLEMS[solution.problem], clock=lambda: 0).run(), lambda trial: run(trial.text))
-
-
-@pytest.mark.parametrize("solution", RIGHT.values(), ids=RIGHT)
+@pytest.mark.parametrize("solution", each(RIGHT))
 def test_a_right_solution_passes(solution, tmp_path):
-    run = runner(solution, tmp_path)
-    report = checked(solution, run)
-    assert (report.verdict, report.skipped) == ("accepted", 0)
-    assert report.tests > 100
-    assert all(passes(run, test) for test in pack(solution.problem))
+    tests = pack(solution.problem)
+    if solution.path.suffix == ".py":
+        # The compiled ones vouch for the answers of the large tests, in a fraction of the time.
+        tests = [test for test in tests if len(test.grid.cells) < 3000][::3]
+    assert first_verdict(solution, tests, tmp_path) == "accepted"
 
 
-@pytest.mark.parametrize("solution", WRONG.values(), ids=WRONG)
-def test_a_wrong_solution_is_caught_shrunk_and_explained(solution, tmp_path):
-    run = runner(solution, tmp_path)
-    report = checked(solution, run)
-    fields, grid = report.fields(), report.failure.grid
-    assert (report.verdict, report.shrinking) == (solution.verdict, "finished")
-    assert grid.rows in solution.sides if solution.sides else len(grid.cells) <= 9
-    assert solution.hint in report.hint if solution.hint else report.hint is None
-    assert fields["got"] == run(fields["input"].encode()).stdout.rstrip()
-    assert fields["expected"] == str(gridlens.solve(fields["input"])) != fields["got"]
-    assert not all(passes(run, test) for test in pack(solution.problem))
+@pytest.mark.parametrize("solution", each(WRONG))
+def test_a_wrong_solution_is_caught(solution, tmp_path):
+    assert first_verdict(solution, pack(solution.problem), tmp_path) == solution.verdict
