@@ -7,10 +7,13 @@ class InputError(ValueError):
     """Input that cannot be read. `line` counts from 1, and is None where no one line is at fault."""
 
     def __init__(self, cause: str, line: int | None = None, _culprit: str = "", _column: int | None = None) -> None:
+        if _column and (_column > 1 or _culprit):
+            cause = f"at column {_column}, {cause}"
         super().__init__(cause if line is None else f"line {line}: {cause}")
         self.line = line
         # The piece of that line which the page underlines.
         self._culprit = _culprit[:_LONGEST_QUOTE]
+        # In characters, from 1.
         self._column = _column
 
 

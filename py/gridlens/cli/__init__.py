@@ -3,7 +3,9 @@
 import os
 import sys
 from collections.abc import Sequence
+from errno import EINVAL
 from importlib import import_module
+from typing import TextIO
 
 from gridlens.cli.arguments import parse
 from gridlens.errors import InputError
@@ -14,33 +16,55 @@ _INTERRUPTED, _PIPE_CLOSED = 130, 141
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    # A stream that was closed before the start is None, and print() would then send notices to stdout.
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:
+            setattr(sys, name, open(os.devnull, "w"))  # noqa: SIM115
     try:
-        options = parse(list(sys.argv[1:] if argv is None else argv))
-        # Each subcommand has a module of its own, so `solve` never waits for the checker to load.
-        status: int = import_module(f"gridlens.cli.{options.subcommand}").run(options)
-        if sys.stdout:
+        try:
+            return _run(list(sys.argv[1:] if argv is None else argv))
+        finally:
+            _write_to_stderr("")
             sys.stdout.flush()
-        return status
     except InputError as error:
         report(str(error))
         return _BAD_INPUT
     except KeyboardInterrupt:
         report("interrupted")
         return _INTERRUPTED
-    except BrokenPipeError:
-        _discard_output()
-        return _PIPE_CLOSED
     except OSError as error:
+        _discard(sys.stdout)
+        if is_closed_pipe(error):
+            return _PIPE_CLOSED
         report(f"{error.filename or 'input or output'}: {error.strerror or error}")
-        _discard_output()
         return _BAD_INPUT
 
 
+def _run(argv: list[str]) -> int:
+    options = parse(argv)
+    # Each subcommand has a module of its own, so `solve` never waits for the checker to load.
+    status: int = import_module(f"gridlens.cli.{options.subcommand}").run(options)
+    return status
+
+
+def is_closed_pipe(error: OSError) -> bool:
+    """Windows can report one as an invalid argument."""
+    return isinstance(error, BrokenPipeError) or (error.errno == EINVAL and error.filename is None)
+
+
 def report(message: str) -> None:
-    print(f"gridlens: {message}", file=sys.stderr)
+    _write_to_stderr(f"gridlens: {message}\n")
 
 
-def _discard_output() -> None:
-    """Python flushes stdout again at exit, and would complain again."""
-    if sys.stdout is sys.__stdout__:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+def _write_to_stderr(text: str) -> None:
+    """The result matters more than the notices, so the work goes on if nobody takes them."""
+    try:
+        print(text, end="", file=sys.stderr, flush=True)
+    except OSError:
+        _discard(sys.stderr)
+
+
+def _discard(stream: TextIO) -> None:
+    """Python flushes both streams again at exit, and would complain again."""
+    if stream in (sys.__stdout__, sys.__stderr__):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

@@ -91,13 +91,11 @@ class Problem(ABC):
     def size_line(self, rows: int, columns: int) -> str:
         return str(rows) if self.square else f"{rows} {columns}"
 
-    def check_size(self, rows: int, columns: int, line: int | None = None) -> None:
+    def check_size(self, rows: int, columns: int) -> None:
         if self.square and rows != columns:
-            raise InputError(f"a {self.name} grid must be square, but this one is {rows} x {columns}.", line)
+            raise InputError(f"a {self.name} grid must be square, but this one is {rows} x {columns}.")
         if not (1 <= rows <= self.largest_side and 1 <= columns <= self.largest_side):
-            raise InputError(
-                f"a {self.name} grid has 1 to {self.largest_side} cells a side, not {rows} x {columns}.", line
-            )
+            raise InputError(f"a {self.name} grid has 1 to {self.largest_side} cells a side, not {rows} x {columns}.")
 
     def write(self, grid: Grid) -> bytes:
         """The grid as contest text."""

@@ -1,100 +1,119 @@
-"""Stage 4 for printed lists and arrays, in which the brackets alone say where rows begin and end."""
+"""Printed lists and arrays, in which brackets say where rows begin and end."""
 
 import re
-from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
 from gridlens.errors import InputError, quote
-from gridlens.reading.rows import Row, parse_row
-from gridlens.reading.wrapping import Line
+from gridlens.reading.rows import SHORTENED, Row, parse_row
+from gridlens.reading.source import Fault, Line
+from gridlens.reading.tables import doubt
 
 MOST_BRACKETS = 100_000
 
+_MOST_SCALARS = 2_000_000
 _CLOSERS = {"[": "]", "(": ")", "{": "}"}
-_BRACKET = re.compile(r"([\[\](){}])")
-_CONSTRUCTOR = re.compile(r"(?<![\w.])[A-Za-z][\w.]{0,30}(?=\( *(?:\[|$))")
-_KEYWORD = re.compile(r"\b(?:dtype=[\w.'<>|]{1,30}|shape=\([0-9, ]{1,30}\))")
+_BRACKET = re.compile(r"[\[\](){}]")
 _NUMPY_SCALAR = re.compile(r"np\.\w{1,12}\(([0-9.]{1,30})\)")
-_STRING = re.compile(r"['\"][0-9 ]{2,}['\"]")
-
-
-class _Open(NamedTuple):
-    bracket: str
-    line: int
-    pieces: list[str]
-    lists: list["_List"]
+_CALL = re.compile(r"(?<![\w.])[A-Za-z][\w.]{0,30}(?=\(\s*\[)|\b(?:dtype=[\w.'<>|]{1,30}|shape=\([0-9, ]{1,30}\))")
+_STRING = re.compile(r"['\"][0-9][0-9 ]+['\"]")
+_LOOSE = re.compile(r"[^\s,;][^\n,;]{0,30}")
+_NUMPY_LINE_LENGTHS = range(66, 77)
 
 
 class _List(NamedTuple):
-    line: int
-    text: str
+    start: int
     lists: list["_List"]
+    stop: int = 0
+
+
+class Printed(NamedTuple):
+    rows: list[Row]
+    are_strings: bool
+    is_enclosed: bool
+    """Whether one pair of brackets holds all the rows, which confirms where the grid ends."""
 
 
 def has_brackets(line: Line) -> bool:
     return any(bracket in line.text for bracket in "[](){}")
 
 
-def bracketed_rows(lines: list[Line]) -> tuple[list[Row], bool]:
-    """The rows, and whether they were strings, in which digits may stand side by side."""
-    lists = _nested(lines)
+def printed_rows(lines: list[Line]) -> Printed:
+    # Every character keeps its offset, with spaces in place of all that is no part of the lists.
+    padded = (line.text.ljust(below.start - line.start - 1) + "\n" for line, below in pairwise(lines))
+    text = " " * lines[0].start + "".join(padded) + lines[-1].text
+    text = _NUMPY_SCALAR.sub(lambda scalar: f"{scalar[1]} ".rjust(len(scalar[0])), text, _MOST_SCALARS)
+    if sum(map(text.count, "[](){}")) > MOST_BRACKETS:
+        raise InputError(f"the input is over the limit of {MOST_BRACKETS} brackets. Is it the right file?")
+    if "(" in text or "=" in text:
+        text = _CALL.sub(lambda call: " " * len(call[0]), text, MOST_BRACKETS)
+
+    lists = outermost = _nested(text)
     while len(lists) == 1 and lists[0].lists:
         lists = lists[0].lists
-    for index, inner in enumerate(lists):
-        if inner.lists:
-            raise InputError(
-                "the brackets hold more than one list of rows. If there is a second input, give one at a time.",
-                lists[max(index, 1)].line,
-            )
-    rows = [parse_row(inner.line, inner.text) for inner in lists]
+    if any(inner.lists for inner in lists):
+        cause = "the brackets hold more than one list of rows. If there is a second input, give one at a time."
+        raise Fault(cause, next((inner for inner in lists[1:] if inner.lists), lists[1]).start)
+    gaps = {line.start + len(line.text) - len(line.text.lstrip()): line.gap for line in lines}
+    parts = [Line(start + 1, text[start + 1 : stop], gaps.get(start, "")) for start, _, stop in lists]
+    are_strings = bool(_STRING.search(parts[0].text))
+    if len(parts) == 1 and are_strings:
+        parts = _pieces(parts[0], r"""'[^']*'|"[^"]*"|[^\s,]+""")
+    elif len(parts) == 1 and text[: lists[0].start].count(text[lists[0].start]) == 0:
+        parts = _rows_of_flat_list(parts[0])
+    rows = [parse_row(part._replace(text=part.text.replace("\n", " "))) for part in parts]
     for row in rows:
         if not row.numbers:
-            raise InputError("these brackets are empty. Put a row of values in them.", row.line)
-
-    strings = bool(_STRING.search(lists[0].text))
-    if strings and len(lists) == 1:
-        if lists[0].text.count(",") > MOST_BRACKETS:
-            raise InputError(f"the list is over the limit of {MOST_BRACKETS} strings.", lists[0].line)
-        items = lists[0].text.strip(", ").replace("' '", "','").split(",")
-        rows = [parse_row(lists[0].line, item) for item in items]
-    return rows, strings
+            raise row.fault("these brackets are empty. Put a row of values in them.")
+    return Printed(rows, are_strings, is_enclosed=len(outermost) == 1 and (lists is not outermost or len(rows) > 1))
 
 
-def _nested(lines: list[Line]) -> list[_List]:
-    stack = [_Open("", lines[0].number, [], [])]
-    for number, token in _tokens(lines):
-        if token in _CLOSERS:
-            stack.append(_Open(token, number, [], []))
-        elif token in _CLOSERS.values():
-            opened = stack.pop()
-            if _CLOSERS.get(opened.bracket) != token:
-                raise InputError(f"the bracket {token} closes nothing of its kind. Balance the brackets.", number)
-            if opened.lists:
-                _refuse_loose_text(opened)
-            stack[-1].lists.append(_List(opened.line, " ".join(opened.pieces), opened.lists))
+def _pieces(line: Line, pattern: str) -> list[Line]:
+    matches = zip(range(MOST_BRACKETS), re.finditer(pattern, line.text), strict=False)
+    pieces = [Line(line.start + piece.start(), piece[0]) for _, piece in matches]
+    if len(pieces) == MOST_BRACKETS:
+        raise Fault(f"the list is over the limit of {MOST_BRACKETS} rows.", line.start)
+    return pieces
+
+
+def _rows_of_flat_list(inside: Line) -> list[Line]:
+    """Semicolons and line ends part rows, unless the list is a value a line, or one long row that NumPy folded."""
+    parts = _pieces(inside, r"[^\s;][^\n;]*")
+    lengths = [parse_row(part).length for part in parts]
+    if len(parts) < 2 or max(lengths) == 1:
+        return [inside]
+    if len(parts[0].text.rstrip()) not in _NUMPY_LINE_LENGTHS or ";" in inside.text:
+        return parts
+    if lengths[-1] >= lengths[0] or len(set(lengths[:-1])) > 1:
+        raise doubt(parts[1], "a second row or the rest of the first")
+    return [inside]
+
+
+def _nested(text: str) -> list[_List]:
+    stack, end = [_List(-1, [])], 0
+    for bracket in _BRACKET.finditer(text):
+        at = bracket.start()
+        if bracket[0] in _CLOSERS or stack[-1].lists or len(stack) == 1:
+            _refuse_loose_text(text, end, at)
+        if bracket[0] in _CLOSERS:
+            stack.append(_List(at, []))
+        elif len(stack) > 1 and _CLOSERS[text[stack[-1].start]] == bracket[0]:
+            closed = stack.pop()._replace(stop=at)
+            stack[-1].lists.append(closed)
         else:
-            stack[-1].pieces.append(token)
-            if stack[-1].lists or len(stack) == 1:
-                _refuse_loose_text(stack[-1]._replace(line=number, pieces=[token]))
+            raise Fault(f"the bracket {bracket[0]} closes nothing of its kind. Balance the brackets.", at, bracket[0])
+        end = at + 1
     if len(stack) > 1:
-        raise InputError(f"the bracket {stack[-1].bracket} is never closed. Is the input cut short?", stack[-1].line)
+        opener = text[stack[-1].start]
+        raise Fault(f"the bracket {opener} is never closed. Is the input cut short?", stack[-1].start, opener)
+    _refuse_loose_text(text, end, len(text))
     if not stack[0].lists:
-        raise InputError("there is no list of rows here. Print the whole grid.", lines[0].number)
+        raise InputError("there is no list of rows here. Print the whole grid.")
     return stack[0].lists
 
 
-def _refuse_loose_text(opened: _Open) -> None:
-    if loose := " ".join(opened.pieces).strip(" \t,;"):
-        shortened = "..." in loose[:30]
-        remedy = "The grid was shortened for printing: print all of it." if shortened else "Put it in a row."
-        raise InputError(f"{quote(loose)} stands outside the rows' brackets. {remedy}", opened.line, loose)
-
-
-def _tokens(lines: list[Line]) -> Iterator[tuple[int, str]]:
-    texts = [_NUMPY_SCALAR.sub(r"\1", line.text) if "np." in line.text else line.text for line in lines]
-    if sum(text.count(bracket) for text in texts for bracket in "[](){}") > MOST_BRACKETS:
-        raise InputError(f"the input is over the limit of {MOST_BRACKETS} brackets. Is it the right file?")
-    for line, text in zip(lines, texts, strict=True):
-        if "(" in text or "=" in text:
-            text = _KEYWORD.sub("", _CONSTRUCTOR.sub("", text))
-        yield from ((line.number, token) for token in _BRACKET.split(text) if token)
+def _refuse_loose_text(text: str, start: int, stop: int) -> None:
+    if loose := _LOOSE.search(text, start, stop):
+        culprit = loose[0].strip()
+        remedy = SHORTENED if "..." in culprit else "Put it in a row."
+        raise Fault(f"{quote(culprit)} stands outside the rows' brackets. {remedy}", loose.start(), culprit)

@@ -1,27 +1,28 @@
 """The exact contest format: recognising it quickly, and insisting on it."""
 
+from collections.abc import Iterable
+
 from gridlens.errors import InputError, quote
 from gridlens.grid import Grid
-from gridlens.problems import PROBLEMS, Problem
+from gridlens.problems import Problem
 
 _NOT_A_VALUE = 255
 _LONGEST_SIZE_LINE = 16
 
 
-def read_contest_text(data: bytes) -> tuple[Problem, Grid] | None:
-    """The problem and grid, if the data is exactly contest text. The last newline may be missing."""
+def contest_readings(data: bytes, problems: Iterable[Problem]) -> dict[Problem, Grid]:
+    """The grid as each of the problems whose contest text this is. The last newline may be missing."""
     size_line = data[:_LONGEST_SIZE_LINE].partition(b"\n")[0]
     sizes = size_line.split(b" ")
     if not all(size.isdigit() and not size.startswith(b"0") for size in sizes):
-        return None
-    rows, columns = int(sizes[0]), int(sizes[-1])
-    for problem in PROBLEMS.values():
-        if problem.size_line(rows, columns).encode() == size_line and max(rows, columns) <= problem.largest_side:
-            whole = data if data.endswith(b"\n") else data + b"\n"
-            cells = _cells(problem, whole, len(size_line) + 1, rows, columns)
-            if cells:
-                return problem, Grid(rows, columns, cells)
-    return None
+        return {}
+    rows, columns, whole = int(sizes[0]), int(sizes[-1]), data if data.endswith(b"\n") else data + b"\n"
+    return {
+        problem: Grid(rows, columns, cells)
+        for problem in problems
+        if problem.size_line(rows, columns).encode() == size_line and max(rows, columns) <= problem.largest_side
+        if (cells := _cells(problem, whole, len(size_line) + 1, rows, columns))
+    }
 
 
 def _cells(problem: Problem, data: bytes, start: int, rows: int, columns: int) -> bytes | None:
@@ -50,13 +51,10 @@ def check_contest_text(data: bytes, contest_text: bytes) -> None:
     for number, wanted in enumerate(wanted_lines, 1):
         found = data[start : start + max(len(wanted), 1)]
         if found != wanted:
-            column = next((i for i, (a, b) in enumerate(zip(found, wanted, strict=False)) if a != b), None)
-            column = min(len(found), len(wanted)) if column is None else column
-            raise InputError(
-                f"the contest format has {_name(wanted[column : column + 1])} at column {column + 1}, "
-                f"but the input has {_name(found[column : column + 1])}. Fix it, or leave out --strict.",
-                number,
-            )
+            column = next(index for index in range(len(wanted) + 1) if found[index:][:1] != wanted[index:][:1])
+            has, needs = (_name(line[column : column + 1]) for line in (found, wanted))
+            cause = f"the contest format has {needs}, but the input has {has}. Fix it, or leave out --strict."
+            raise InputError(cause, number, _column=column + 1)
         start += len(wanted)
 
 

@@ -1,70 +1,93 @@
-"""Stage 2: HTML and string escapes become what they stand for. Every line keeps its number."""
+"""HTML and string escapes become what they stand for, padded so that the text keeps its length."""
 
-import html
 import re
+from html import unescape
+from html.parser import HTMLParser
+from itertools import accumulate
 
 from gridlens.errors import InputError
-
-BREAK = "\v"
-"""Ends a row without ending the user's line, as <br> does."""
+from gridlens.reading.characters import HIDDEN, simplified
 
 MOST_MARKS = 500_000
 
-_TAG = re.compile(r"<(/?)([a-zA-Z][a-zA-Z0-9:]{0,20})(?:[\s/][^<>]{0,2000})?>|<![^<>]{0,2000}>")
-_BLOCKS = frozenset(["br", "p", "div", "pre", "tr", "li", "table", "section", *(f"h{n}" for n in range(1, 7))])
-_CELLS = frozenset(["td", "th"])
-_COMMON_ENTITIES = ("&nbsp;", "&#160;", "&#xA0;", "&#xa0;")
-_ESCAPES = {"\\r\\n": BREAK, "\\n": BREAK, "\\t": "\t"}
+_OPENS_NO_TAG = re.compile(r"<(?!!--|[^<>]{1,2000}>)")
+_ENTITY = re.compile(r"&#?\w{1,32};?")
+_QUOTED_LINE = re.compile(r"""^([ \t\0]*b?(['"]))(.*)\2(?=[ \t\0]*$)""", re.MULTILINE)
+_ESCAPES = {"\\r\\n": "\n", "\\n": "\n", "\\t": "\t"}
+_LINE_TAGS = {"br", "div", "li", "section", *(f"h{level}" for level in range(1, 7))}
+_PARAGRAPH_TAGS = {"p", "pre", "table"}
 
 
-def without_markup(text: str) -> str:
-    for entity in _COMMON_ENTITIES:
-        text = text.replace(entity, " ")
+def as_shown(text: str) -> str:
+    # There may be one of these after every cell, so they do not count towards the limit.
+    for space in ("&nbsp;", "&#160;", "&#xA0;", "&#xa0;"):
+        text = text.replace(space, " ".ljust(len(space), HIDDEN))
     if text.count("<") + text.count("&") + text.count("\\n") > MOST_MARKS:
         raise InputError(f"the input is over the limit of {MOST_MARKS} tags, entities and escapes.")
     if "<" in text:
-        text = _without_tags(text)
-    if "&" in text:
-        text = "\n".join(_unescaped(line) for line in text.split("\n"))
-    if "\\n" in text:
-        text = "\n".join(_unquoted(line) for line in text.split("\n"))
-    return text
+        text = _Html(text).shown()
+    text = simplified(_ENTITY.sub(lambda name: unescape(name[0]).replace("\r", "\n").ljust(len(name[0]), HIDDEN), text))
+    return _QUOTED_LINE.sub(_opened_string, text) if "\\n" in text else text
 
 
-def _without_tags(text: str) -> str:
-    pieces, start = [], 0
-    # A table row is one row however its source is laid out, so its newlines wait for its end.
-    in_table_row, waiting_newlines = False, 0
-    for tag in _TAG.finditer(text):
-        before, start = text[start : tag.start()], tag.end()
-        closing, name = bool(tag[1]), (tag[2] or "").lower()
-        waiting_newlines += tag[0].count("\n")
-        if in_table_row:
-            waiting_newlines += before.count("\n")
-            before = before.replace("\n", " ").replace("\t", " ")
-        pieces.append(before)
-        if name in ("tr", "table") or not in_table_row:
-            pieces += [BREAK * (name in _BLOCKS), "\n" * waiting_newlines]
-            in_table_row, waiting_newlines = name == "tr" and not closing, 0
-        elif name in _CELLS and not closing:
-            pieces.append("|")
-        elif name in _BLOCKS:
-            pieces.append(BREAK if name == "br" else " ")
-    return "".join([*pieces, text[start:]])
-
-
-def _unescaped(line: str) -> str:
-    try:
-        return html.unescape(line).replace("\r", BREAK).replace("\n", BREAK)
-    except ValueError:  # an entity with more digits than int() takes
-        return line
-
-
-def _unquoted(line: str) -> str:
-    """A printed string such as '1\\n3\\n', opened up."""
-    literal = line.strip().removeprefix("b")
-    if "\\n" not in literal or literal[0] not in "'\"" or literal[0] != literal[-1]:
-        return line
+def _opened_string(string: re.Match[str]) -> str:
+    """A printed string such as '1\\n3\\n', as the lines that it holds."""
+    text = string[3]
     for escape, meaning in _ESCAPES.items():
-        literal = literal.replace(escape, meaning)
-    return literal[1:-1]
+        text = text.replace(escape, meaning.ljust(len(escape), HIDDEN))
+    return HIDDEN * len(string[1]) + text + HIDDEN if "\n" in text else string[0]
+
+
+class _Html(HTMLParser):
+    """Writes a table as Markdown would: bars between cells, and a rule below the header. A label gets a colon."""
+
+    def __init__(self, text: str) -> None:
+        super().__init__()
+        self._text, self._line_starts = text, [0, *accumulate(len(line) + 1 for line in text.split("\n"))]
+        self._pieces: list[str] = []
+        self._length, self._in_row, self._is_hidden = 0, False, False
+        self._cell = self._filled_cells = ""
+
+    def shown(self) -> str:
+        # An unclosed tag or comment would swallow the rows after it. Entities are left for later.
+        closed, end, rest = _OPENS_NO_TAG.sub(" ", self._text.replace("<![", "<! ")).rpartition("-->")
+        self.feed((closed + end + rest.replace("<!--", " !--")).replace("&", "+"))
+        self.close()
+        return "".join(self._pieces).ljust(len(self._text), HIDDEN)
+
+    def handle_starttag(self, tag: str, attrs: object) -> None:
+        self._is_hidden = tag in ("script", "style")
+        if tag in ("td", "th"):
+            self._show(":|" if (self._filled_cells, tag) == ("th", "td") else "|")
+            self._cell, self._filled_cells = tag, tag if tag == "td" else self._filled_cells
+        elif tag == "tr":
+            self._show("\n-\n" if self._filled_cells == "th" else "\n")
+            self._in_row, self._cell, self._filled_cells = True, "", ""
+        else:
+            self._break(tag)
+
+    def handle_endtag(self, tag: str) -> None:
+        self._is_hidden, self._in_row = False, self._in_row and tag not in ("tr", "table")
+        if tag != "br":
+            self._break(tag)
+
+    def handle_data(self, data: str) -> None:
+        if self._is_hidden:
+            return
+        if data.strip():
+            self._filled_cells = self._filled_cells or self._cell
+        text = self._text[self._offset() : self._offset() + len(data)]
+        is_layout = self._in_row or (self._cell and data.isspace())
+        self._show(text.replace("\n", " ").replace("\t", " ") if is_layout else text)
+
+    def _break(self, tag: str) -> None:
+        line_ends = 2 if tag in _PARAGRAPH_TAGS else tag in _LINE_TAGS
+        self._show((" " if self._in_row and tag != "br" else "\n") * line_ends)
+
+    def _show(self, text: str) -> None:
+        self._pieces.append(HIDDEN * (self._offset() - self._length) + text)
+        self._length += len(self._pieces[-1])
+
+    def _offset(self) -> int:
+        line, column = self.getpos()
+        return self._line_starts[line - 1] + column

@@ -1,33 +1,39 @@
-"""Stage 4: from a line of data to its numbers, whatever separates them."""
+"""From a line of data to its numbers, whatever separates them."""
 
 import re
+from itertools import islice
 from typing import NamedTuple
 
-from gridlens.errors import InputError, quote
+from gridlens.errors import quote
+from gridlens.reading.source import Fault, Line
 
-_SEPARATORS = ",;|\t"
+SHORTENED = "The grid was shortened for printing: print all of it."
+
+_SEPARATORS = ",;|\t "
 _TO_SPACES = str.maketrans(_SEPARATORS, " " * len(_SEPARATORS))
 _PLAIN = re.compile("[0-9 ]*")
 _WELL_QUOTED = re.compile(r"""(?:[^"'=]++|=?"[0-9. ]*+"|'[0-9. ]*+')*+""")
 _QUOTES_TO_SPACES = str.maketrans("\"'=", "   ")
-_ZERO_FRACTION = re.compile(r"(?<=[0-9])(?:\.0*+(?:[eE][-+]?0++)?|[eE][-+]0++)(?![^ ])")
-_ZERO_AFTER_COMMA = re.compile(r"(?<=[0-9]),0++(?= *+(?:[;\t]|$))")
-_EMPTY_CELL = re.compile(r"[,;|][ \t]*+[,;|]")
-_EMPTY_TABBED_CELL = re.compile(r"\t *+\t")
-_SPACE_BETWEEN_NUMBERS = re.compile(r"[0-9.] ++[0-9]")
-_STRAY = re.compile("[^0-9 ]")
-_RUN = re.compile("[0-9]{2,}")
+_WHOLE_NUMBERS = re.compile(r" *+(?:[0-9]++(?:\.0{0,40}+(?:[eE][-+]?0{1,3})?|[eE][-+]0{1,3})? ++)*+")
+_ZERO_FRACTION = re.compile(r"[.eE][^ ]* ")
+_SEPARATING_COMMA = re.compile(r"(?<![0-9]),|,(?!0++ *+(?:[;\t]|$))")
+_LIST_NUMBER = re.compile(r" *[0-9]+\.(?= +[0-9][^.]*+$)")
+_EMPTY_CELL = re.compile(r"[,;|][ \t]*+(?=[,;|])")
+_EMPTY_TABBED_CELL = re.compile(r"\t *+(?=\t)")
 _NEARBY = 24
 
 
 class Row(NamedTuple):
-    line: int
+    line: Line
+    """With a space for each separator."""
     numbers: str
     """Digits, with one space between numbers."""
     empty_before: int | None = None
     """How many empty cells come first, in a row whose separator can show that."""
     mixed: bool = False
     """Whether the row uses two kinds of separator, as decimal commas would seem to."""
+    numbers_before: int = 0
+    """How many numbers of its line come before this row."""
 
     @property
     def length(self) -> int:
@@ -38,69 +44,68 @@ class Row(NamedTuple):
         """Whether this is several digits with nothing between them."""
         return len(self.numbers) > 1 and " " not in self.numbers
 
-    def first_run(self) -> str:
-        """The first number of more than one digit, or nothing."""
-        all_single = len(self.numbers) == 2 * self.length - 1
-        run = None if all_single else _RUN.search(self.numbers)
-        return run[0] if run else ""
+    def fault(self, cause: str, index: int = 0, culprit: str = "") -> Fault:
+        """A refusal at `numbers[index]`."""
+        before = self.numbers_before + self.numbers.count(" ", 0, index)
+        number = next(islice(re.finditer("[^ ]+", self.line.text), before, None), None)
+        within = index - self.numbers.rfind(" ", 0, index) - 1
+        return Fault(cause, self.line.start + (number.start() + within if number else 0), culprit)
 
 
-def parse_row(line: int, text: str) -> Row:
+def parse_row(line: Line) -> Row:
+    text = line.text
     if _PLAIN.fullmatch(text):
         return Row(line, _single_spaced(text))
+    if quoted := ('"' in text or "'" in text) and _WELL_QUOTED.match(text):
+        # Quotes go as far as they enclose single cells. Any others stay, to be refused.
+        text = quoted[0].translate(_QUOTES_TO_SPACES) + text[quoted.end() :]
+    if (";" in text or "\t" in text.lstrip()) and not _SEPARATING_COMMA.search(text):
+        text = text.replace(",", ".")
 
-    if '"' in text or "'" in text:
-        text = _unquoted(text)
-    if (";" in text or "\t" in text) and not re.search(r",[ \t]", text):
-        text = _ZERO_AFTER_COMMA.sub("", text)
-    inside = text.strip(_SEPARATORS + " ")
+    margin, inside = len(text) - len(text.lstrip(_SEPARATORS)), text.strip(_SEPARATORS)
     kinds = [separator for separator in ",;|" if separator in inside]
-    if (_EMPTY_CELL if kinds else _EMPTY_TABBED_CELL).search(inside):
-        raise InputError("this row has an empty cell. Fill it in, or remove the extra separator.", line)
+    if empty := (_EMPTY_CELL if kinds else _EMPTY_TABBED_CELL).search(inside):
+        cause = "this row has an empty cell. Fill it in, or remove the extra separator."
+        raise Fault(cause, line.start + margin + empty.end())
+    if number := _LIST_NUMBER.match(text):
+        cause = f"{quote(number[0].strip())} may number a list or be a cell. Remove it, or its point."
+        raise Fault(cause, line.start + margin, number[0].strip())
 
-    numbers = inside.translate(_TO_SPACES)
-    if not _PLAIN.fullmatch(numbers):
-        numbers = _without_zero_fractions(numbers)
-    if stray := _STRAY.search(numbers):
-        raise _not_a_number(line, numbers, stray.start())
-
+    spaced = line._replace(text=text.translate(_TO_SPACES) + " ")
     separator = kinds[0] if kinds else "\t"
-    margin = text[: len(text) - len(text.lstrip(_SEPARATORS + " "))]
-    empty_before = margin.count(separator) if separator in inside else None
-    mixed = len(kinds) > 1 or bool(kinds and _SPACE_BETWEEN_NUMBERS.search(inside.replace("\t", " ")))
-    return Row(line, _single_spaced(numbers), empty_before, mixed)
+    empty_before = text.count(separator, 0, margin) if separator in inside else None
+    mixed = len(kinds) > 1 or bool(kinds and re.search(r"[0-9.][ \t]++[0-9]", inside))
+    return Row(spaced, _single_spaced(_whole_numbers(spaced, line.text)), empty_before, mixed)
 
 
-def _unquoted(text: str) -> str:
-    """Quotes become spaces as far as they enclose single cells. Any others stay, to be refused."""
-    quoted = _WELL_QUOTED.match(text)
-    end = quoted.end() if quoted else 0
-    return text[:end].translate(_QUOTES_TO_SPACES) + text[end:]
-
-
-def _without_zero_fractions(numbers: str) -> str:
-    # The pattern alone would do, but takes ten times as long. A point without a digit before it is damage.
-    if not numbers.startswith(".") and " ." not in numbers and ".." not in numbers:
-        numbers = f"{numbers} ".replace(". ", " ").replace(".0 ", " ")
-    return _ZERO_FRACTION.sub("", numbers) if "." in numbers or "e" in numbers or "E" in numbers else numbers
+def _whole_numbers(spaced: Line, written: str) -> str:
+    text = spaced.text
+    if _PLAIN.fullmatch(text):
+        return text
+    if (valid := _WHOLE_NUMBERS.match(text)) and valid.end() < len(text):
+        start = valid.end()
+        stop = text.index(" ", start)
+        stray = stop - len(text[start:stop].lstrip("0123456789"))
+        start = max(start, stray - _NEARBY // 2)
+        token = written[start : min(stop, stray + _NEARBY)]
+        raise Fault(f"{quote(token)} is not a valid number. {_remedy(token, text[stray])}", spaced.start + start, token)
+    # A file has few spellings of ".0", and replacing each at once needs no list of millions of pieces.
+    while zeros := _ZERO_FRACTION.search(text):
+        text = text.replace(zeros[0], " ")
+    return text
 
 
 def _single_spaced(text: str) -> str:
-    # Halving runs of spaces needs no list of millions of pieces, as split() would.
     while "  " in text:
         text = text.replace("  ", " ")
     return text.strip(" ")
 
 
-def _not_a_number(line: int, numbers: str, position: int) -> InputError:
-    before = numbers[max(0, position - _NEARBY // 2) : position].rpartition(" ")[2]
-    token = before + numbers[position : position + _NEARBY].partition(" ")[0]
+def _remedy(token: str, stray: str) -> str:
     if "..." in token or "…" in token:
-        remedy = "The grid was shortened for printing: print all of it."
-    elif numbers[position] in "OoIl":
-        remedy = f"It has the letter {numbers[position]} where a digit belongs."
-    elif numbers[position] in "-.":
-        remedy = "Sizes and values are whole numbers without a sign."
-    else:
-        remedy = "Correct it, or remove it if it is no part of the grid."
-    return InputError(f"{quote(token)} is not a valid number. {remedy}", line, token)
+        return SHORTENED
+    if stray in "OoIl" and sum(map(str.isalpha, token)) == 1:
+        return f"It has the letter {stray} where a digit belongs."
+    if stray in "-.":
+        return "Sizes and values are whole numbers without a sign."
+    return "Correct it, or remove it if it is no part of the grid."

@@ -1,100 +1,129 @@
 """The stages in order, for input that is not exact contest text."""
 
-from gridlens.errors import InputError, counted, quote
+from typing import NamedTuple
+
+from gridlens.errors import counted, quote
 from gridlens.grid import Grid
 from gridlens.problems import PROBLEMS, Problem
-from gridlens.reading import layout
-from gridlens.reading.brackets import bracketed_rows, has_brackets
-from gridlens.reading.characters import checked_text, decode, simplified
-from gridlens.reading.markup import without_markup
+from gridlens.reading import doubts, layout
+from gridlens.reading.brackets import Printed, has_brackets, printed_rows
+from gridlens.reading.characters import checked_text, decode
+from gridlens.reading.lines import Outline, is_sentence, named, outline
 from gridlens.reading.rows import Row, parse_row
-from gridlens.reading.wrapping import Block, unwrap
+from gridlens.reading.source import Fault, Line, Source
+from gridlens.reading.tables import Table, find_table
 
 _MOST_NAMED_LINES = 3
 
 
-def read_tolerantly(source: str | bytes, required: Problem | None, preferred: str | None) -> tuple[Problem, Grid, str]:
-    """The problem, the grid, and a notice of how they were read."""
-    text = checked_text(source) if isinstance(source, str) else decode(source)
-    # Entities can spell the same odd characters, hence the second pass.
-    block = unwrap(simplified(without_markup(simplified(text))))
-    size, rows, runs = _size_and_rows(block, required)
+class _Parts(NamedTuple):
+    size: layout.Size | None
+    rows: list[Row]
+    allows_runs: bool
+    skipped: list[Line]
+    labels: list[Line]
 
-    if size:
-        problem, grid = size.problem, layout.sized_grid(size, rows)
-        if required not in (None, problem):
-            assert required is not None
-            raise InputError(
-                f"this size line begins a {problem.name} input, but the problem asked for is {required.name}. "
-                "Ask for the other problem, or correct the size line.",
-                size.line,
-            )
+
+def tolerant_readings(
+    given: str | bytes, required: Problem | None, preferred: str | None
+) -> tuple[dict[Problem, Grid], str]:
+    """The grid as each of the problems that it fits, and the end of a notice of how it was read."""
+    source = Source(checked_text(given) if isinstance(given, str) else decode(given))
+    try:
+        lines = outline(source.shown)
+        parts = _parts(lines)
+        return _grids(parts, required, preferred), _notice(source, parts, lines.output)
+    except Fault as fault:
+        raise source.error(fault) from None
+
+
+def _parts(lines: Outline) -> _Parts:
+    data, words, size = lines.data, lines.words, None
+    most_rows = max(problem.largest_side for problem in PROBLEMS.values())
+    # A size line, a header and one row too many are enough to refuse the rest.
+    telling = most_rows + 3
+    table = _table(words, data[:telling])
+    name, first = named(data[0])
+    if not table and not has_brackets(first):
+        top = parse_row(first)
+        if len(data) == 1 and top.length > 2:
+            doubts.refuse_skipped_rows(words, top)
+            return _Parts(*layout.split_one_line(top), True, sorted([*words, name, *lines.comments]), [])
+        if len(data) == 1 or has_brackets(named(data[1])[1]) or layout.is_size_line(top, data[1:telling]):
+            size, data, words = layout.read_size(top), data[1:], [*words, name] if name.text else words
+            table = _table([line for line in words if line.start > first.start], data[:telling])
+    header, labels, row_lines = table or Table(None, [], data)
+    cut = [named(line) for line in row_lines]
+    words, row_lines = sorted([*words, *(name for name, _ in cut if name.text)]), [row for _, row in cut]
+    doubts.refuse_words_between(words, row_lines)
+
+    if row_lines and has_brackets(row_lines[0]):
+        rows, allows_runs, is_confirmed = printed_rows(row_lines)
     else:
-        _refuse_doubtful_ends(block, rows)
-        readings = layout.bare_grid(rows, [required] if required else list(PROBLEMS.values()), runs)
-        problem, grid = _chosen(readings, preferred)
-    return problem, grid, _notice(problem, grid, block, has_size=size is not None)
+        rows, allows_runs, is_confirmed = Printed([parse_row(line) for line in row_lines[:telling]], True, False)
+    if size:
+        if len(rows) == 1 and min(size.rows, size.columns) > 1:
+            rows = layout.refolded(size, rows[0]) or rows
+        is_confirmed = len(rows) >= size.rows
+    else:
+        if len(rows) > most_rows:
+            raise rows[most_rows].fault(f"the grid is over the limit of {most_rows} rows.")
+        if mixed := next((row for row in rows if row.mixed), None):
+            raise mixed.fault("this row mixes separators, so its cells are unclear. Use one kind, or add a size line.")
+        if not is_confirmed:
+            doubts.refuse_second_grid(rows)
+        if not table and not has_brackets(first):
+            doubts.refuse_unmarked_index(rows)
+
+    words = [line for line in words if line != header]
+    if rows and not is_confirmed:
+        doubts.refuse_skipped_rows(words, rows[0])
+        if lines.output:
+            doubts.refuse_row_as_output(lines.output, words, rows[-1])
+    elif size and rows:
+        beside = [line for line in words if size.row.line.start < line.start][:1]
+        doubts.refuse_skipped_rows((line for line in beside if not is_sentence(line.text)), rows[0])
+    return _Parts(size, rows, allows_runs, sorted([*words, *lines.comments, *filter(None, [header])]), labels)
 
 
-def _size_and_rows(block: Block, required: Problem | None) -> tuple[layout.Size | None, list[Row], bool]:
-    """The size if one is given, the rows, and whether a row may be a run of digits."""
-    first, *others = block.lines
-    if has_brackets(first):
-        return None, *bracketed_rows(block.lines)
-    if others and has_brackets(others[0]):
-        return layout.read_size(parse_row(first.number, first.text)), bracketed_rows(others)[0], True
-
-    # A size line and one row too many are enough to refuse the rest.
-    rows = [parse_row(line.number, line.text) for line in block.lines[: layout.LARGEST_SIDE + 2]]
-    if not others and rows[0].length > 2:
-        return *layout.split_one_line(rows[0], required), True
-    if others and not layout.is_size_line(rows):
-        return None, rows, True
-    size, rows = layout.read_size(rows[0]), rows[1:]
-    if len(rows) == 1 and min(size.rows, size.columns) > 1:
-        rows = layout.refolded(size, rows[0]) or rows
-    return size, rows, True
+def _table(words: list[Line], data: list[Line]) -> Table | None:
+    return find_table([line for line in words if line.start < data[0].start], data) if data else None
 
 
-def _refuse_doubtful_ends(block: Block, rows: list[Row]) -> None:
-    """With neither a size line nor brackets, nothing confirms where the grid ends."""
-    if has_brackets(block.lines[0]):
-        return
-    if block.second_part:
-        raise InputError(
-            "a gap comes before this row, so it may begin a second input. Give one at a time, or add a size line.",
-            block.second_part.number,
+def _grids(parts: _Parts, required: Problem | None, preferred: str | None) -> dict[Problem, Grid]:
+    size, rows = parts.size, parts.rows
+    problems = size.problems if size else list(PROBLEMS.values())
+    grids, faults = {}, {}
+    for problem in [required] if required in problems and required else problems:
+        try:
+            grids[problem] = layout.grid_for(problem, size, rows, parts.allows_runs)
+        except Fault as fault:
+            faults[problem] = fault.with_traceback(None)  # or it would keep a huge input in memory
+    if not grids:
+        # The problem that was most likely meant has the most useful complaint.
+        is_square = bool(size) or len(rows) == (len(rows[0].numbers) if rows[0].is_run else rows[0].length)
+        raise faults.pop(max(faults, key=lambda p: (is_square or not p.square, p.name == preferred, faults[p].offset)))
+    if size and required and required not in grids:
+        raise size.row.fault(
+            f"this size line begins a {' or '.join(problem.name for problem in grids)} input, but the problem "
+            f"asked for is {required.name}. Ask for that problem, or correct the size line."
         )
-    if block.output and not block.output_has_heading and rows[-1].is_run:
-        text = block.output.text.strip()
-        if abs(len(text) - len(rows[-1].numbers)) <= 1:
-            raise InputError(
-                f"{quote(text)} may be a damaged row or the sample's output. Fix it, or remove it.",
-                block.output.number,
-                text,
-            )
+    return grids
 
 
-def _chosen(readings: list[tuple[Problem, Grid]], preferred: str | None) -> tuple[Problem, Grid]:
-    if len(readings) == 1:
-        return readings[0]
-    for problem, grid in readings:
-        if problem.name == preferred:
-            return problem, grid
-    names = [problem.name for problem, _ in readings]
-    raise InputError(
-        f"this grid has no size line and fits both {' and '.join(names)}. "
-        f"Add a size line, or choose with --problem {' or --problem '.join(names)}."
-    )
+def _notice(source: Source, parts: _Parts, output: Line | None) -> str:
+    def cited(line: Line) -> str:
+        return f"{quote(line.text.strip())} (line {source.place(line.start)[0]})"
 
-
-def _notice(problem: Problem, grid: Grid, block: Block, has_size: bool) -> str:
-    skipped = [f"{quote(line.text.strip())} (line {line.number})" for line in block.skipped[:_MOST_NAMED_LINES]]
-    if unnamed := len(block.skipped) - len(skipped):
+    lines = [line for line in parts.skipped if line.text.strip()]
+    skipped = [cited(line) for line in lines[:_MOST_NAMED_LINES]]
+    if unnamed := len(lines) - len(skipped):
         skipped.append(counted(unnamed, "more line"))
-    if block.output:
-        skipped.append(f"the sample output {quote(block.output.text.strip())} (line {block.output.number})")
-    read_as = f"Read as {problem.name}, {grid.rows} x {grid.columns}{'' if has_size else ', with no size line'}."
+    if parts.labels:
+        skipped.append(f"the label of each row, from {quote(parts.labels[0].text.strip(' ,;|').strip())} on")
+    if output:
+        skipped.append(f"the sample output {cited(output)}")
+    ending = "." if parts.size else ", with no size line."
     if not skipped:
-        return f"{read_as} No line was skipped: only spacing, separators or markup differ from the contest format."
-    return f"{read_as} Skipped {', '.join(skipped)}."
+        return f"{ending} No line was skipped: only spacing, separators or markup differ from the contest format."
+    return f"{ending} Skipped {', '.join(skipped)}."

@@ -6,6 +6,7 @@ from gridlens.grid import Grid
 from gridlens.reading import read
 
 CLASS = "3 4\n6021\n1937\n3138\n"
+ROWS = CLASS.split()[2:]
 BOARD = "3\n1 2 5\n4 4 1\n3 2 2\n"
 
 CLASS_FORMS = {
@@ -51,6 +52,39 @@ CLASS_FORMS = {
     "list of strings": "grid = ['6021', '1937', '3138']",
     "a list a line": "3 4\n[6, 0, 2, 1]\n[1, 9, 3, 7]\n[3, 1, 3, 8]",
     "c array": "int a[3][4] = {{6,0,2,1},{1,9,3,7},{3,1,3,8}};",
+    "labelled rows": "Row 1: 6021\nRow 2: 1937\nRow 3: 3138\n",
+    "labelled rows and output": "3 4\nRow 1: 6021\nRow 2: 1937\nRow 3: 3138\nOutput: 18",
+    "named rows": "Ann,6,0,2,1\nBob,1,9,3,7\nCy,3,1,3,8",
+    "numbered list": "1. 6 0 2 1\n2. 1 9 3 7\n3. 3 1 3 8\n",
+    "numbered by cat": "     1\t6 0 2 1\n     2\t1 9 3 7\n     3\t3 1 3 8\n",
+    "comment": "[6,0,2,1]\n[1,9,3,7]\n[3,1,3,8]  # the last row of the class\n",
+    "savetxt with a header": "# my class grid\n6,0,2,1\n1,9,3,7\n3,1,3,8",
+    "titles": "Exported 2024-01-05\nMemory limit: 1024 MB\n6021\n1937\n3138",
+    "one pair of brackets": "[6 0 2 1\n1 9 3 7\n3 1 3 8]\n",
+    "matlab": "A = [6 0 2 1; 1 9 3 7; 3 1 3 8];",
+    "numpy scalars throughout": "[" + ", ".join(f"[{', '.join(f'np.int64({d})' for d in row)}]" for row in ROWS) + "]",
+    "html comment": "<!-- <b>old</b>\n9 9 9 9\n--><pre>6 0 2 1\n1 9 3 7\n3 1 3 8</pre>",
+    "html page": "<!DOCTYPE html><style>\n9 9 9 9\n</style><![if x]><div>6021</div>\n<div>1937</div><div>3138",
+    "html row labels": "".join(f"<tr><th>{n}<td>{'<td>'.join(row)}" for n, row in enumerate(ROWS, 1)),
+    "markdown with numbers above": "| 1 | 2 | 3 | 4 |\n|---|---|---|---|\n|6|0|2|1|\n|1|9|3|7|\n|3|1|3|8|",
+    "markdown with a row above": "| 6 | 0 | 2 | 1 |\n|---|---|---|---|\n|1|9|3|7|\n|3|1|3|8|",
+    "pandas to_csv": ",0,1,2,3\n0,6,0,2,1\n1,1,9,3,7\n2,3,1,3,8\n",
+    "pandas to_csv, named": ",a,b,c,d\n0,6,0,2,1\n1,1,9,3,7\n2,3,1,3,8\n",
+    "pandas to_csv, twice": "Unnamed: 0,0,1,2,3\n0,6,0,2,1\n1,1,9,3,7\n2,3,1,3,8\n",
+    "pandas print": "   0  1  2  3\n0  6  0  2  1\n1  1  9  3  7\n2  3  1  3  8",
+    "pandas print, filtered": "    a  b  c  d\nid\n4   6  0  2  1\n7   1  9  3  7\n12  3  1  3  8",
+    "pandas to_markdown": "|    |   0 |   1 |   2 |   3 |\n|---:|----:|----:|----:|----:|\n"
+    + "".join(f"|  {n} |   {' |   '.join(row)} |\n" for n, row in enumerate(ROWS)),
+    "pandas to_html": "<table>\n<thead>\n<tr>\n<th></th>\n<th>0</th><th>1</th><th>2</th><th>3</th></tr></thead>\n"
+    + "".join(f"<tr>\n<th>{n}</th>\n<td>{'</td><td>'.join(row)}</td>\n</tr>\n" for n, row in enumerate(ROWS)),
+    "r print": "     [,1] [,2] [,3] [,4]\n"
+    + "".join(f"[{n},]    {'    '.join(row)}\n" for n, row in enumerate(ROWS, 1)),
+    "r print of a data frame": "  V1 V2 V3 V4\n1  6  0  2  1\n2  1  9  3  7\n3  3  1  3  8",
+    "r write.csv": '"","V1","V2","V3","V4"\n"1",6,0,2,1\n"2",1,9,3,7\n"3",3,1,3,8\n',
+    "r write.table": '"V1" "V2" "V3" "V4"\n"1" 6 0 2 1\n"2" 1 9 3 7\n"3" 3 1 3 8\n',
+    "r write.table, unquoted": "V1 V2 V3 V4\n1 6 0 2 1\n2 1 9 3 7\n3 3 1 3 8\n",
+    "spreadsheet with its headings": "\tA\tB\tC\tD\n1\t6\t0\t2\t1\n2\t1\t9\t3\t7\n3\t3\t1\t3\t8",
+    "a size line and an index": "3,4,,,\nid,a,b,c,d\n7,6,0,2,1\n5,1,9,3,7\n9,3,1,3,8",
     "pretty json": "[\n  [\n 6,\n 0,\n 2,\n 1\n ],\n [1,9,3,7],\n [3,1,3,8]\n]",
 }
 
@@ -60,6 +94,7 @@ BOARD_FORMS = {
     "one line": "3 1 2 5 4 4 1 3 2 2",
     "padded csv": "3,,\n1,2,5\n4,4,1\n3,2,2\n",
     "tenth sample": BOARD + "Sample Output 10\n43/4",
+    "a whole decimal as the output": "Sample Input 1\n" + BOARD + "Sample Output 1\n3.0\n",
     "named size": "N = " + BOARD,
 }
 
@@ -80,10 +115,9 @@ def test_a_form_reads_as_the_clean_input(text, problem, sketch):
 @pytest.mark.parametrize(
     ("encoding", "heading"),
     [
-        *(
-            (encoding, "예제 입력 1")
-            for encoding in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp949")
-        ),
+        *((encoding, "예제 입력 1") for encoding in ("utf-8-sig", "utf-16", "utf-32", "cp949")),
+        ("utf-16-le", "Input 예제"),
+        ("utf-16-be", "Input 예제"),
         ("shift_jis", "入力例 1"),
         ("gbk", "输入 #1"),
         ("big5", "範例輸入 1"),
@@ -94,6 +128,33 @@ def test_a_form_reads_as_the_clean_input(text, problem, sketch):
 )
 def test_encodings(encoding, heading):
     assert read(f"{heading}\r\n{CLASS}".encode(encoding)).grid == Grid.sketch("6021/1937/3138")
+
+
+def test_legacy_no_break_spaces_part_cells():
+    assert read(BOARD.replace(" ", "\u00a0").encode("cp1252")).grid == Grid.sketch("125/441/322")
+
+
+@pytest.mark.parametrize(
+    ("text", "sketch"),
+    [
+        ("1 2 3\n4 5 6\n7 8 9", "123/456/789"),
+        ("0,1,2\n3,4,5\n6,7,8", "012/345/678"),
+        ("Sample Input 1\n1 2 5 4\n2 4 1 1\n3 2 2 9", "1254/2411/3229"),
+        ("a,b,c\n1,6,0\n2,1,9", "160/219"),
+        ("a,b\n1,2\n3,9", "12/39"),
+        ("+-+-+-+\n|1|2|3|\n+-+-+-+\n|4|9|1|\n+-+-+-+", "123/491"),
+        ("[" + "7 " * 36 + "7\n 7 7 7]", "7" * 40),
+    ],
+)
+def test_cells_that_only_look_like_labels_or_rows(text, sketch):
+    assert read(text).grid == Grid.sketch(sketch)
+
+
+def test_a_notice_names_a_header_and_labels():
+    assert read(",a,b\n0,6,0\n1,1,9 # back").notices == (
+        'Read as classroom, 2 x 2, with no size line. Skipped ",a,b" (line 1), "# back" (line 3), '
+        'the label of each row, from "0" on.',
+    )
 
 
 def test_the_notice_names_what_was_skipped():
@@ -114,7 +175,7 @@ def test_a_contest_reading_beats_a_bare_one_and_the_preference():
 
 
 def test_clean_input_skips_the_tolerant_stages(monkeypatch):
-    monkeypatch.delattr("gridlens.reading.tolerant.read_tolerantly")
+    monkeypatch.delattr("gridlens.reading.tolerant.tolerant_readings")
     assert read(BOARD).notices == read(CLASS.rstrip()).notices == ()
 
 

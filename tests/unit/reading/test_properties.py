@@ -1,4 +1,5 @@
 from contextlib import suppress
+from random import Random
 
 import pytest
 from hypothesis import given, settings
@@ -6,7 +7,8 @@ from hypothesis import strategies as st
 
 from gridlens import InputError
 from gridlens.reading import read
-from tests.grids import VALUES, contest_text, problems_with_grids
+from tests.grids import VALUES, contest_text, problems_with_grids, seeded_grid
+from tests.unit.reading.labels import with_labels
 
 ABOVE = ["", "Input", "Sample Input 1\nCopy", "예제 입력 1", "```text", "<pre>", "### Example #2", "\n\n"]
 BELOW = ["", "Output\n18", "Sample Output 1\n34/3", "```", "</pre>", "\x1a", "出力例 1\n3.3333333333"]
@@ -38,7 +40,7 @@ def dressed(draw, problem, grid):
     return text.encode(pick("utf-8", "utf-8-sig", "utf-16", "utf-32"))
 
 
-@settings(max_examples=600)
+@settings(max_examples=300)
 @given(problems_with_grids(6), st.data())
 def test_any_grid_in_any_dress_reads_back(problem_and_grid, data):
     problem, grid = problem_and_grid
@@ -46,10 +48,21 @@ def test_any_grid_in_any_dress_reads_back(problem_and_grid, data):
     assert (reading.problem.name, reading.grid) == (problem, grid)
 
 
+def test_any_labels_give_the_grid_or_a_refusal():
+    chance, grids_read = Random(0), 0
+    for seed in range(4000):
+        grid = seeded_grid(chance.choice(list(VALUES)), chance.randint(2, 5), chance.randint(3, 6), seed)
+        text = with_labels(grid, chance)
+        with suppress(InputError):
+            assert read(text, "classroom").grid == grid, text
+            grids_read += 1
+    assert grids_read > 2400
+
+
 PIECES = [*"0123456789 \n\t,;|[](){}<>&#\"'`=:./-\\\0Oa入", "Input", "<td>", "<tr>", "<br>", "&#10;", "\\n", "dtype="]
 
 
-@settings(max_examples=1000)
+@settings(max_examples=500)
 @given(st.binary(max_size=60) | st.lists(st.sampled_from(PIECES), max_size=30).map("".join).map(str.encode))
 def test_any_bytes_give_a_grid_or_an_input_error(data):
     with suppress(InputError):

@@ -19,7 +19,7 @@ REFUSALS = {
     "dropped zero": ("3 3\n19\n5\n870\n", 2, "leading zero"),
     "ragged": ("\r\n\r\n2\r\n1 1 1\r\n1\r\n", 4, "3 values, but the size line says 2"),
     "ragged and bare": ("1 2 3\n4 5\n6 7 8", 2, "the first row has 3"),
-    "out of range": ("2\n1 6\n1 2\n", 2, "6 in column 2 is out of range"),
+    "out of range": ("2\n1 6\n1 2\n", 2, "the 6 in cell 2 is out of range"),
     "zero on a board": ("2\n1 1\n0 2\n", 3, "from 1 to 5"),
     "negative": ("2\n1 -1\n1 2", 2, '"-1"'),
     "fractional": ("2\n1 1.5\n1 2", 2, '"1.5"'),
@@ -37,7 +37,7 @@ REFUSALS = {
     "badly damaged first row": ("ab9\n005\n870\n", 1, '"ab9"'),
     "damaged last row": ("6021\n1937\n31ab", 3, '"31ab"'),
     "label fused to the last row": ("019\n005\n870Output", 3, '"870Output"'),
-    "label before the first row": ("입력 6021\n1937\n3138", 1, '"입력"'),
+    "label before the first row": ("입력 6021\n1937\n3138", 1, "a heading or a damaged row"),
     "row damaged by another script": ("6021\n1937\n31가8", 3, '"31가8"'),
     "last row like an answer": ("6021\n1937\n3/38", 3, "damaged row"),
     "missing values": ("1 2 3\n4 5 6\nNaN NaN 3", 3, '"NaN"'),
@@ -55,6 +55,28 @@ REFUSALS = {
     "class too large": ("1 1001\n" + "0" * 1001, 1, "1000"),
     "endless size": ("9" * 5000 + "\n1", 1, "3200"),
     "html lines keep their numbers": ("<table><tr><td>1\n<td>2<td>3</tr>\n<tr><td>4<td>x<td>6</table>", 3, '"x"'),
+    "names of missing values": ("6,0,2,1\n1,9,3,7\nNA,NA,NA,8\n", 3, '"NA"'),
+    "a row of missing values": ("6,0,2,1\n1,9,3,7\nNA,NA,NA,NA\n", 3, '"NA"'),
+    "words for values": ("6,0,2,1\n1,9,3,7\nthree,one,three,8\n", 3, "damaged row"),
+    "a row in a sentence": ("6 0 2 1\n1 9 3 7\nand the row at the very back is 3 1 3 8", 3, "damaged row"),
+    "a row far above": ("first 6021\nthe rest\n1937\n3138", 1, "damaged row"),
+    "a row under a heading": ("6021\n1937\nBack row\n3138", 4, "damaged row"),
+    "a damaged row after a size line": ("3 4\n6021\n1937\n31.8\n", 4, "damaged row"),
+    "two printed grids": ("[6,0,2,1]\n[1,9,3,7]\n\n[6,0,2,1]\n[1,9,3,7]\n", 4, "second input"),
+    "two double-spaced grids": ("602\n\n193\n\n\n\n313\n\n821", 7, "second input"),
+    "two tables": ("<table><tr><td>1<td>2<td>3<tr><td>4<td>5<td>9</table>\n" * 2, 2, "second input"),
+    "two labelled grids": ("Row 1: 602\nRow 2: 193\nRow 1: 313\nRow 2: 821", 3, "second input"),
+    "list numbers that do not count": ("1. 6 0 2\n1. 1 9 3", 1, "may number a list"),
+    "pandas without its index": ("0,1,2,3\n6,0,2,1\n1,9,3,7", 1, "a header or the first row"),
+    "pandas without its header": ("0,6,0,2,1\n1,1,9,3,7\n2,3,1,3,8", 1, "an index or the first column"),
+    "a column that may be an index": ("key,a,b,c\n1,6,0,2\n2,1,9,3", 2, "a row's label"),
+    "a header one short, with no index": ("a,b,c\n6,0,2,1\n1,9,3,7", 2, "a row's label"),
+    "a header that the rows continue": ("|1|2|3|\n|-|-|-|\n|4|5|6|\n|7|8|9|", 1, "a header or the first row"),
+    "a wide matrix in R": ("     [,1] [,2] [,3]\n[1,] 1 2 3\n[2,] 4 5 6\n     [,4]\n[1,] 7\n[2,] 8", 2, "label"),
+    "shortened pandas": ("   0  1  ...  9\n0  6  0  ...  1\n1  1  9  ...  7", 1, "shortened"),
+    "half a character of UTF-16": ("1\n3\n".encode("utf-16")[:-1], None, "binary"),
+    "a legacy byte in a row": (b"2\n1 1\n1 2\xbd", 3, "not a valid number"),
+    "an empty last column": (",a,b,c\n1,6,0,\n2,1,9,", 2, 'no value for the column "c"'),
     "zip": (b"PK\3\4 1\n3", None, "binary"),
     "binary": (bytes(range(256)), 1, "binary"),
 }
@@ -67,6 +89,35 @@ def test_a_refusal_names_the_line_and_the_cause(source, line, words):
     assert words in str(refusal.value)
     assert refusal.value.line == line
     assert str(refusal.value).startswith(f"line {line}: ") == (line is not None)
+
+
+@pytest.mark.parametrize(
+    "marked",
+    [
+        "2\n1 1\n1 ▸6",
+        "2\n1 1\n  1,   2,  ▸3",
+        "2\n1.0 1.0\n1.00e+00 ▸6.0",
+        "3 4\n6021\n1937▸5\n3138",
+        "3 4\n6021\n\u200b１９\u200b▸ 37\n3138",
+        "2\n1&nbsp;1\n&#49;&nbsp;▸x",
+        "Input: 2 1 1 1 ▸9",
+        "2 ▸0\n1\n1",
+        "> 6,0,2,1\n> 1,9,▸,7",
+        "2\n1 1\n1▸",
+        '<table>\n<tr><td class="a1">1<td>2\n<td>3<tr><td>4\n  <td><b>▸5.5</b><td>6</table>',
+        "'2\\n1 1\\n1 ▸7\\n'",
+        "a = array([[1, 2],\n  [np.int64(3), ▸44]])",
+        "[[1, 2], [3, 4▸)]",
+        ",a,b,c\n0,1,2,3\n1,4,▸-5,6",
+        "1\n3 ▸\x07",
+    ],
+)
+def test_a_refusal_gives_the_column_in_the_text_as_typed(marked):
+    lines = marked.partition("▸")[0].split("\n")
+    line, column = len(lines), len(lines[-1]) + 1
+    with pytest.raises(InputError, match=f"^line {line}: at column {column}, ") as refusal:
+        read(marked.replace("▸", ""))
+    assert refusal.value._column == column
 
 
 @pytest.mark.parametrize(
@@ -93,6 +144,10 @@ def test_the_other_problems_input(text, problem, words):
         ("\n", 3_000_000, "lines"),
         ("1 ", 3_000_000, "3000000 numbers"),
         ("some words\n", 20_000, "lines of words"),
+        ("1.00,", 500_000, "500000 numbers"),
+        ("1,0;", 500_000, "500000 numbers"),
+        ("<a ", 100_000, "no grid"),
+        ("<!--", 100_000, "no grid"),
         ("1x", 3_000_000, "not a valid number"),
         ("1 2 3\n", 3201, "3200"),
     ],
@@ -109,7 +164,7 @@ def test_huge_input_gets_a_short_refusal(piece, times, words):
         (b"1\r\n3\r\n", 1, "carriage return"),
         (b"1\n3", 2, "the end of the file"),
         (b"1\n3\n\n", 3, "has a newline"),
-        (b"2\n1 1 \n1 2\n", 2, "column 4, but the input has a space"),
+        (b"2\n1 1 \n1 2\n", 2, "at column 4, the contest format has a newline"),
         (b"\xef\xbb\xbf1\n3\n", 1, "BOM"),
         (b"1 201\n" + b"0" * 201 + b"\n", 1, "limit of 200"),
     ],

@@ -1,0 +1,138 @@
+"""Headers and labels, as pandas, R, spreadsheets and people put them around a grid."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from gridlens.errors import quote
+from gridlens.reading.lines import form
+from gridlens.reading.source import Fault, Line
+
+_MOST_CELLS = 10_000
+_FIRST_CELL = re.compile(r"[ \t,;|]*+(?:\[[0-9]+,\]|[^,;|\t]{1,60}(?=[,;|\t])|\S{1,60})")
+_LABEL = re.compile(
+    r"""[ \t,;|]*+(?:
+        [^,;|\t:=]{1,60}[:=]  |  \[[0-9]+,?\]  |  \(?[0-9]+\)                 # Row 1:  [1,]  1)
+        |  "?[^\W0-9](?:[^,;|\t]{0,60}(?=[,;|\t])|\S{0,60})                   # a name
+        # A number that is written unlike the cells after it:
+        |  [0-9]+\.(?=\ [^.]*+$)  |  "[0-9]+"(?=[^"]*+$)  |  [0-9]+\ *[\t|](?=\ *[0-9]\ +[0-9][^\t|]*+$)
+    )(?=[ \t,;|]*+[\[({"']?[0-9])""",
+    re.VERBOSE,
+)
+_NO_NAME = re.compile(r"\b[0-9]|^[\W0-9OoIl]*$")
+_COLUMN_NAME = re.compile(r"[^\W0-9]?[0-9]*")
+_INDEX_NAME = re.compile(r"(?i)id|idx|index|rows?|line|no\.?|#|unnamed: 0|\.\.\.1")
+
+
+class Table(NamedTuple):
+    header: Line | None
+    labels: list[Line]
+    rows: list[Line]
+
+
+def cells_of(text: str) -> list[str]:
+    """The cells that hold something, without their quotes."""
+    cells = (cell.strip(' \t"') for cell in text.split(_delimiter(text), _MOST_CELLS))
+    return [cell for cell in cells if cell]
+
+
+def _delimiter(text: str) -> str | None:
+    text = text.strip().replace("[,", "").replace(",]", "")  # R's labels
+    return next((delimiter for delimiter in "|;\t," if delimiter in text), None)
+
+
+def counts(labels: Sequence[str]) -> bool:
+    """Whether they run like 0, 1, 2 or "Row 1", "Row 2" or a, b, c."""
+    numbers = [re.sub("[^0-9]", "", label) for label in labels]
+    if len(set(map(form, labels))) == 1 and numbers[0] in ("0", "1", "00", "01"):
+        return all(number.lstrip("0") == str(n).lstrip("0") for n, number in enumerate(numbers, int(numbers[0])))
+    return len(labels) > 1 and all(label.lower() == chr(n) for n, label in enumerate(labels, ord("a")))
+
+
+def find_table(above: Sequence[Line], lines: list[Line]) -> Table | None:
+    """The rows, if they have labels or a header. That is one of the lines of words above, or the first line."""
+    first, *rest = lines
+    names = cells_of(first.text)
+    has_corner = bool(names) and not names[0].isdigit()
+    is_numbering = all(map(str.isdigit, names[has_corner:])) and counts(names[has_corner:])
+    if table := _labelled(lines, allows_names=not is_numbering):
+        return table
+    # Pandas prints the name of an index on a line of its own, below the header.
+    for header in above[:-3:-1]:
+        if not any(map(str.isdigit, cells_of(header.text))) and (table := _below(header, lines)):
+            return table
+    if not (rest and is_numbering) or (names in (["1"], ["1", "2"]) and not _has_empty_corner(first, rest[0])):
+        return None  # those two could be size lines
+    if not has_corner and (table := _labelled(rest, allows_names=True)):
+        return table._replace(header=first)
+    return _below(first, rest)
+
+
+def _labelled(lines: list[Line], allows_names: bool) -> Table | None:
+    """Rows that each begin with what cannot be a cell: labels that count, or different names before whole rows."""
+    matches = [_LABEL.match(line.text) for line in lines]
+    parts = [line.cut(match.end()) for line, match in zip(lines, matches, strict=True) if match]
+    if len(parts) < max(2, len(lines)):
+        return None
+    labels = [label.text.strip(" \t,;|") for label, _ in parts]
+    are_names = len(set(labels)) == len(labels) and not any(map(_NO_NAME.search, labels))
+    if counts(labels) or (allows_names and are_names and len(cells_of(parts[0][1].text)) > 2):
+        return Table(None, [label for label, _ in parts], [row for _, row in parts])
+    return None
+
+
+def _below(header: Line, lines: list[Line]) -> Table | None:
+    """The table under `header`, if that has a name for each column but perhaps the first."""
+    names, cells = cells_of(header.text), cells_of(lines[0].text)
+    delimiter, is_even = _delimiter(header.text), all(len(cells_of(line.text)) == len(cells) for line in lines[1:2])
+    if not (names and is_even and len(names) >= len(cells) - 1 and delimiter == _delimiter(lines[0].text)):
+        return None
+    has_corner, are_like_columns = (
+        _has_empty_corner(header, lines[0]),
+        counts(names) or all(map(_COLUMN_NAME.fullmatch, names)),
+    )
+    if len(names) + has_corner > len(cells):
+        if delimiter and len(names) > 2 and len(lines) > 1 and (has_corner or are_like_columns):
+            cause = f"this row has no value for the column {quote(names[-1])}. Fill it in, or remove that name."
+            raise Fault(cause, lines[0].start + len(lines[0].text))
+        return None
+    parts = [line.cut(cell.end() if (cell := _FIRST_CELL.match(line.text)) else 0) for line in lines]
+    labels = [label.text.strip(' \t,;|"') for label, _ in parts]
+    is_index = counts(labels) or all(label[:1].isalpha() for label in labels)
+    is_spread = delimiter is not None or "  " in header.text.strip() or '" "' in header.text
+    is_title = ", " in header.text and (", " not in lines[0].text or " " in "".join(names))
+    is_header = len(names) > 1 and (are_like_columns or (is_spread and not is_title) or counts(names[1:]))
+
+    if len(names) < len(cells):
+        has_labels = has_corner or (is_header and is_index and (len(lines) > 1 or are_like_columns))
+        is_doubtful = len(names) > 1 and not names[0].isdigit() and (is_header or is_index)
+    else:
+        names_an_index = len(names) > 1 and bool(_INDEX_NAME.fullmatch(names[0]))
+        has_labels = is_header and names_an_index
+        is_doubtful = (is_header or names_an_index) and is_index and not are_like_columns and len(cells) > 2
+    if has_labels:
+        return Table(header, [label for label, _ in parts], [row for _, row in parts])
+    if is_doubtful and len(lines) > 1:
+        raise doubt(parts[0][0], f"a row's label or, below {quote(header.text.strip())}, its first cell")
+
+    # A rule marks a header, unless every row has one.
+    is_ruled = "-" in lines[0].gap and "-" not in (lines[1] if lines[1:] else header).gap
+    if len(names) < len(cells) or not is_header or not (is_ruled or (counts(names) and not names[0].isdigit())):
+        return None
+    if counts(names + cells):
+        raise doubt(header, "a header or the first row")
+    return Table(header, [], lines)
+
+
+def _has_empty_corner(header: Line, row: Line) -> bool:
+    """Whether the header begins a cell later than the row: by its delimiters, or else by its alignment."""
+    header_margin, row_margin = (text[: -len(text.lstrip(' \t,;|"'))] for text in (header.text, row.text))
+    if delimiter := _delimiter(row.text):
+        return header_margin.count(delimiter) == row_margin.count(delimiter) + 1
+    return len(header_margin) > len(row_margin) + 1 and len(header.text) == len(row.text)
+
+
+def doubt(line: Line, readings: str) -> Fault:
+    text = line.text.strip()
+    remedy = "Remove what is no part of the grid, and put a size line first."
+    return Fault(f"{quote(text)} may be {readings}. {remedy}", line.start + line.text.index(text), text)
