@@ -4,7 +4,7 @@ from io import BytesIO
 from typing import TypedDict
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from gridlens.checking.packs import pack_files, packed_tests
+from gridlens.checking.packs import Layout, how_to_use, pack_files, packed_tests
 from gridlens.display import Job
 from gridlens.problems import PROBLEMS
 
@@ -12,22 +12,27 @@ from gridlens.problems import PROBLEMS
 class Pack(TypedDict):
     name: str
     contents: bytes
+    usage: str
+    """How to use it, in plain text."""
 
 
-def pack(problem: str, layout: str, decimal: bool) -> Job[Pack]:
-    tests = []
-    for test in packed_tests(PROBLEMS[problem], decimal):
+def pack(problem: str, layout: Layout, decimal: bool) -> Job[Pack]:
+    chosen, tests = PROBLEMS[problem], []
+    for test in packed_tests(chosen, decimal):
         tests.append(test)
         yield 0.0
-    files = pack_files(tests, layout)
+    files, usage = pack_files(chosen, tests, layout, decimal), how_to_use(chosen, layout, decimal)
+    name = f"{problem}-{layout}{'-decimal' if decimal else ''}"
     if "" in files:
-        return {"name": f"{problem}-{layout}.json", "contents": files[""]}
+        return {"name": f"{name}.json", "contents": files[""], "usage": usage}
     archive = BytesIO()
     with ZipFile(archive, "w", ZIP_DEFLATED, compresslevel=1) as zipped:
+        # Not a file, which some of the tools would take for a test.
+        zipped.comment = usage.encode()
         for done, (path, contents) in enumerate(files.items()):
             zipped.writestr(path, contents)
             yield done / len(files)
-    return {"name": f"{problem}-{layout}.zip", "contents": archive.getvalue()}
+    return {"name": f"{name}.zip", "contents": archive.getvalue(), "usage": usage}
 
 
 REQUESTS = (pack,)

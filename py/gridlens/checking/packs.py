@@ -2,13 +2,13 @@
 
 import json
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from gridlens.checking.cases import cases
+from gridlens.checking.cases import pack_cases
 from gridlens.problems import Problem
 from gridlens.result import judge_line
 
-_SMALL_TESTS = 30
+Layout = Literal["oj", "kattis", "cph", "icpc"]
 
 
 class PackedTest(NamedTuple):
@@ -19,14 +19,16 @@ class PackedTest(NamedTuple):
 
 
 def packed_tests(problem: Problem, decimal: bool) -> Iterator[PackedTest]:
-    """Numbered, because tools run tests in the order of their names."""
-    for number, case in enumerate(cases(problem, small_tests=_SMALL_TESTS), 1):
+    """Numbered to one width, because tools run tests in the order of their names."""
+    chosen = pack_cases(problem)
+    width = max(2, len(str(len(chosen))))
+    for number, case in enumerate(chosen, 1):
         grid = case.make()
-        answer = judge_line(problem.solve(grid), decimal)
-        yield PackedTest(f"{number:02}-{case.name}", case.is_sample, problem.write(grid), f"{answer}\n".encode())
+        answer = f"{judge_line(problem.solve(grid), decimal)}\n".encode()
+        yield PackedTest(f"{number:0{width}}-{case.name}", case.is_sample, problem.write(grid), answer)
 
 
-def pack_files(tests: list[PackedTest], layout: str) -> dict[str, bytes]:
+def pack_files(problem: Problem, tests: list[PackedTest], layout: Layout, decimal: bool) -> dict[str, bytes]:
     """Contents by path. The empty path is the pack itself, in a layout that is a single file."""
     if layout == "cph":
         pairs = [{"input": test.input.decode(), "output": test.output.decode()} for test in tests]
@@ -36,4 +38,37 @@ def pack_files(tests: list[PackedTest], layout: str) -> dict[str, bytes]:
         folder = "test" if layout == "oj" else "data/sample" if test.is_sample else "data/secret"
         files[f"{folder}/{test.name}.in"] = test.input
         files[f"{folder}/{test.name}.{'out' if layout == 'oj' else 'ans'}"] = test.output
+    if layout == "icpc":
+        from gridlens.checking.icpc import package_files
+
+        samples = [(test.input.decode(), test.output.decode()) for test in tests if test.is_sample]
+        texts = package_files(problem, decimal, samples, validator_flags(problem) if decimal else "")
+        files |= {path: text.encode() for path, text in texts.items()}
     return files
+
+
+def validator_flags(problem: Problem) -> str:
+    """Our tolerance, for the default output validator of problem packages."""
+    return "float_tolerance 1e-4" if problem.relative_tolerance else "float_absolute_tolerance 1e-4"
+
+
+def how_to_use(problem: Problem, layout: Layout, decimal: bool) -> str:
+    match layout:
+        case "oj":
+            tolerance = " -e 1e-4" if decimal else ""
+            return f"In the folder that holds test/, run: oj test{tolerance} -c ./a.out"
+        case "kattis":
+            flags = f" Add to its problem.yaml: validator_flags: {validator_flags(problem)}" if decimal else ""
+            return f"Put data/ in a problem package.{flags}"
+        case "cph":
+            advice = (
+                "a right decimal with other digits fails there. Print 10 correctly rounded places, or use the oj layout"
+                if decimal
+                else "print the answer alone"
+            )
+            return f"In cph, import the file as test cases. cph compares text exactly, so {advice}."
+        case "icpc":
+            return (
+                "DOMjudge imports the package as a zip, with problem.yaml at its top. For Kattis, keep it in a folder "
+                f"named with lower-case letters and digits only, and run: verifyproblem {problem.name}"
+            )

@@ -14,8 +14,11 @@ def parse(argv: list[str]) -> Namespace:
     parser = _parser()
     options, unknown = parser.parse_known_args(argv[:split])
     options.command = argv[split + 1 :]
-    if options.subcommand == "check" and not options.command:
-        parser.error("put the command that runs your solution after --, as in: gridlens check classroom -- ./a.out")
+    if options.subcommand == "check" and bool(options.command) == (options.source is not None):
+        parser.error(
+            "give either --source FILE, or the command that runs your solution after --, as in: "
+            "gridlens check classroom -- ./a.out"
+        )
     if unknown:
         parser.error(f"unrecognized arguments: {' '.join(unknown)}")
     return options
@@ -42,23 +45,36 @@ def _parser() -> ArgumentParser:
     generate.add_argument("--pattern", default="random", metavar="NAME", help="an unknown name lists them all")
     generate.add_argument("--seed", type=int, default=0, metavar="K", help="default: 0")
 
-    check = subcommand(
-        "check", "find the smallest grid that breaks a solution", "gridlens check PROBLEM [options] -- COMMAND..."
-    )
-    check.add_argument("problem", choices=PROBLEMS)
-    check.add_argument("--decimal", action="store_true", help=_DECIMAL_HELP)
-    check.add_argument("--time-limit", type=_seconds, default=5.0, metavar="SECONDS", help="a test; default: 5")
+    usage = "gridlens check PROBLEM [options] (--source FILE | -- COMMAND...)"
+    check = subcommand("check", "find the smallest grid that breaks a solution", usage)
+    _add_judging(check)
+    check.add_argument("--source", metavar="FILE", help="compile and run this .c, .cpp, .java, .py or .rs file")
+    check.add_argument("--search", type=_seconds, default=0, metavar="SECONDS", help="then go on with fresh grids")
     check.add_argument("--max-size", type=_side, metavar="N", help="skip grids with a longer side")
     check.add_argument("--seed", type=int, default=0, metavar="K", help="default: 0")
     check.add_argument("--save", metavar="FILE", help="write the failing input here")
     check.add_argument("--json", action="store_true", help=_JSON_HELP)
 
+    grade = subcommand("grade", "check many source files, with a row for each")
+    _add_judging(grade)
+    grade.add_argument("files", nargs="+", metavar="FILE", help="a source file, or a folder of them")
+    form = grade.add_mutually_exclusive_group()
+    form.add_argument("--json", action="store_true", help="print one JSON array")
+    form.add_argument("--csv", action="store_true", help="print CSV for a spreadsheet")
+
     pack = subcommand("pack", "write tests with answers for another tool")
     pack.add_argument("problem", choices=PROBLEMS)
     pack.add_argument("out", metavar="OUT", help="a folder, or a file for cph")
-    pack.add_argument("--layout", choices=("oj", "kattis", "cph"), required=True)
+    pack.add_argument("--layout", choices=("oj", "kattis", "cph", "icpc"), required=True)
     pack.add_argument("--decimal", action="store_true", help=_DECIMAL_HELP)
     return parser
+
+
+def _add_judging(parser: ArgumentParser) -> None:
+    parser.add_argument("problem", choices=PROBLEMS)
+    parser.add_argument("--decimal", action="store_true", help=_DECIMAL_HELP)
+    parser.add_argument("--judge", action="store_true", help="enforce the contest's limits on CPU time and memory")
+    parser.add_argument("--time-limit", type=_seconds, default=5.0, metavar="SECONDS", help="a test; default: 5")
 
 
 def _side(text: str) -> int:

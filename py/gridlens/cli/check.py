@@ -1,78 +1,95 @@
 """gridlens check"""
 
 import json
-import signal
-import sys
 from argparse import Namespace
 from pathlib import Path
-from typing import Any
+from textwrap import indent
 
-from gridlens.checking.engine import Check, Trial
+from gridlens.checking.judging import Judged
 from gridlens.checking.report import Report
 from gridlens.cli import report as tell
-from gridlens.cli.process import run_solution
+from gridlens.cli.checker import Checker
+from gridlens.cli.terminal import harmless, progress_bar, show, treat_termination_as_interrupt
 from gridlens.errors import InputError
 from gridlens.problems import PROBLEMS
 
-_LONGEST_PRINTED_INPUT = 4000
-_BAR_WIDTH = 24
-_CLEAR_LINE = "\r\x1b[K"
+_MOST_LINES = 24
+_WIDEST_INPUT = 80
+_WIDEST_LINE = 300
 
 
 def run(options: Namespace) -> int:
-    if options.save and (Path(options.save).is_dir() or not Path(options.save).parent.is_dir()):
-        raise InputError(f"cannot save to {options.save}: name a file in a folder that exists.")
-    # The solution has a session of its own, so these would otherwise end us and leave it running.
-    for name in ("SIGTERM", "SIGHUP"):
-        if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) == signal.SIG_DFL:
-            signal.signal(getattr(signal, name), signal.default_int_handler)
+    if options.save:
+        _check_saving(Path(options.save), options.source)
+    treat_termination_as_interrupt()
+    problem = PROBLEMS[options.problem]
+    checker = Checker(
+        problem, options.decimal, options.judge, options.time_limit, options.max_size, options.seed, options.search
+    )
+    with progress_bar() as progress:
+        if options.command:
+            report, faulty_line = checker.check_command(options.command, progress), ""
+        else:
+            report, faulty_line = checker.check_source(options.source, progress)
 
-    report = _checked(options)
-    fields = report.fields()
-    if options.json:
-        for text in filter(None, [*report.notes(), report.stderr]):
-            tell(text)
-        print(json.dumps(fields))
-    else:
-        # The solution's output may hold characters that this terminal's encoding lacks.
-        encoding = sys.stdout.encoding or "utf-8"
-        print(_described(report, fields).encode(encoding, "backslashreplace").decode(encoding))
-    if report.failure and options.save:
-        Path(options.save).write_bytes(fields["input"].encode())
-        tell(f"the failing input is in {options.save}")
-    return 1 if report.failure else 0
-
-
-def _checked(options: Namespace) -> Report:
-    trials = Check(PROBLEMS[options.problem], options.decimal, options.max_size, options.seed).run()
-    on_terminal = sys.stderr.isatty()
+    # Saving comes first, since printing can fail. If saving fails, the verdict is still printed.
     try:
-        trial = next(trials)
-        while True:
-            if on_terminal:
-                print(_CLEAR_LINE + _progress(trial), end="", file=sys.stderr, flush=True)
-            trial = trials.send(run_solution(options.command, trial.text, options.time_limit))
-    except StopIteration as finished:
-        report: Report = finished.value
-        return report
+        if report.failure and options.save:
+            Path(options.save).write_bytes(problem.write(report.failure.grid))
     finally:
-        if on_terminal:
-            print(_CLEAR_LINE, end="", file=sys.stderr, flush=True)
+        if options.json:
+            for text in filter(None, [*report.notes(), report.stderr]):
+                tell(harmless(text))
+            print(json.dumps(report.fields()))
+        else:
+            show("\n\n".join(_paragraphs(report, faulty_line, options.save)))
+    if report.failure and options.save:
+        tell(f"the failing input is in {options.save}")
+    if options.judge and report.tests and report.cpu_seconds is None:
+        tell("this system does not tell CPU time or memory, so --judge enforced neither.")
+    return 0 if report.verdict == "accepted" else 1
 
 
-def _progress(trial: Trial) -> str:
-    bar = ("#" * (_BAR_WIDTH * trial.done // trial.planned)).ljust(_BAR_WIDTH, "-")
-    return f"[{bar}] {trial.done + 1}/{trial.planned} {trial.stage} {trial.size[0]} x {trial.size[1]}"
+def _check_saving(target: Path, source: str | None) -> None:
+    if target.is_dir() or not target.parent.is_dir():
+        raise InputError(f"cannot save to {target}: name a file in a folder that exists.")
+    if source and target.exists() and Path(source).exists() and target.samefile(source):
+        raise InputError(f"cannot save to {target}: that is the solution itself.")
 
 
-def _described(report: Report, fields: dict[str, Any]) -> str:
-    lines = [report.title, *report.notes()]
-    if report.failure:
-        fits = len(fields["input"]) <= _LONGEST_PRINTED_INPUT
-        lines += ["", "Input:", fields["input"] if fits else "(too large to show here; --save FILE writes it)\n"]
-        lines += [f"Expected: {fields['expected']}", f"Got:      {fields['got'] or '(nothing)'}"]
-        if report.stderr:
-            lines += ["", "Its stderr:", report.stderr]
-        if report.hint:
-            lines += ["", f"Hint: {report.hint}"]
-    return "\n".join(lines)
+def _paragraphs(report: Report, faulty_line: str, saved_as: str | None) -> list[str]:
+    paragraphs = ["\n".join([report.title, *report.notes()])]
+    if failure := report.failure:
+        paragraphs.append(f"Input:\n{_input(report, failure, saved_as)}")
+        got = _shortened(report.got).replace("\n", "\n" + " " * 10)
+        paragraphs.append(f"Expected: {failure.expected}\nGot:      {got or _nothing(failure)}")
+        if explanation := report.explanation:
+            paragraphs.append("Why:\n" + indent("\n".join(explanation), "  "))
+    if report.stderr:
+        paragraphs.append(("Its stderr:\n" if failure else "") + _shortened(report.stderr))
+    if report.line:
+        paragraphs.append(f"At line {report.line}:\n  {_shortened(faulty_line)}")
+    if report.hint:
+        paragraphs.append(f"Hint: {report.hint.text}")
+    return paragraphs
+
+
+def _input(report: Report, failure: Judged, saved_as: str | None) -> str:
+    grid = failure.grid
+    if grid.rows <= _MOST_LINES and grid.columns * (1 + len(report.problem.separator)) <= _WIDEST_INPUT:
+        return report.problem.write(grid).decode().rstrip()
+    where = f"it is in {saved_as}" if saved_as else "--save FILE writes it"
+    return f"({grid.rows} x {grid.columns} is too large to show here; {where})"
+
+
+def _nothing(failure: Judged) -> str:
+    return "(nothing)" if failure.outcome.ending == "finished" else "(nothing, or nothing that it had flushed)"
+
+
+def _shortened(text: str) -> str:
+    lines = text.split("\n")
+    if len(lines) > _MOST_LINES + 1:
+        lines[_MOST_LINES // 2 : -_MOST_LINES // 2] = ["..."]
+    return "\n".join(
+        line if len(line) <= _WIDEST_LINE else f"{line[: _WIDEST_LINE - 60]} ... {line[-55:]}" for line in lines
+    )

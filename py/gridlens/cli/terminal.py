@@ -1,0 +1,54 @@
+"""Living in a terminal, which obeys control characters in whatever it is sent, and can hang up."""
+
+import signal
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from shutil import get_terminal_size
+
+_BAR_WIDTH = 24
+_CLEAR_LINE = "\r\x1b[K"
+
+Progress = Callable[[float, str], None]
+"""Takes how much is done, from 0 to 1, and a few words."""
+
+
+def harmless(text: str) -> str:
+    """With every invisible character but the line break and the tab written as an escape."""
+    return "".join(
+        char if char.isprintable() or char in "\n\t" else char.encode("unicode_escape").decode()
+        for char in text.replace("\r\n", "\n")
+    )
+
+
+def one_line(text: str) -> str:
+    return harmless(text).replace("\n", r"\n").replace("\t", r"\t")
+
+
+def show(text: str) -> None:
+    """Prints text that comes partly from a solution, which may hold characters that this terminal lacks."""
+    encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
+    print(harmless(text).encode(encoding, "backslashreplace").decode(encoding), flush=True)
+
+
+@contextmanager
+def progress_bar() -> Iterator[Progress]:
+    """One line of stderr, if that is a terminal. It is gone afterwards."""
+    on_terminal = sys.stderr is not None and sys.stderr.isatty()
+
+    def write(line: str) -> None:
+        if on_terminal:
+            # A line that wraps could not be cleared.
+            print(_CLEAR_LINE + one_line(line)[: get_terminal_size().columns - 1], end="", file=sys.stderr, flush=True)
+
+    try:
+        yield lambda portion, label: write(f"[{'#' * int(_BAR_WIDTH * portion):-<{_BAR_WIDTH}}] {label}")
+    finally:
+        write("")
+
+
+def treat_termination_as_interrupt() -> None:
+    """These signals would otherwise end us with no chance to kill a solution or take back half a pack."""
+    for name in ("SIGTERM", "SIGHUP", "SIGQUIT"):
+        if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) == signal.SIG_DFL:
+            signal.signal(getattr(signal, name), signal.default_int_handler)
