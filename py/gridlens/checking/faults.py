@@ -42,7 +42,9 @@ _WORDINGS: dict[str, Callable[[re.Match[str]], str]] = {
     rf"is outside the range of representable values of type {_TYPE}": (
         lambda found: f"this floating-point value does not fit in {_type(found)}"
     ),
-    r"attempt to (add|subtract|multiply) with overflow": lambda found: f"this {_OPERATIONS[found[1]]} overflows",
+    r"panicked at .*\s*attempt to (add|subtract|multiply) with overflow": (
+        lambda found: f"this {_OPERATIONS[found[1]]} overflows"
+    ),
     r"runtime error: index (-?\d+) out of bounds": lambda found: _index(found[1], "array"),
     r"out-of-bounds\s+index\s+(-?\d+)": lambda found: _index(found[1], "container"),
     r"runtime error: division by zero|Sanitizer: FPE": lambda _: "this divides by zero",
@@ -64,7 +66,8 @@ def find_fault(report: str, file: str) -> Fault | None:
     """What a sanitizer, or Rust's overflow checks, reported about the source file of this name."""
     for pattern, wording in _WORDINGS.items():
         if found := re.search(pattern, report):
-            line = first_line(report, file)
+            # The program's own debug output may name lines too, and comes before.
+            line = first_line(report[report.rfind("\n", 0, found.start()) + 1 :], file)
             return Fault(line, wording(found)) if line else None
     return None
 
@@ -76,6 +79,7 @@ def first_line(report: str, file: str) -> int | None:
 
 
 def error_line(message: str, file: str) -> int | None:
-    """The line of a compiler's first error or, where that is inside a header, the first line that it names."""
+    """The line of a compiler's first error or, where that is inside a header, the line that led there."""
+    message = re.sub(r"^(?:In file included)? +from .*", "", message, flags=re.MULTILINE)
     first_error = re.search(r"^.*\berror\b.*", message, re.MULTILINE)
     return (first_error and first_line(first_error[0], file)) or first_line(message, file)

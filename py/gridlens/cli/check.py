@@ -11,7 +11,6 @@ from gridlens.cli import report as tell
 from gridlens.cli.checker import Checker
 from gridlens.cli.terminal import harmless, progress_bar, show, treat_termination_as_interrupt
 from gridlens.errors import InputError
-from gridlens.problems import PROBLEMS
 
 _MOST_LINES = 24
 _WIDEST_INPUT = 80
@@ -22,10 +21,7 @@ def run(options: Namespace) -> int:
     if options.save:
         _check_saving(Path(options.save), options.source)
     treat_termination_as_interrupt()
-    problem = PROBLEMS[options.problem]
-    checker = Checker(
-        problem, options.decimal, options.judge, options.time_limit, options.max_size, options.seed, options.search
-    )
+    checker = Checker.of(options)._replace(max_size=options.max_size, seed=options.seed, search_seconds=options.search)
     with progress_bar() as progress:
         if options.command:
             report, faulty_line = checker.check_command(options.command, progress), ""
@@ -35,7 +31,7 @@ def run(options: Namespace) -> int:
     # Saving comes first, since printing can fail. If saving fails, the verdict is still printed.
     try:
         if report.failure and options.save:
-            Path(options.save).write_bytes(problem.write(report.failure.grid))
+            Path(options.save).write_bytes(report.problem.write(report.failure.grid))
     finally:
         if options.json:
             for text in filter(None, [*report.notes(), report.stderr]):
@@ -45,8 +41,6 @@ def run(options: Namespace) -> int:
             show("\n\n".join(_paragraphs(report, faulty_line, options.save)))
     if report.failure and options.save:
         tell(f"the failing input is in {options.save}")
-    if options.judge and report.tests and report.cpu_seconds is None:
-        tell("this system does not tell CPU time or memory, so --judge enforced neither.")
     return 0 if report.verdict == "accepted" else 1
 
 
@@ -66,7 +60,9 @@ def _paragraphs(report: Report, faulty_line: str, saved_as: str | None) -> list[
         if explanation := report.explanation:
             paragraphs.append("Why:\n" + indent("\n".join(explanation), "  "))
     if report.stderr:
-        paragraphs.append(("Its stderr:\n" if failure else "") + _shortened(report.stderr))
+        # A compiler's first error matters most.
+        opening = "\n".join(report.stderr.split("\n")[:_MOST_LINES])
+        paragraphs.append(f"Its stderr:\n{_shortened(report.stderr)}" if failure else _shortened(opening))
     if report.line:
         paragraphs.append(f"At line {report.line}:\n  {_shortened(faulty_line)}")
     if report.hint:

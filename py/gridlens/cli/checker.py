@@ -1,5 +1,7 @@
 """Drives the checking engine with real processes, for `check` and `grade`."""
 
+import sys
+from argparse import Namespace
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -9,10 +11,15 @@ from typing import NamedTuple
 from gridlens.checking.engine import Check, Trial, compile_failure
 from gridlens.checking.judging import Outcome
 from gridlens.checking.report import Report
+from gridlens.cli import report as tell
 from gridlens.cli.process import NO_LIMITS, Limits, run_solution
 from gridlens.cli.source import Source
 from gridlens.cli.terminal import Progress
-from gridlens.problems import Problem
+from gridlens.problems import PROBLEMS, Problem
+
+_RERUN_SECONDS = 30
+# An endless loop can come from a missing return or a bad index, but a run that is only slow would not end.
+_BRIEF_RERUN_SECONDS = 2
 
 
 class Checker(NamedTuple):
@@ -24,6 +31,13 @@ class Checker(NamedTuple):
     seed: int = 0
     search_seconds: float = 0
 
+    @staticmethod
+    def of(options: Namespace) -> "Checker":
+        """From the options that `check` and `grade` share."""
+        if options.judge and sys.platform == "win32":
+            tell("Gridlens cannot measure CPU time or memory on Windows, so --judge enforces neither.")
+        return Checker(PROBLEMS[options.problem], options.decimal, options.judge, options.time_limit)
+
     def check_command(self, command: list[str], progress: Progress) -> Report:
         return self._check(partial(run_solution, command), progress)
 
@@ -34,9 +48,10 @@ class Checker(NamedTuple):
             progress(0, "compiling")
             failed = source.build()
             report = compile_failure(self.problem, failed) if failed else self._check(source.run, progress)
-            if report.failure and _may_be_undefined_behaviour(report):
+            if report.failure and report.line is None:
                 progress(1, "looking for the faulty line")
-                if fault := source.find_fault(self.problem.write(report.failure.grid)):
+                patience = _BRIEF_RERUN_SECONDS if report.verdict == "time-limit" else _RERUN_SECONDS
+                if fault := source.find_fault(self.problem.write(report.failure.grid), patience):
                     report = report.with_fault(fault.line, fault.sentence)
             return report, source.line(report.line) if report.line else ""
 
@@ -59,11 +74,6 @@ class Checker(NamedTuple):
         except StopIteration as finished:
             report: Report = finished.value
             return report
-
-
-def _may_be_undefined_behaviour(report: Report) -> bool:
-    """A crash that named its own line needs no rerun, and a slow run would only be slower."""
-    return report.verdict in ("wrong-answer", "runtime-error") and report.line is None
 
 
 def _label(trial: Trial) -> str:

@@ -11,13 +11,12 @@ from gridlens.cli.gradebook import Row, print_csv, print_json, print_table
 from gridlens.cli.languages import language_of
 from gridlens.cli.terminal import one_line, progress_bar, treat_termination_as_interrupt
 from gridlens.errors import InputError, counted
-from gridlens.problems import PROBLEMS
 
 
 def run(options: Namespace) -> int:
     treat_termination_as_interrupt()
     files = [file for name in options.files for file in _submissions(name)]
-    checker = Checker(PROBLEMS[options.problem], options.decimal, options.judge, options.time_limit)
+    checker = Checker.of(options)
     graded: list[Row] = []
 
     def rows() -> Iterator[Row]:

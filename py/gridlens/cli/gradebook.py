@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from io import StringIO
 from textwrap import fill
 from typing import Literal, NamedTuple
+from unicodedata import east_asian_width
 
 from gridlens.checking.judging import Verdict
 from gridlens.checking.report import Report
@@ -94,16 +95,24 @@ def _as_text(cell: str) -> str:
 
 
 def print_table(rows: Iterable[Row], files: list[str]) -> None:
-    width = max(len(one_line(name)) for name in ["File", *files])
-    layout = f"{{:{width}}}  {{:13}}  {{:14}}  {{:>7}}  {{:>10}}  {{}}"
-    show(layout.format("File", "Verdict", "Largest passed", "Time", "Memory", "Smallest failing input"))
+    width = max(_width(one_line(name)) for name in ["File", *files])
+
+    def print_line(file: str, *cells: str) -> None:
+        show(file + " " * (width - _width(file)) + "  {:13}  {:14}  {:>7}  {:>10}  {}".format(*cells))
+
+    print_line("File", "Verdict", "Largest passed", "Time", "Memory", "Smallest failing input")
     for row in rows:
         time = "-" if row.cpu_seconds is None else f"{row.cpu_seconds:.2f} s"
         memory = "-" if row.memory_mib is None else f"{row.memory_mib:.1f} MiB"
         verdict = row.verdict.replace("-", " ").capitalize()
-        show(layout.format(one_line(row.file), verdict, row.largest_passed or "-", time, memory, _sketch(row)))
+        print_line(one_line(row.file), verdict, row.largest_passed or "-", time, memory, _sketch(row))
         for remark in filter(None, [_located_error(row), row.hint]):
             show(fill(remark, _TABLE_WIDTH, initial_indent="    ", subsequent_indent="    "))
+
+
+def _width(text: str) -> int:
+    """Korean and Chinese letters take two columns."""
+    return sum(2 if east_asian_width(char) in ("W", "F") else 1 for char in text)
 
 
 def _located_error(row: Row) -> str | None:

@@ -24,6 +24,7 @@ class Recipe(NamedTuple):
     """Rebuilds the program so that it stops at its first overflow or bad index."""
     error_line: Callable[[str, str], int | None] = error_line
     crash_line: Callable[[str, str], int | None] = first_line
+    """Both take a message and the file's name."""
 
 
 _PROGRAM = "solution.exe"
@@ -57,8 +58,9 @@ def _find(language: str, *programs: str) -> str:
 def _native(compiler: str, standard: str, file: str, folder: Path) -> Recipe:
     # With no warnings, the message begins at the first error.
     build = [compiler, f"-std={standard}", "-DONLINE_JUDGE", "-w", "-o", _PROGRAM, file, "-lm", "-pthread"]
+    build += _STACK_FLAGS
     checks = ["-g", f"-fsanitize={_SANITIZERS}", "-fno-sanitize-recover=all", "-D_GLIBCXX_DEBUG"]
-    return Recipe(file, [*build, *_STACK_FLAGS, "-O2"], [str(folder / _PROGRAM)], [*build, *_STACK_FLAGS, *checks])
+    return Recipe(file, [*build, "-O2"], [str(folder / _PROGRAM)], [*build, *checks], crash_line=lambda *_: None)
 
 
 def _c(source: str, folder: Path) -> Recipe:

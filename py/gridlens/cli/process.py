@@ -1,6 +1,7 @@
 """Running a solution as a child process, and leaving nothing of it behind."""
 
 import os
+import re
 import signal
 import subprocess
 from collections.abc import Mapping
@@ -20,6 +21,7 @@ _STDERR_LIMIT = 256 * OUTPUT_LIMIT
 _STDERR_END = 16_384
 _MEASURE_SECONDS = 0.02
 _FLUSH_SECONDS = 0.25
+_LAUNCHER_REFUSAL = re.compile(r"setsid: .*: ([\w ]+)\n")
 
 
 class Limits(NamedTuple):
@@ -63,8 +65,8 @@ def run_solution(
         finally:
             tree.kill()
         complaint = _both_ends(stderr, complaint_size)
-        if ending == "crashed" and complaint.startswith("setsid: ") and complaint.count("\n") == 1:
-            raise _cannot_start(command, complaint.rpartition(": ")[2].strip())
+        if ending == "crashed" and (refusal := _LAUNCHER_REFUSAL.fullmatch(complaint)):
+            raise _cannot_start(command, refusal[1])
         stdout.seek(0)
         printed = stdout.read(OUTPUT_LIMIT).decode(errors="replace")
         return Outcome(ending, printed, complaint, cause, tree.cpu_seconds, tree.memory_mib)

@@ -12,7 +12,7 @@ from gridlens.errors import InputError
 
 _LARGEST_SOURCE = 2**24
 _BUILD_SECONDS = 120
-_CHECKED_RUN_SECONDS = 30
+_CHECKED_LIMITS = Limits(memory_mib=2048)
 
 _BUILD_VARIABLES = {"LANGUAGE": "en"}
 _RUN_VARIABLES = {"ONLINE_JUDGE": "1"}
@@ -56,11 +56,11 @@ class Source:
         line = self._recipe.crash_line(outcome.stderr, self._recipe.file) if outcome.ending == "crashed" else None
         return outcome._replace(stderr=self._renamed(outcome.stderr), line=line)
 
-    def find_fault(self, text: bytes) -> Fault | None:
+    def find_fault(self, text: bytes, time_limit: float) -> Fault | None:
         """Reruns one input in a checked build, which replaces the ordinary one."""
         if not self._recipe.checked_build or self._run_tool(self._recipe.checked_build).ending != "finished":
             return None
-        rerun = run_solution(self._command, text, _CHECKED_RUN_SECONDS, NO_LIMITS, self._folder, _CHECKED_VARIABLES)
+        rerun = run_solution(self._command, text, time_limit, _CHECKED_LIMITS, self._folder, _CHECKED_VARIABLES)
         return find_fault(rerun.stderr, self._recipe.file) if rerun.ending == "crashed" else None
 
     def line(self, number: int) -> str:

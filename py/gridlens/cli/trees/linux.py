@@ -22,6 +22,7 @@ class LinuxTree(PosixTree):
     """
 
     def __init__(self) -> None:
+        super().__init__()
         self._not_ours = set(_children(os.getpid()))
 
     def start(self, command: list[str], spawn: Spawn) -> None:

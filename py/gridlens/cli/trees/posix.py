@@ -29,6 +29,11 @@ class PosixTree(ProcessTree):
     _reaped_seconds = 0.0
     _inherited_maxrss = 0
 
+    def __init__(self) -> None:
+        # Whoever started us may have left this ignored, and then no child could be waited for.
+        if signal.getsignal(signal.SIGCHLD) == signal.SIG_IGN:
+            signal.signal(signal.SIGCHLD, signal.SIG_DFL)
+
     def start(self, command: list[str], spawn: Spawn) -> None:
         with limits_for_children():
             self._child = spawn(command)
