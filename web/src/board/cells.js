@@ -1,11 +1,10 @@
 // Painting the cells and their rulers. The cost of a frame depends on the canvas, not on the grid.
-import { clamp, differingRows, isSameSize } from "../state/grid.js";
-import { cellPixels, inkOn } from "./colours.js";
+import { clamp } from "../state/grid.js";
+import { channelsOf, inkOn } from "./colours.js";
 
 /**
- * @typedef {import("../state/grid.js").Grid} Grid
- * @typedef {import("./viewport.js").Frame} Frame
- * @typedef {{grid: Grid, values: number[], heat: import("./colours.js").Heat | null}} Content
+ * @import { Grid } from "../state/grid.js"
+ * @import { Placement } from "./viewport.js"
  */
 
 export const FONT = '"Inter Variable", system-ui, sans-serif';
@@ -13,38 +12,10 @@ const SMALLEST_CELL_WITH_GAPS = 6;
 const SMALLEST_CELL_WITH_DIGIT = 13;
 const SMALLEST_TILE = 24;
 
-/** The grid at one pixel a cell. */
-export class Bitmap {
-  canvas = document.createElement("canvas");
-  image = new ImageData(1, 1);
-  /** @type {Content | null} */
-  #content = null;
-
-  /** @param {Content} content */
-  update(content) {
-    const { grid, values, heat } = content;
-    const old = this.#content;
-    this.#content = content;
-    if (!old || !isSameSize(old.grid, grid)) {
-      this.image = new ImageData(grid.columns, grid.rows);
-      Object.assign(this.canvas, { width: grid.columns, height: grid.rows });
-    }
-    const isLikeOld = old && isSameSize(old.grid, grid) && old.values === values && old.heat === heat;
-    const rows = !isLikeOld ? [1, grid.rows] : old.grid === grid ? null : differingRows(old.grid, grid);
-    if (!rows) return;
-
-    const [first, last] = rows;
-    const pixels = new Uint32Array(this.image.data.buffer);
-    const pixelAt = cellPixels(grid, values, heat);
-    for (let index = (first - 1) * grid.columns; index < last * grid.columns; index++) pixels[index] = pixelAt(index);
-    this.canvas.getContext("2d")?.putImageData(this.image, 0, 0, 0, first - 1, grid.columns, last - first + 1);
-  }
-}
-
 /**
  * The lines that bound the visible cells.
  * @param {Grid} grid
- * @param {Frame} frame
+ * @param {Placement} placement
  */
 function visibleLines(grid, { x, y, cellWidth, cellHeight, area }) {
   return {
@@ -57,14 +28,14 @@ function visibleLines(grid, { x, y, cellWidth, cellHeight, area }) {
 
 /**
  * @param {CanvasRenderingContext2D} context
- * @param {Grid} grid
- * @param {Bitmap} bitmap
- * @param {Frame} frame
+ * @param {import("./controller.js").Scene} scene
+ * @param {import("./bitmap.js").Bitmap} bitmap
+ * @param {Placement} placement
  * @param {string} paper the background's colour
  */
-export function paintCells(context, grid, bitmap, frame, paper) {
-  const { x, y, cellWidth, cellHeight } = frame;
-  const { left, right, top, bottom } = visibleLines(grid, frame);
+export function paintCells(context, { grid, textAt }, bitmap, placement, paper) {
+  const { x, y, cellWidth, cellHeight } = placement;
+  const { left, right, top, bottom } = visibleLines(grid, placement);
   const side = Math.min(cellWidth, cellHeight);
   const density = context.getTransform().a;
   const [boxX, boxY] = [x + left * cellWidth, y + top * cellHeight];
@@ -92,7 +63,7 @@ export function paintCells(context, grid, bitmap, frame, paper) {
   for (let row = top; row < bottom; row++) {
     for (let column = left; column < right; column++) {
       const index = row * grid.columns + column;
-      const rgb = bitmap.image.data.subarray(4 * index, 4 * index + 3);
+      const rgb = channelsOf(bitmap.pixelAt(index));
       const [cellX, cellY] = [x + column * cellWidth, y + row * cellHeight];
       if (side >= SMALLEST_TILE) {
         context.fillStyle = `rgb(${rgb.join()})`;
@@ -101,7 +72,8 @@ export function paintCells(context, grid, bitmap, frame, paper) {
         context.fill();
       }
       context.fillStyle = inkOn(rgb);
-      context.fillText(String(grid.cells[index]), cellX + cellWidth / 2, cellY + (cellHeight + digitHeight) / 2);
+      const text = textAt?.([row + 1, column + 1]) ?? String(grid.cells[index]);
+      context.fillText(text, cellX + cellWidth / 2, cellY + (cellHeight + digitHeight) / 2, cellWidth * 0.85);
     }
   }
 }
@@ -109,23 +81,24 @@ export function paintCells(context, grid, bitmap, frame, paper) {
 /**
  * @param {CanvasRenderingContext2D} context
  * @param {Grid} grid
- * @param {Frame} frame
+ * @param {Placement} placement
  * @param {string} colour
  */
-export function paintRulers(context, grid, frame, colour) {
-  const { x, y, cellWidth, cellHeight, area } = frame;
-  const { left, right, top, bottom } = visibleLines(grid, frame);
+export function paintRulers(context, grid, placement, colour) {
+  const { x, y, cellWidth, cellHeight, area } = placement;
+  const { left, right, top, bottom } = visibleLines(grid, placement);
   Object.assign(context, { font: `11px ${FONT}`, fillStyle: colour, textAlign: "center" });
   for (const column of ticks(left + 1, right, (14 + 8 * String(right).length) / cellWidth)) {
     const middle = x + (column - 0.5) * cellWidth;
+    const furthest = area.right + 8 - context.measureText(String(column)).width / 2;
     if (middle >= area.left && middle <= area.right)
-      context.fillText(String(column), middle, Math.max(y, area.top) - 11);
+      context.fillText(String(column), Math.min(middle, furthest), Math.max(y, area.top) - 9);
   }
   context.textAlign = "right";
   for (const row of ticks(top + 1, bottom, 22 / cellHeight)) {
     const middle = y + (row - 0.5) * cellHeight;
     if (middle >= area.top && middle <= area.bottom)
-      context.fillText(String(row), Math.max(x, area.left) - 10, middle + 4);
+      context.fillText(String(row), Math.max(x, area.left) - 9, middle + 4);
   }
 }
 

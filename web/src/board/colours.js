@@ -3,7 +3,7 @@ import { interpolatePuOr, interpolateYlGnBu, interpolateYlOrBr } from "d3-scale-
 
 /**
  * @typedef {object} Heat
- * @property {Float32Array} levels one for each cell
+ * @property {Float32Array} levels one for each cell, or for the first rows while the rest are on their way
  * @property {number} low
  * @property {number} high
  * @property {boolean} isSigned whether zero is the middle of the scale
@@ -39,24 +39,28 @@ const channels = (colour) => (colour.match(/\d+/g) ?? []).map(Number);
 /** @param {string} colour */
 const pixel = (colour) => new Uint32Array(Uint8Array.of(...channels(colour), 255).buffer)[0];
 
+/** @param {number} packed a pixel */
+export const channelsOf = (packed) => new Uint8Array(Uint32Array.of(packed).buffer, 0, 3);
+
 /**
  * The pixel for each cell index.
  * @param {import("../state/grid.js").Grid} grid
  * @param {number[]} values
- * @param {Heat | null} heat
+ * @param {Heat | null} [heat]
  * @returns {(index: number) => number}
  */
 export function cellPixels({ cells }, values, heat) {
-  if (!heat) {
-    const table = new Uint32Array(256);
-    for (const value of values) table[value] = pixel(valueColour(values, value));
-    return (index) => table[cells[index]];
-  }
-  const table = Uint32Array.from({ length: HEAT_STEPS }, (_, step) =>
-    pixel(heatColour(heat.isSigned, step / (HEAT_STEPS - 1))),
+  const ofValue = new Uint32Array(256);
+  for (const value of values) ofValue[value] = pixel(valueColour(values, value));
+  if (!heat) return (index) => ofValue[cells[index]];
+
+  const { levels, isSigned } = heat;
+  const ofStep = Uint32Array.from({ length: HEAT_STEPS }, (_, step) =>
+    pixel(heatColour(isSigned, step / (HEAT_STEPS - 1))),
   );
   const position = positions(heat);
-  return (index) => table[Math.round(position(heat.levels[index]) * (HEAT_STEPS - 1))];
+  return (index) =>
+    index < levels.length ? ofStep[Math.round(position(levels[index]) * (HEAT_STEPS - 1))] : ofValue[cells[index]];
 }
 
 /**

@@ -5,15 +5,18 @@
 const PAGE = 10;
 export const ZOOM_STEP = 1.6;
 
-/** @param {import("./board.js").Board} board */
+/** @param {import("./controller.js").Controller} board */
 export function listenToKeys(board) {
-  const { canvas, owner, viewport } = board;
+  const { canvas, viewport } = board;
 
   /** @type {Record<string, () => void>} */
-  const commands = {
-    Enter: () => owner.tool().choose?.(board.cursor),
-    " ": () => owner.tool().choose?.(board.cursor),
-    Escape: () => owner.tool().dismiss?.(),
+  const toolCommands = {
+    Enter: () => board.tool.choose?.(board.cursor),
+    " ": () => board.tool.choose?.(board.cursor),
+    Escape: () => board.tool.dismiss?.(),
+  };
+  /** @type {Record<string, () => void>} */
+  const zoomCommands = {
     "+": () => viewport.zoomBy(ZOOM_STEP),
     "=": () => viewport.zoomBy(ZOOM_STEP),
     "-": () => viewport.zoomBy(1 / ZOOM_STEP),
@@ -24,10 +27,11 @@ export function listenToKeys(board) {
     if (event.altKey) return;
     const hasControl = event.ctrlKey || event.metaKey;
     const target = destination(event.key, hasControl, event.shiftKey ? PAGE : 1, board.cursor);
+    const commands = { ...toolCommands, ...(board.props.isZoomable && zoomCommands) };
     if (target) {
       board.moveCursor(target);
     } else if (!hasControl && /^\d$/.test(event.key)) {
-      owner.onDigit(board.cursor, Number(event.key));
+      board.props.onDigit?.(board.cursor, Number(event.key));
       board.moveCursor(board.cursor);
     } else if (!hasControl && event.key in commands) {
       commands[event.key]();
@@ -39,7 +43,7 @@ export function listenToKeys(board) {
   canvas.addEventListener("focus", () => {
     if (canvas.matches(":focus-visible")) board.moveCursor(board.cursor);
   });
-  canvas.addEventListener("blur", () => board.redraw());
+  canvas.addEventListener("blur", () => board.repaint());
 }
 
 /**

@@ -9,59 +9,59 @@ import { FONT } from "./cells.js";
  * @typedef {import("./viewport.js").Box} Box here in lines, each numbered by the cells before it
  */
 
-const MARK = "#e0186c";
+export const MARK = "#e0186c";
 export const QUIET_MARK = "#1b1d26";
 const HALO = "#fff";
 const SMALLEST_MARK = 18;
-const OVERHANG = 7;
+const OVERHANG = 6;
 
 export class Pen {
-  #context;
-  #frame;
+  #placement;
   #grid;
   #paper;
 
   /**
    * @param {CanvasRenderingContext2D} context
-   * @param {import("./viewport.js").Frame} frame
+   * @param {import("./viewport.js").Placement} placement
    * @param {import("../state/grid.js").Grid} grid
    * @param {string} paper the background's colour
    */
-  constructor(context, frame, grid, paper) {
-    this.#context = context;
-    this.#frame = frame;
+  constructor(context, placement, grid, paper) {
+    /** For marks of one's own. It measures in CSS pixels. */
+    this.context = context;
+    this.#placement = placement;
     this.#grid = grid;
     this.#paper = paper;
   }
 
   /** @param {number} line */
-  #x(line) {
-    return this.#frame.x + line * this.#frame.cellWidth;
+  x(line) {
+    return this.#placement.x + line * this.#placement.cellWidth;
   }
 
   /** @param {number} line */
-  #y(line) {
-    return this.#frame.y + line * this.#frame.cellHeight;
+  y(line) {
+    return this.#placement.y + line * this.#placement.cellHeight;
   }
 
   /**
    * @param {Cell} cell
    * @returns {Point}
    */
-  #middle([row, column]) {
-    return [this.#x(column - 0.5), this.#y(row - 0.5)];
+  middle([row, column]) {
+    return [this.x(column - 0.5), this.y(row - 0.5)];
   }
 
   /**
    * @param {Box} box
    * @returns {[number, number, number, number]}
    */
-  #rectangle({ left, top, right, bottom }) {
-    return [this.#x(left), this.#y(top), this.#x(right) - this.#x(left), this.#y(bottom) - this.#y(top)];
+  rectangle({ left, top, right, bottom }) {
+    return [this.x(left), this.y(top), this.x(right) - this.x(left), this.y(bottom) - this.y(top)];
   }
 
-  get #cellSide() {
-    return Math.min(this.#frame.cellWidth, this.#frame.cellHeight);
+  get cellSide() {
+    return Math.min(this.#placement.cellWidth, this.#placement.cellHeight);
   }
 
   /**
@@ -70,11 +70,11 @@ export class Pen {
    * @param {string} colour
    * @param {number} width
    */
-  #stroke(path, colour, width) {
-    Object.assign(this.#context, { lineCap: "round", lineJoin: "round", strokeStyle: HALO, lineWidth: width + 3 });
-    this.#context.stroke(path);
-    Object.assign(this.#context, { strokeStyle: colour, lineWidth: width });
-    this.#context.stroke(path);
+  stroke(path, colour, width) {
+    Object.assign(this.context, { lineCap: "round", lineJoin: "round", strokeStyle: HALO, lineWidth: width + 3 });
+    this.context.stroke(path);
+    Object.assign(this.context, { strokeStyle: colour, lineWidth: width });
+    this.context.stroke(path);
   }
 
   /**
@@ -82,15 +82,15 @@ export class Pen {
    * @param {string} [colour]
    * @param {number} [width]
    */
-  ring(cell, colour = MARK, width = clamp(this.#cellSide / 20, 3, 5)) {
-    const [x, y] = this.#middle(cell);
-    const [across, down] = [this.#frame.cellWidth, this.#frame.cellHeight].map((side) =>
+  ring(cell, colour = MARK, width = clamp(this.cellSide / 20, 2.5, 5)) {
+    const [x, y] = this.middle(cell);
+    const [across, down] = [this.#placement.cellWidth, this.#placement.cellHeight].map((side) =>
       Math.max(SMALLEST_MARK, side - width),
     );
     const path = new Path2D();
-    const radius = this.#cellSide < SMALLEST_MARK ? SMALLEST_MARK / 2 : this.#cellSide / 9;
+    const radius = this.cellSide < SMALLEST_MARK ? SMALLEST_MARK / 2 : this.cellSide / 9;
     path.roundRect(x - across / 2, y - down / 2, across, down, radius);
-    this.#stroke(path, colour, width);
+    this.stroke(path, colour, width);
   }
 
   /**
@@ -98,7 +98,7 @@ export class Pen {
    * @param {Cell} cell
    */
   outline(cell) {
-    if (this.#cellSide >= SMALLEST_MARK) this.ring(cell, QUIET_MARK, 1.5);
+    if (this.cellSide >= SMALLEST_MARK) this.ring(cell, QUIET_MARK, 1.5);
   }
 
   /**
@@ -107,11 +107,11 @@ export class Pen {
    * @param {Cell} to
    */
   exchange(from, to) {
-    const { left, right, top, bottom } = this.#frame.area;
-    const width = clamp(this.#cellSide / 22, 3, 5);
-    const clearance = Math.max(SMALLEST_MARK / 2 + 4, this.#cellSide * 0.3);
+    const { left, right, top, bottom } = this.#placement.area;
+    const width = clamp(this.cellSide / 22, 2, 5);
+    const clearance = Math.max(SMALLEST_MARK / 2 + 4, this.cellSide * 0.3);
     const centre = /** @type {Point} */ ([(left + right) / 2, (top + bottom) / 2]);
-    this.#stroke(doubleArrow(this.#middle(from), this.#middle(to), centre, clearance, 3 * width), MARK, width);
+    this.stroke(doubleArrow(this.middle(from), this.middle(to), centre, clearance, 3 * width), MARK, width);
   }
 
   /**
@@ -120,10 +120,10 @@ export class Pen {
    * @param {string} text
    */
   badge([row, column], text) {
-    if (this.#cellSide < 22) return;
-    const context = this.#context;
-    const radius = clamp(this.#cellSide / 7, 5.5, 11);
-    const [x, y] = [this.#x(column) - radius * 1.4, this.#y(row - 1) + radius * 1.4];
+    if (this.cellSide < 28) return;
+    const context = this.context;
+    const radius = clamp(this.cellSide / 7.5, 4.5, 11);
+    const [x, y] = [this.x(column) - radius * 1.3, this.y(row - 1) + radius * 1.3];
     context.fillStyle = HALO;
     context.beginPath();
     context.arc(x, y, radius, 0, 2 * Math.PI);
@@ -141,14 +141,14 @@ export class Pen {
   lines(horizontal, vertical, colour = MARK) {
     const path = new Path2D();
     for (const line of horizontal) {
-      path.moveTo(this.#x(0) - OVERHANG, this.#y(line));
-      path.lineTo(this.#x(this.#grid.columns) + OVERHANG, this.#y(line));
+      path.moveTo(this.x(0) - OVERHANG, this.y(line));
+      path.lineTo(this.x(this.#grid.columns) + OVERHANG, this.y(line));
     }
     for (const line of vertical) {
-      path.moveTo(this.#x(line), this.#y(0) - OVERHANG);
-      path.lineTo(this.#x(line), this.#y(this.#grid.rows) + OVERHANG);
+      path.moveTo(this.x(line), this.y(0) - OVERHANG);
+      path.lineTo(this.x(line), this.y(this.#grid.rows) + OVERHANG);
     }
-    this.#stroke(path, colour, 1.5);
+    this.stroke(path, colour, 1.5);
   }
 
   /**
@@ -157,41 +157,17 @@ export class Pen {
    */
   spotlight(box) {
     const path = new Path2D();
-    path.rect(...this.#rectangle({ left: 0, top: 0, right: this.#grid.columns, bottom: this.#grid.rows }));
-    path.rect(...this.#rectangle(box));
-    Object.assign(this.#context, { fillStyle: this.#paper, globalAlpha: 0.45 });
-    this.#context.fill(path, "evenodd");
-    this.#context.globalAlpha = 1;
+    path.rect(...this.rectangle({ left: 0, top: 0, right: this.#grid.columns, bottom: this.#grid.rows }));
+    path.rect(...this.rectangle(box));
+    Object.assign(this.context, { fillStyle: this.#paper, globalAlpha: 0.45 });
+    this.context.fill(path, "evenodd");
+    this.context.globalAlpha = 1;
   }
 
   /** @param {Box} box */
-  frame(box) {
+  box(box) {
     const path = new Path2D();
-    path.rect(...this.#rectangle(box));
-    this.#stroke(path, MARK, 4);
-  }
-
-  /**
-   * A label on a box's top edge, or above a box that it would cover.
-   * @param {string} text
-   * @param {Box} box
-   */
-  label(text, box) {
-    const context = this.#context;
-    const { area } = this.#frame;
-    const [left, top, width, height] = this.#rectangle(box);
-    Object.assign(context, { font: `600 13px ${FONT}`, textAlign: "center" });
-    const half = context.measureText(text).width / 2 + 9;
-    const lift = Math.min(width - 2 * half, height - 60) < 0 ? 18 : 0;
-    const x = clamp(left + width / 2, area.left + half, area.right - half);
-    const y =
-      top - lift < area.top - 1 && lift ? Math.max(top + height + lift, area.top) : Math.max(top - lift, area.top + 3);
-    const path = new Path2D();
-    path.roundRect(x - half, y - 11, 2 * half, 22, 11);
-    this.#stroke(path, MARK, 0.5);
-    context.fillStyle = MARK;
-    context.fill(path);
-    context.fillStyle = HALO;
-    context.fillText(text, x, y + 4.5);
+    path.rect(...this.rectangle(box));
+    this.stroke(path, MARK, clamp(this.cellSide / 10, 2.5, 4));
   }
 }

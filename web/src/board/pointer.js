@@ -2,27 +2,43 @@
 import { clamp } from "../state/grid.js";
 
 /**
- * @typedef {import("./board.js").Board} Board
- * @typedef {import("./board.js").Spot} Spot
+ * @import { Cell } from "../state/grid.js"
+ *
+ * @typedef {object} Spot where a pointer is
+ * @property {Cell} cell the nearest one in sight
+ * @property {boolean} isInside whether it is on that cell
+ * @property {number} x in cells from the grid's left edge
+ * @property {number} y
+ * @property {import("./viewport.js").Box} shown the part of the grid that is in sight, in cells
+ * @property {number} cellSide in pixels
+ * @property {boolean} isTouch
+ *
+ * @typedef {{move(spots: Spot[]): void, end?(): void, cancel?(): void}} Drag a second finger cancels it
+ *
+ * @typedef {object} Tool
+ * @property {(spot: Spot) => Drag | undefined} [press] without this, dragging pans
+ * @property {(cell: Cell) => void} [choose] Enter, or a click where the tool has no `press`
+ * @property {(cell: Cell | null) => void} [hover] the pointer or the cursor has moved
+ * @property {(spot: Spot) => string} [cursorAt] a CSS cursor
+ * @property {() => void} [dismiss] Escape
  */
 
 const MIDDLE_BUTTON = 1;
-const REACH = { touch: 16, other: 7 };
 
 /**
  * Two fingers, the middle button and Shift always pan. So does any drag that the tool has no use for.
  * @param {MouseEvent & Partial<TouchEvent>} event
- * @param {import("./board.js").Tool} tool
+ * @param {Tool} tool
  */
 export function mayPan(event, tool) {
   if (event.button === MIDDLE_BUTTON || (event.touches?.length ?? 0) > 1) return true;
   return !event.button && (event.shiftKey || !tool.press);
 }
 
-/** @param {Board} board */
+/** @param {import("./controller.js").Controller} board */
 export function listenToPointers(board) {
-  const { canvas, owner } = board;
-  /** @type {import("./board.js").Drag | undefined} */
+  const { canvas, viewport } = board;
+  /** @type {Drag | undefined} */
   let drag;
 
   /**
@@ -30,18 +46,19 @@ export function listenToPointers(board) {
    * @returns {Spot}
    */
   function spotOf(event) {
-    const { rows, columns } = owner.scene().grid;
-    const { cellWidth, area } = board.viewport.frame;
     const box = canvas.getBoundingClientRect();
-    const [canvasX, canvasY] = [event.clientX - box.left, event.clientY - box.top];
-    const [x, y] = board.viewport.toGrid(canvasX, canvasY);
-    const isShown = canvasX >= area.left && canvasX <= area.right && canvasY >= area.top && canvasY <= area.bottom;
+    const [x, y] = viewport.toGrid(event.clientX - box.left, event.clientY - box.top);
+    const { shown } = viewport;
+    /** @type {(position: number, low: number, high: number) => number} */
+    const nearest = (position, low, high) => clamp(Math.floor(position), Math.floor(low), Math.ceil(high) - 1) + 1;
     return {
       x,
       y,
-      cell: [clamp(Math.floor(y) + 1, 1, rows), clamp(Math.floor(x) + 1, 1, columns)],
-      isInside: isShown && x >= 0 && y >= 0 && x < columns && y < rows,
-      reach: (event.pointerType === "touch" ? REACH.touch : REACH.other) / cellWidth,
+      shown,
+      cell: [nearest(y, shown.top, shown.bottom), nearest(x, shown.left, shown.right)],
+      isInside: x >= shown.left && x < shown.right && y >= shown.top && y < shown.bottom,
+      cellSide: viewport.placement.cellWidth,
+      isTouch: event.pointerType === "touch",
     };
   }
 
@@ -56,9 +73,9 @@ export function listenToPointers(board) {
     const spot = spotOf(event);
     if (spot.isInside) board.cursor = spot.cell;
     board.showsCursor = false;
-    board.redraw();
+    board.repaint();
     if (event.button !== 0 || event.shiftKey) return;
-    drag = owner.tool().press?.(spot);
+    drag = board.tool.press?.(spot);
     if (drag && event.isTrusted) canvas.setPointerCapture(event.pointerId);
   });
   canvas.addEventListener("pointermove", (event) => {
@@ -66,14 +83,15 @@ export function listenToPointers(board) {
     const passed = event.getCoalescedEvents?.() ?? [];
     drag?.move((passed.length > 0 ? passed : [event]).map(spotOf));
     const spot = spotOf(event);
-    if (!drag) canvas.style.cursor = owner.tool().cursorAt?.(spot) ?? (spot.isInside ? "pointer" : "");
-    board.hover(spot.isInside ? spot.cell : null);
+    if (!drag)
+      canvas.style.cursor = board.tool.cursorAt?.(spot) ?? (spot.isInside && board.tool.choose ? "pointer" : "");
+    board.tool.hover?.(spot.isInside ? spot.cell : null);
   });
   canvas.addEventListener("pointerup", () => finish("end"));
   canvas.addEventListener("pointercancel", () => finish("end"));
-  canvas.addEventListener("pointerleave", () => board.hover(null));
+  canvas.addEventListener("pointerleave", () => board.tool.hover?.(null));
   canvas.addEventListener("click", (event) => {
-    const [spot, tool] = [spotOf(event), owner.tool()];
+    const [spot, tool] = [spotOf(event), board.tool];
     if (!tool.press && spot.isInside) tool.choose?.(spot.cell);
   });
 }

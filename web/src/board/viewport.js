@@ -2,14 +2,14 @@
 import { select } from "d3-selection";
 import "d3-transition";
 import { zoom, zoomIdentity, zoomTransform } from "d3-zoom";
-import { clamp } from "../state/grid.js";
 import { prefersStillness } from "../dom/page.js";
+import { clamp } from "../state/grid.js";
 
 /**
  * @typedef {import("../state/grid.js").Cell} Cell
  * @typedef {{left: number, top: number, right: number, bottom: number}} Box
  *
- * @typedef {object} Frame all in CSS pixels
+ * @typedef {object} Placement all in CSS pixels
  * @property {number} x of the grid's top left corner
  * @property {number} y
  * @property {number} cellWidth
@@ -17,12 +17,15 @@ import { prefersStillness } from "../dom/page.js";
  * @property {Box} area the part of the canvas that shows cells; the rest is for rulers
  */
 
-const MARGIN = { left: 40, top: 30, right: 24, bottom: 20 };
+// Room for the rulers and for marks. The left one grows with the rows' numbers, and all grow on a roomy canvas.
+const MARGIN = { left: 12, top: 21, right: 10, bottom: 10, digit: 7, roomy: 12 };
+const ROOMY_CANVAS = 400;
 const LARGEST_FITTED_CELL = 132;
 const LARGEST_ZOOMED_CELL = 96;
 // A 1 × 200 grid of square cells would be a hairline, so its cells are stretched.
 const THINNEST_GRID = 36;
 const COMFORTABLE_CELL = 56;
+const SMALLEST_READABLE_CELL = 20;
 
 export class Viewport {
   #rows = 1;
@@ -37,15 +40,11 @@ export class Viewport {
   /**
    * @param {HTMLCanvasElement} canvas
    * @param {() => void} onMove
-   * @param {(event: any) => boolean} mayPan
+   * @param {(event: MouseEvent) => boolean} mayMove
    */
-  constructor(canvas, onMove, mayPan) {
+  constructor(canvas, onMove, mayMove) {
     this.#canvas = canvas;
-    this.#zoom
-      .filter((event) => event.type === "wheel" || mayPan(event))
-      .clickDistance(4)
-      .touchable(true)
-      .on("zoom", onMove);
+    this.#zoom.filter(mayMove).clickDistance(4).touchable(true).on("zoom", onMove);
     select(canvas).call(this.#zoom).on("dblclick.zoom", null);
   }
 
@@ -54,13 +53,15 @@ export class Viewport {
    * @param {{rows: number, columns: number}} grid
    */
   measure({ rows, columns }) {
-    const right = Math.max(MARGIN.left + 1, this.#canvas.clientWidth - MARGIN.right);
-    const bottom = Math.max(MARGIN.top + 1, this.#canvas.clientHeight - MARGIN.bottom);
+    const { clientWidth, clientHeight } = this.#canvas;
+    const extra = Math.min(clientWidth, clientHeight) < ROOMY_CANVAS ? 0 : MARGIN.roomy;
+    const [left, top] = [MARGIN.left + MARGIN.digit * String(rows).length + extra, MARGIN.top + extra];
+    const right = Math.max(left + 1, clientWidth - MARGIN.right - extra);
+    const bottom = Math.max(top + 1, clientHeight - MARGIN.bottom - extra);
     const isSameGrid = rows === this.#rows && columns === this.#columns;
     if (isSameGrid && right === this.#area.right && bottom === this.#area.bottom) return;
     const [x, y] = this.toGrid(...this.#centre());
 
-    const { left, top } = MARGIN;
     [this.#rows, this.#columns, this.#area] = [rows, columns, { left, top, right, bottom }];
     this.#fittedCell = Math.min((right - left) / columns, (bottom - top) / rows, LARGEST_FITTED_CELL);
     this.#zoom
@@ -73,8 +74,8 @@ export class Viewport {
     this.#goTo(x, y, isSameGrid ? zoomTransform(this.#canvas).k : 1, false);
   }
 
-  /** @returns {Frame} */
-  get frame() {
+  /** @returns {Placement} */
+  get placement() {
     const transform = zoomTransform(this.#canvas);
     const cell = this.#fittedCell * transform.k;
     const [cellWidth, cellHeight] = [this.#columns, this.#rows].map((count) => Math.max(cell, THINNEST_GRID / count));
@@ -83,13 +84,25 @@ export class Viewport {
     return { x, y, cellWidth, cellHeight, area: this.#area };
   }
 
+  /** @returns {Box} the part of the grid that is in sight, in cells */
+  get shown() {
+    const [left, top] = this.toGrid(this.#area.left, this.#area.top);
+    const [right, bottom] = this.toGrid(this.#area.right, this.#area.bottom);
+    return {
+      left: Math.max(left, 0),
+      top: Math.max(top, 0),
+      right: Math.min(right, this.#columns),
+      bottom: Math.min(bottom, this.#rows),
+    };
+  }
+
   /**
    * From CSS pixels to cells from the grid's corner.
    * @param {number} canvasX
    * @param {number} canvasY
    */
   toGrid(canvasX, canvasY) {
-    const { x, y, cellWidth, cellHeight } = this.frame;
+    const { x, y, cellWidth, cellHeight } = this.placement;
     return [(canvasX - x) / cellWidth, (canvasY - y) / cellHeight];
   }
 
@@ -102,19 +115,25 @@ export class Viewport {
     this.#zoom.scaleBy(select(this.#canvas), factor);
   }
 
-  /** @param {Cell[]} cells to be shown together, as large as is comfortable */
+  /**
+   * @param {Cell[]} cells to be shown together, as large as is comfortable
+   * @returns {boolean} false, and nothing moves, if they are too far apart to be read together
+   */
   zoomTo(cells) {
     const [rows, columns] = [0, 1].map((axis) => cells.map((cell) => cell[axis]));
     const [top, bottom] = [Math.min(...rows) - 1, Math.max(...rows)];
     const [left, right] = [Math.min(...columns) - 1, Math.max(...columns)];
     const area = this.#area;
     const room = [(area.right - area.left) / (right - left + 3), (area.bottom - area.top) / (bottom - top + 3)];
-    this.#goTo((left + right) / 2, (top + bottom) / 2, Math.min(...room, COMFORTABLE_CELL) / this.#fittedCell, true);
+    const side = Math.max(Math.min(...room, COMFORTABLE_CELL), this.#fittedCell);
+    if (cells.length > 1 && side < SMALLEST_READABLE_CELL) return false;
+    this.#goTo((left + right) / 2, (top + bottom) / 2, side / this.#fittedCell, true);
+    return true;
   }
 
   /** @param {Cell} cell to be panned into sight */
   reveal([row, column]) {
-    const { x, y, cellWidth, cellHeight, area } = this.frame;
+    const { x, y, cellWidth, cellHeight, area } = this.placement;
     const [left, top] = [x + (column - 1) * cellWidth, y + (row - 1) * cellHeight];
     const across = clamp(left, area.left, area.right - cellWidth) - left;
     const down = clamp(top, area.top, area.bottom - cellHeight) - top;

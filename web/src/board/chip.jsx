@@ -1,0 +1,11 @@
+import "./board.css";
+import { styleOn, valueColour } from "./colours.js";
+
+/** @param {{values: number[], value: number}} props a value in running text, coloured as on the board */
+export function Chip({ values, value }) {
+  return (
+    <span class="chip" style={styleOn(valueColour(values, value))}>
+      {value}
+    </span>
+  );
+}
