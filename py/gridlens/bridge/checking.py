@@ -43,7 +43,7 @@ class Failure(TypedDict):
     # The rest gives the answer away.
     expected: str
     hint: Hint | None
-    explanation: Mapping[str, object] | None
+    explanation: Mapping[str, object]
     """The problem's own `Explanation`."""
     explanation_lines: list[str]
 
@@ -119,7 +119,7 @@ def _reported(report: Report) -> CheckReport:
         got=report.got,
         expected=run.expected,
         hint=report.hint and Hint(id=report.hint.id, text=report.hint.text),
-        explanation=problem.diagnosis.explanation(run.grid, run.answer, None),
+        explanation=problem.diagnosis.explanation(run.grid, run.answer, run.printed, report.hint),
         explanation_lines=report.explanation,
     )
     return {

@@ -1,35 +1,19 @@
 """One check, as a generator: it yields a `Trial` to run and is sent the `Outcome`."""
 
-import re
-from collections.abc import Callable, Generator
+from collections.abc import Callable, Iterable
+from itertools import chain
 from time import monotonic
-from typing import Literal, NamedTuple
 
 from gridlens.checking.cases import Case, cases, search_cases
-from gridlens.checking.hints import hint
 from gridlens.checking.judging import Judged, Outcome, judge
-from gridlens.checking.report import Report, Shrinking
-from gridlens.checking.shrinking import TINY_CELLS, Shrinker
+from gridlens.checking.report import Report
+from gridlens.checking.trials import Runs, Stage, Trial, Trials
 from gridlens.grid import Grid
 from gridlens.problems import Problem
 
-SHRINKING_SECONDS = 30.0
+__all__ = ["Check", "Stage", "Trial", "check_one", "compile_failure"]
 
-_EXCEPTION_NAME = re.compile(r"\w*(?:Error|Exception)\b")
-
-
-Stage = Literal["testing", "searching", "shrinking", "experimenting"]
-
-
-class Trial(NamedTuple):
-    text: bytes
-    stage: Stage
-    done: int
-    """How many tests have passed. A search takes it past `planned`."""
-    planned: int
-    size: tuple[int, int]
-    portion: float
-    """How much is done, from 0 to 1, of the tests or of the search's time."""
+_LONGEST_STDERR = 4000
 
 
 class Check:
@@ -45,128 +29,100 @@ class Check:
         in_browser: bool = False,
         clock: Callable[[], float] = monotonic,
     ) -> None:
-        self._problem, self._decimal, self._max_size, self._seed = problem, decimal, max_size, seed
-        self._search_seconds, self._enforce_limits, self._in_browser = search_seconds, enforce_limits, in_browser
-        self._clock = clock
-        self._history: list[Judged] = []
-        self._done = self._planned = self._skipped = 0
-        self._portion = 0.0
+        self._problem, self._max_size, self._seed = problem, max_size, seed
+        self._search_seconds, self._in_browser, self._clock = search_seconds, in_browser, clock
+        self._runs = Runs(problem, decimal, enforce_limits, clock)
+        self._skipped = 0
 
-    def run(self) -> Generator[Trial, Outcome, Report]:
+    def run(self) -> Trials[Report]:
         """The fixed tests, then the search."""
         every_case = cases(self._problem, self._seed)
         chosen = list(filter(self._fits, every_case))
-        self._planned, self._skipped = len(chosen), len(every_case) - len(chosen)
-        for case in chosen:
-            self._portion = self._done / self._planned
-            if report := (yield from self._test(case.name, case.make(), "testing")):
-                return report
+        self._runs.planned, self._skipped = len(chosen), len(every_case) - len(chosen)
+        for done, case in enumerate(chosen):
+            self._runs.portion = done / len(chosen)
+            run = yield from self._runs.run(case.make(), "testing")
+            if not run.passed:
+                return (yield from self._investigate(run, case.name, chosen[done + 1 :]))
         return (yield from self.search())
 
-    def search(self) -> Generator[Trial, Outcome, Report]:
+    def search(self) -> Trials[Report]:
         """Only fresh grids, until the time is up."""
         start, fresh = self._clock(), search_cases(self._problem, self._seed)
         while (spent := self._clock() - start) < self._search_seconds:
-            self._portion, case = spent / self._search_seconds, next(fresh)
-            if self._fits(case) and (report := (yield from self._test(case.name, case.make(), "searching"))):
-                return report
+            self._runs.portion = spent / self._search_seconds
+            if self._fits(case := next(fresh)):
+                run = yield from self._runs.run(case.make(), "searching")
+                if not run.passed:
+                    return (yield from self._investigate(run, case.name, ()))
         return self._report()
 
-    def run_on(self, grid: Grid) -> Generator[Trial, Outcome, Report]:
+    def run_on(self, grid: Grid) -> Trials[Report]:
         """One grid, which is the one reported. Other grids run only to find the cause of a failure."""
-        self._planned = 1
-        run = yield from self._try(grid, "testing")
-        self._done = 1
-        return self._report(None if run.verdict == "accepted" else run)
+        self._runs.planned = 1
+        run = yield from self._runs.run(grid, "testing")
+        if run.passed:
+            return self._report()
+        return (yield from self._investigate(run, "", cases(self._problem, self._seed)))
 
     def _fits(self, case: Case) -> bool:
         return self._max_size is None or case.side <= self._max_size
 
-    def _test(self, name: str, grid: Grid, stage: Stage) -> Generator[Trial, Outcome, Report | None]:
-        run = yield from self._try(grid, stage)
-        if run.verdict == "accepted":
-            self._done += 1
-            return None
-        smallest, shrinking = yield from self._shrink(run, cases(self._problem, self._seed)[self._done + 1 :])
-        self._done += 1
-        return self._report(smallest)._replace(case=name, shrinking=shrinking)
+    def _investigate(self, failure: Judged, case: str, untried: Iterable[Case]) -> Trials[Report]:
+        """Only the failure of a named test is shrunk."""
+        from gridlens.checking.hints import find_cause
+        from gridlens.checking.lab import Lab
 
-    def _report(self, failure: Judged | None = None) -> Report:
-        tests = self._history[: self._done]
-        passed = [run.grid for run in tests if run.verdict == "accepted"]
-        largest = max(passed, key=lambda grid: len(grid.cells), default=None)
-        report = Report(
-            self._problem,
-            "accepted",
-            self._done,
-            self._skipped,
-            cpu_seconds=max(
-                (run.outcome.cpu_seconds for run in tests if run.outcome.cpu_seconds is not None), default=None
-            ),
-            memory_mib=max(
-                (run.outcome.memory_mib for run in tests if run.outcome.memory_mib is not None), default=None
-            ),
-            largest_passed=largest and (largest.rows, largest.columns),
-            in_browser=self._in_browser,
-        )
-        return _failed(report, failure, self._decimal, self._history) if failure else report
+        if failure.outcome.ending == "not-compiled":
+            return compile_failure(self._problem, failure.outcome)
+        report, untried = self._report()._replace(case=case), list(untried)
+        lab = Lab(self._runs, failure, self._in_browser, self._max_size)
+        if case:
+            report = report._replace(shrinking=(yield from lab.shrink(untried)))
+        remarks = yield from lab.repeat()
+        hint = yield from find_cause(lab, chain(untried, search_cases(self._problem, self._seed + 1)))
+        return _failed(report, lab.failure, *remarks)._replace(hint=hint)
 
-    def _try(self, grid: Grid, stage: Stage) -> Generator[Trial, Outcome, Judged]:
-        size = (grid.rows, grid.columns)
-        outcome = yield Trial(self._problem.write(grid), stage, self._done, self._planned, size, self._portion)
-        self._history.append(judge(self._problem, grid, outcome, self._decimal, self._enforce_limits))
-        return self._history[-1]
-
-    def _shrink(self, failure: Judged, untried: list[Case]) -> Generator[Trial, Outcome, tuple[Judged, Shrinking]]:
-        # Every other ending costs a whole time limit or a new runtime for each attempt.
-        if failure.outcome.ending not in ("finished", "crashed") or failure.verdict.endswith("limit"):
-            return failure, "not-tried"
-        small = (case.make() for case in untried if case.side <= TINY_CELLS)
-        spares = sorted((grid for grid in small if len(grid.cells) <= TINY_CELLS), key=lambda grid: len(grid.cells))
-        steps = Shrinker(self._problem, failure.grid, (run.grid for run in self._history), spares).steps()
-        deadline = self._clock() + SHRINKING_SECONDS
-        try:
-            grid = next(steps)
-            while self._clock() < deadline:
-                run = yield from self._try(grid, "shrinking")
-                if fails_alike := _kind(run) == _kind(failure):
-                    failure = run
-                grid = steps.send(fails_alike)
-        except StopIteration:
-            return failure, "finished"
-        return failure, "out-of-time"
+    def _report(self) -> Report:
+        return _measured(self._problem, self._runs.tests)._replace(skipped=self._skipped, in_browser=self._in_browser)
 
 
 def check_one(problem: Problem, grid: Grid, outcome: Outcome, decimal: bool) -> Report:
     """The verdict on a single run that has already happened."""
+    from gridlens.checking.hints import proven_by_one_run
+
     run = judge(problem, grid, outcome, decimal)
-    report = Report(problem, "accepted", tests=1)
-    return report if run.verdict == "accepted" else _failed(report, run, decimal, [])
+    report = _measured(problem, [run])
+    return report if run.passed else _failed(report, run)._replace(hint=proven_by_one_run(problem, run, decimal))
 
 
 def compile_failure(problem: Problem, outcome: Outcome) -> Report:
-    remarks = (outcome.cause,) if outcome.cause else ()
+    # A compiler's first error is the one that matters.
+    stderr = outcome.stderr.rstrip()[:_LONGEST_STDERR]
+    remarks = tuple(filter(None, [outcome.cause]))
+    return Report(problem, "compile-error", 0, remarks=remarks, stderr=stderr, line=outcome.line)
+
+
+def _measured(problem: Problem, tests: list[Judged]) -> Report:
+    seconds = (run.outcome.cpu_seconds for run in tests if run.outcome.cpu_seconds is not None)
+    mib = (run.outcome.memory_mib for run in tests if run.outcome.memory_mib is not None)
+    sizes = ((run.grid.rows, run.grid.columns) for run in tests if run.passed)
     return Report(
-        problem, "compile-error", 0, remarks=remarks, stderr=outcome.stderr.rstrip()[:4000], line=outcome.line
+        problem,
+        "accepted",
+        len(tests),
+        cpu_seconds=max(seconds, default=None),
+        memory_mib=max(mib, default=None),
+        largest_passed=max(sizes, key=lambda size: size[0] * size[1], default=None),
     )
 
 
-def _failed(report: Report, failure: Judged, decimal: bool, history: list[Judged]) -> Report:
-    outcome = failure.outcome
-    if outcome.ending == "not-compiled":
-        return compile_failure(report.problem, outcome)
+def _failed(report: Report, failure: Judged, *remarks: str) -> Report:
     return report._replace(
         verdict=failure.verdict,
         failure=failure,
-        hint=hint(report.problem, failure, decimal, history),
-        remarks=(outcome.cause,) if outcome.cause else (),
-        stderr=outcome.stderr.rstrip()[-4000:],
-        line=outcome.line,
+        remarks=tuple(filter(None, [failure.outcome.cause, *remarks])),
+        # A traceback names its error last.
+        stderr=failure.outcome.stderr.rstrip()[-_LONGEST_STDERR:],
+        line=failure.outcome.line,
     )
-
-
-def _kind(run: Judged) -> tuple[object, ...]:
-    """What must stay the same while shrinking, so that one bug does not turn into another."""
-    crashed = run.outcome.ending == "crashed"
-    exception = _EXCEPTION_NAME.findall(run.outcome.stderr[-2000:])[-1:] if crashed else []
-    return run.verdict, run.outcome.ending, run.outcome.cause, exception

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from gridlens.grid import Grid
 from gridlens.problems import Problem
+from gridlens.problems.diagnosis import Printed
 from gridlens.result import Result, judge_line
 
 OUTPUT_LIMIT = 2**20
@@ -49,6 +50,16 @@ class Judged(NamedTuple):
     answer: Result
     expected: str
     outcome: Outcome
+    printed: Printed | None
+    """None unless the run finished and its output is one number."""
+
+    @property
+    def passed(self) -> bool:
+        return self.verdict == "accepted"
+
+    @property
+    def text(self) -> str:
+        return self.outcome.stdout.strip()
 
 
 def judge(problem: Problem, grid: Grid, outcome: Outcome, decimal: bool, enforce_limits: bool = False) -> Judged:
@@ -60,7 +71,15 @@ def judge(problem: Problem, grid: Grid, outcome: Outcome, decimal: bool, enforce
         verdict = "time-limit"
     elif outcome.ending == "finished" and is_right(problem, outcome.stdout.rstrip(), answer, decimal):
         verdict = "accepted"
-    return Judged(verdict, grid, answer, judge_line(answer, decimal), outcome)
+    printed = _printed(problem, outcome.stdout.strip(), decimal) if outcome.ending == "finished" else None
+    return Judged(verdict, grid, answer, judge_line(answer, decimal), outcome, printed)
+
+
+def _printed(problem: Problem, text: str, decimal: bool) -> Printed | None:
+    if (value := read_number(text)) is None:
+        return None
+    is_rounded = "/" not in text and (decimal or "." in text)
+    return Printed(value, _allowed_error(problem, value) if is_rounded else Fraction(0))
 
 
 def is_over_time(problem: Problem, seconds: float | None) -> bool:
@@ -76,8 +95,17 @@ def is_right(problem: Problem, text: str, answer: Result, decimal: bool) -> bool
 
 
 def is_close(problem: Problem, got: Fraction | None, value: Fraction) -> bool:
-    allowed = max(TOLERANCE, TOLERANCE * value) if problem.relative_tolerance else TOLERANCE
-    return got is not None and abs(got - value) <= allowed
+    return got is not None and abs(got - value) <= _allowed_error(problem, value)
+
+
+def _allowed_error(problem: Problem, value: Fraction) -> Fraction:
+    return max(TOLERANCE, TOLERANCE * value) if problem.relative_tolerance else TOLERANCE
+
+
+def last_place(decimal: str) -> Fraction:
+    """What one unit of its last digit is worth."""
+    digits, _, exponent = decimal.lower().partition("e")
+    return Fraction(10) ** (int(exponent or 0) - len(digits.partition(".")[2]))
 
 
 def read_decimal(text: str) -> Fraction | None:

@@ -4,12 +4,17 @@ from typing import Literal, NamedTuple, NotRequired, TypedDict
 
 from gridlens.checking.judging import Judged, Verdict, is_over_memory, is_over_time
 from gridlens.errors import counted
+from gridlens.grid import Grid
 from gridlens.problems import Problem
 from gridlens.problems.diagnosis import Hint
 
 Shrinking = Literal["finished", "out-of-time", "not-tried"]
 
 _LONGEST_OUTPUT = 2000
+_MOST_CELLS_TO_FOLLOW = 400
+_SLOWER_IN_BROWSER = (
+    "Programs run slower in a browser, Python by about 1.7 times, so the command may find it fast enough."
+)
 _NAMES: dict[Verdict, str] = {
     "accepted": "Accepted",
     "wrong-answer": "Wrong answer",
@@ -23,6 +28,10 @@ _SHRINKING: dict[Shrinking, str] = {
     "out-of-time": "Shrinking ran out of time at {size}, so a smaller failing grid may exist.",
     "not-tried": "The grid is {size}, and was not shrunk.",
 }
+
+
+def size_of(grid: Grid) -> str:
+    return f"{grid.rows} x {grid.columns}"
 
 
 class Fields(TypedDict):
@@ -79,18 +88,22 @@ class Report(NamedTuple):
     @property
     def explanation(self) -> list[str]:
         """Why the expected answer is right."""
-        if not self.failure:
+        run = self.failure
+        if not run or (run.verdict != "wrong-answer" and len(run.grid.cells) > _MOST_CELLS_TO_FOLLOW):
             return []
-        return self.problem.diagnosis.explanation_lines(self.failure.grid, self.failure.answer, None)
+        return self.problem.diagnosis.explanation_lines(run.grid, run.answer, run.printed, self.hint)
 
     def notes(self) -> list[str]:
         """None of them gives the answer or the cause away."""
         notes = []
         if self.failure and self.case:
-            size = f"{self.failure.grid.rows} x {self.failure.grid.columns}"
+            size = size_of(self.failure.grid)
             notes.append(f"Passed {counted(self.tests - 1, 'test')}, then failed on {self.case}.")
             notes.append(_SHRINKING[self.shrinking].format(size=size))
         notes += self.remarks
+        if self.verdict in ("time-limit", "memory-limit") and self.largest_passed:
+            rows, columns = self.largest_passed
+            notes.append(f"Every answer before that was right. The largest grid passed was {rows} x {columns}.")
         if self.skipped:
             notes.append(f"Skipped {counted(self.skipped, 'test')} with grids over the maximum size.")
         return [*notes, *self._usage()]
@@ -102,6 +115,13 @@ class Report(NamedTuple):
             relation = "over" if is_over_time(problem, self.cpu_seconds) else "within"
             limit = f"the contest's {problem.contest_seconds:g} s"
             notes.append(f"Slowest test: {self.cpu_seconds:.2f} s {kind}, {relation} {limit}.")
+        timed_out_late = (
+            self.failure and self.verdict == "time-limit" and len(self.failure.grid.cells) > _MOST_CELLS_TO_FOLLOW
+        )
+        if self.in_browser and (
+            timed_out_late or (self.verdict == "accepted" and is_over_time(problem, self.cpu_seconds))
+        ):
+            notes.append(_SLOWER_IN_BROWSER)
         if self.memory_mib is not None:
             relation = "over" if is_over_memory(problem, self.memory_mib) else "within"
             notes.append(

@@ -1,6 +1,6 @@
 """The search for a smaller, plainer grid that still fails. It proposes grids and is told if they fail."""
 
-from collections.abc import Callable, Generator, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from itertools import product
 
 from gridlens.grid import Grid
@@ -8,8 +8,9 @@ from gridlens.problems import Problem
 
 TINY_CELLS = 9
 # Trying every line or cell costs a run for each, which only a small grid can afford.
-_LONGEST_SIDE_BY_LINES = 16
+_MOST_BANDS = 16
 _MOST_CELLS_ONE_BY_ONE = 64
+_MOST_CELLS_BY_EVERY_VALUE = 16
 
 Steps = Generator[Grid, bool, None]
 
@@ -38,13 +39,14 @@ class Shrinker:
             for rows, columns in [(True, True)] if self._problem.square else [(True, False), (False, True)]:
                 for from_end in (False, True):
                     yield from self._crop(rows, columns, from_end)
-            while (yield from self._first_failing(self._with_a_line_less())):
+            while (yield from self._first_failing(self._with_a_band_less())):
                 pass
             for value in reversed(self._problem.values):
                 yield from self._first_failing(self._with_value_lowered(value))
             if len(self._best.cells) <= _MOST_CELLS_ONE_BY_ONE:
                 for cell in self._best.positions():
                     lower = range(self._problem.values[0], self._best.at(cell))
+                    lower = lower if len(self._best.cells) <= _MOST_CELLS_BY_EVERY_VALUE else lower[:1]
                     yield from self._first_failing([self._best.changed({cell: value}) for value in lower])
 
     def _attempt(self, grid: Grid) -> Generator[Grid, bool, bool]:
@@ -74,20 +76,26 @@ class Shrinker:
             else:
                 passes = middle
 
-    def _with_a_line_less(self) -> Iterator[Grid]:
+    def _with_a_band_less(self) -> Iterator[Grid]:
+        """Cutting from the middle keeps what cropping loses: a failure that needs two distant cells, or a border."""
         grid = self._best
-        rows, columns = list(_one_less(grid.rows)), list(_one_less(grid.columns))
+        rows, columns = list(_without_a_band(grid.rows)), list(_without_a_band(grid.columns))
+        if len(set(grid.cells)) == 1:
+            rows, columns = rows[-1:], columns[-1:]
         if not self._problem.square:
-            yield from (grid.only(kept, range(grid.columns)) for kept in rows)
+            yield from (grid.only_rows(kept) for kept in rows)
             yield from (grid.only(range(grid.rows), kept) for kept in columns)
-        if len(grid.cells) <= _MOST_CELLS_ONE_BY_ONE:
-            yield from (grid.only(*kept) for kept in product(rows, columns))
-        else:
-            yield from (grid.only(*kept) for kept in zip(rows, columns, strict=False))
+        if len(grid.cells) <= _MOST_CELLS_BY_EVERY_VALUE:
+            yield from (grid.only(*kept) for kept in product(rows, columns) if self._has_shape(*map(len, kept)))
+        elif self._problem.square:
+            yield from (grid.only(kept, kept) for kept in rows)
+
+    def _has_shape(self, rows: int, columns: int) -> bool:
+        return rows == columns or not self._problem.square
 
     def _with_value_lowered(self, value: int) -> Iterator[Grid]:
         grid = self._best
-        for lower in range(self._problem.values[0], value):
+        for lower in range(self._problem.values[0], value) if value in grid.cells else ():
             yield grid._replace(cells=grid.cells.replace(bytes([value]), bytes([lower])))
 
 
@@ -99,6 +107,10 @@ def _cropper(grid: Grid, rows: bool, columns: bool, from_end: bool) -> Callable[
     return cropped
 
 
-def _one_less(count: int) -> Iterator[list[int]]:
-    if 1 < count <= _LONGEST_SIDE_BY_LINES:
-        yield from ([index for index in range(count) if index != dropped] for dropped in range(count))
+def _without_a_band(count: int) -> Iterator[list[int]]:
+    """Wide bands first. Their widths are powers of two, so a checkerboard stays one."""
+    for power in reversed(range((count // 2).bit_length())):
+        width = 1 << power
+        starts: Sequence[int] = range(0, count, width)
+        for start in starts if len(starts) <= _MOST_BANDS else (0, count - width):
+            yield [*range(start), *range(start + width, count)]

@@ -1,15 +1,13 @@
-"""Why a rectangles solution is wrong."""
+"""Why the expected answer is right: the total of all scores, value by value, over the number of picks."""
 
-from fractions import Fraction
 from typing import TypedDict
 
 from gridlens.display import Exact, exact
+from gridlens.errors import counted
 from gridlens.grid import Grid
-from gridlens.problems.diagnosis import Printed
+from gridlens.problems.diagnosis import Hint, Printed
 from gridlens.problems.rectangles.solver import VALUES, count_picks, expected_score
 from gridlens.result import Result
-
-HINT_IDS = ()
 
 
 class ValueTotal(TypedDict):
@@ -26,7 +24,7 @@ class Explanation(TypedDict):
     answer: Exact
 
 
-def explanation(grid: Grid, answer: Result, printed: Printed | None) -> Explanation:
+def explanation(grid: Grid, answer: Result, printed: Printed | None, hint: Hint | None) -> Explanation:
     picks = count_picks(grid.rows)
     totals = {value: expected_score(grid, [value]) * picks for value in VALUES if value in grid.cells}
     return {
@@ -37,17 +35,10 @@ def explanation(grid: Grid, answer: Result, printed: Printed | None) -> Explanat
     }
 
 
-def explanation_lines(grid: Grid, answer: Result, printed: Printed | None) -> list[str]:
-    parts = explanation(grid, answer, printed)
+def explanation_lines(grid: Grid, answer: Result, printed: Printed | None, hint: Hint | None) -> list[str]:
+    parts = explanation(grid, answer, printed, hint)
     return [
-        *(f"The {part['value']}s score {part['total']} over all picks." for part in parts["by_value"]),
-        f"That is {parts['total']} over {parts['picks']} picks, or {answer.answer}.",
+        f"Summed over {counted(int(parts['picks']), 'pick')}, value * count^2 comes to:",
+        *(f"  {part['total']} for the {part['value']}s" for part in parts["by_value"]),
+        f"The mean is {parts['total']}/{parts['picks']}, which in lowest terms is {answer.answer}.",
     ]
-
-
-def common_denominator(grid: Grid) -> int:
-    return count_picks(grid.rows)
-
-
-def known_mistakes(grid: Grid) -> dict[str, Fraction]:
-    return {}

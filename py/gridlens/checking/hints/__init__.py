@@ -1,0 +1,75 @@
+"""The cause of a failure. Each rule speaks only when the runs bear it out, and the most particular speaks first."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, get_args
+
+from gridlens.checking.cases import Case
+from gridlens.checking.hints import arithmetic, conditions, endings, experiments, form, values
+from gridlens.checking.hints.ids import HintId
+from gridlens.checking.judging import Judged
+from gridlens.checking.trials import Trials
+from gridlens.problems import Problem
+from gridlens.problems.diagnosis import Hint
+
+if TYPE_CHECKING:
+    from gridlens.checking.lab import Lab
+
+
+def hint_ids(problem: Problem) -> list[str]:
+    return [*get_args(HintId), *problem.diagnosis.HINT_IDS]
+
+
+def proven_by_one_run(problem: Problem, run: Judged, decimal: bool) -> Hint | None:
+    return (
+        endings.about_ending(run, [run])
+        or arithmetic.about_digits(problem, run, [run])
+        or form.about_form(problem, run, decimal)
+        or values.about_places([run], decimal)
+        or form.about_unreadable(run)
+    )
+
+
+def find_cause(lab: "Lab", more_cases: Iterable[Case]) -> Trials[Hint | None]:
+    problem, failure = lab.problem, lab.failure
+    if (found := endings.about_ending(failure, lab.tests)) or not lab.can_vary:
+        return found
+    if found := arithmetic.about_digits(problem, failure, lab.history):
+        return found
+    if found := form.about_form(problem, failure, lab.decimal):
+        # On an easy grid the value may be right by luck.
+        yield from experiments.run_random_grids(lab)
+        deeper = _about_values(lab)
+        return (
+            found._replace(text=f"{found.text} On other grids the value is wrong too. {deeper.text}")
+            if deeper
+            else found
+        )
+    if found := endings.about_repeat(failure, lab.repeated) or (yield from experiments.about_size(lab)):
+        return found
+
+    yield from experiments.run_random_grids(lab)
+    if found := (yield from experiments.about_input_format(lab)):
+        return found
+    yield from experiments.run_probes(lab)
+    yield from experiments.collect_failures(lab, more_cases)
+    if failure.verdict != "wrong-answer":
+        return conditions.about_conditions(lab)
+    if not failure.printed:
+        return _joined(form.about_unreadable(failure), conditions.about_conditions(lab))
+    return (
+        _about_values(lab) or conditions.about_conditions(lab) or problem.diagnosis.narrow_down(failure.grid, lab.seen)
+    )
+
+
+def _about_values(lab: "Lab") -> Hint | None:
+    seen = lab.seen
+    return (
+        values.about_constant(lab.history)
+        or values.about_places(lab.history, lab.decimal)
+        or lab.problem.diagnosis.find_mistake(lab.failure.grid, seen)
+        or values.about_relation(lab.problem, seen)
+    )
+
+
+def _joined(symptom: Hint | None, cause: Hint | None) -> Hint | None:
+    return cause._replace(text=f"{symptom.text} {cause.text}") if symptom and cause else symptom or cause

@@ -1,0 +1,135 @@
+"""Further runs of a solution that has failed, within a budget of time."""
+
+import re
+from collections.abc import Iterable
+from random import Random
+
+from gridlens.checking.cases import Case
+from gridlens.checking.hints.arithmetic import may_wrap
+from gridlens.checking.hints.form import about_form
+from gridlens.checking.judging import Judged
+from gridlens.checking.report import Shrinking
+from gridlens.checking.shrinking import TINY_CELLS, Shrinker
+from gridlens.checking.trials import Runs, Trials
+from gridlens.grid import Grid
+from gridlens.patterns import draw
+from gridlens.problems.diagnosis import Observation
+
+_SHRINKING_SECONDS = 20.0
+_EXPERIMENT_SECONDS = 10.0
+# Each of the two gets the least of these in the page, or up to the most where the failing run itself was slow.
+_LEAST_BROWSER_SECONDS, _MOST_BROWSER_SECONDS = 1.0, 5.0
+_RUNS_WORTH_WAITING_FOR = 10
+
+_EXCEPTION_NAME = re.compile(r"\w*(?:Error|Exception)\b")
+
+
+class Lab:
+    def __init__(self, runs: Runs, failure: Judged, in_browser: bool, max_size: int | None) -> None:
+        self.problem, self.decimal, self.tests = runs.problem, runs.decimal, runs.tests
+        self.failure = failure
+        self.repeated: Judged | None = None
+        """The second run on the failure's grid."""
+        self._runs, self._max_size = runs, max_size
+        self._by_grid = {run.grid: run for run in runs.tests}
+        self._independent = set(self._by_grid)
+        self._chance = Random(0)
+        self._failure_seconds = runs.last_seconds
+        self._deadline = 0.0
+        self._shrinking_seconds, self._experiment_seconds = _SHRINKING_SECONDS, _EXPERIMENT_SECONDS
+        if in_browser:
+            seconds = max(_LEAST_BROWSER_SECONDS, _RUNS_WORTH_WAITING_FOR * runs.last_seconds)
+            self._shrinking_seconds = self._experiment_seconds = min(seconds, _MOST_BROWSER_SECONDS)
+
+    @property
+    def history(self) -> list[Judged]:
+        return list(self._by_grid.values())
+
+    @property
+    def independent(self) -> list[Judged]:
+        """The runs on grids that were not made from a failing one."""
+        return [run for run in self._by_grid.values() if run.grid in self._independent]
+
+    @property
+    def seen(self) -> list[Observation]:
+        return [
+            Observation(run.grid, run.answer, run.printed, run.grid in self._independent)
+            for run in self._by_grid.values()
+            if run.printed
+        ]
+
+    @property
+    def can_vary(self) -> bool:
+        """After any other failure, each attempt may cost a whole time limit or a new runtime."""
+        failure = self.failure
+        return failure.verdict in ("wrong-answer", "runtime-error") and failure.outcome.ending in (
+            "finished",
+            "crashed",
+        )
+
+    @property
+    def has_time(self) -> bool:
+        return self._runs.clock() < self._deadline
+
+    def shrink(self, untried: Iterable[Case]) -> Trials[Shrinking]:
+        if not self.can_vary:
+            return "not-tried"
+        first = self.failure
+        small = (case.make() for case in untried if case.side <= TINY_CELLS)
+        spares = sorted((grid for grid in small if len(grid.cells) <= TINY_CELLS), key=lambda grid: len(grid.cells))
+        steps = Shrinker(self.problem, first.grid, self._by_grid, spares).steps()
+        self._deadline = self._runs.clock() + self._shrinking_seconds
+        try:
+            grid = next(steps)
+            while self.has_time:
+                run = self._by_grid[grid] = yield from self._runs.run(grid, "shrinking")
+                if is_alike := self.fails_alike(run, first):
+                    self.failure, self._failure_seconds = run, self._runs.last_seconds
+                grid = steps.send(is_alike)
+        except StopIteration:
+            return "finished"
+        return "out-of-time"
+
+    def repeat(self) -> Trials[list[str]]:
+        """Begins the experiments by running the failure again. Gives remarks for the report."""
+        self._deadline = self._runs.clock() + self._experiment_seconds
+        if self._failure_seconds > self._experiment_seconds or self.failure.outcome.ending == "unsupported":
+            return []
+        again = self.repeated = yield from self._runs.run(self.failure.grid, "experimenting")
+        if again.verdict == self.failure.verdict:
+            return []
+        result = "passed" if again.passed else "failed in another way"
+        return [f"The failure did not repeat: run again on the same input, it {result}."]
+
+    def run(self, grid: Grid, is_independent: bool = False) -> Trials[Judged | None]:
+        """None once the time is up."""
+        if grid not in self._by_grid and (run := (yield from self.run_as(grid, None))):
+            self._by_grid[grid] = run
+            if is_independent:
+                self._independent.add(grid)
+        return self._by_grid.get(grid)
+
+    def run_as(self, grid: Grid, text: bytes | None) -> Trials[Judged | None]:
+        """A run on other text than the grid's own is kept out of the history."""
+        if not self.has_time or (self._max_size and max(grid.rows, grid.columns) > self._max_size):
+            return None
+        return (yield from self._runs.run(grid, "experimenting", text))
+
+    def random_grid(self, rows: int, columns: int) -> Grid:
+        return Grid(rows, columns, draw(rows * columns, self.problem.values, self._chance))
+
+    def fails_alike(self, run: Judged, other: Judged) -> bool:
+        """Whether both look like the work of one bug, so that shrinking does not turn it into another."""
+        if self._kind(run) != self._kind(other):
+            return False
+        return _direction(run) == _direction(other) or may_wrap(self.problem, run) or may_wrap(self.problem, other)
+
+    def _kind(self, run: Judged) -> tuple[object, ...]:
+        outcome = run.outcome
+        exception = _EXCEPTION_NAME.findall(outcome.stderr[-2000:])[-1:] if outcome.ending == "crashed" else []
+        form = about_form(self.problem, run, self.decimal)
+        return run.verdict, outcome.ending, outcome.cause, exception, form and form.id
+
+
+def _direction(run: Judged) -> tuple[bool, bool] | None:
+    return run.printed and (run.printed.value < 0, run.printed.value < run.answer.value)

@@ -1,0 +1,69 @@
+"""Finding a mistake whose imitation prints what the solution printed, class after class."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from gridlens.grid import Grid
+from gridlens.problems.classroom.diagnosis.ids import hint
+from gridlens.problems.classroom.diagnosis.mistakes import Mistake, mistakes
+from gridlens.problems.classroom.diagnosis.scoring import Room
+from gridlens.problems.diagnosis import Hint, Observation
+
+# In each, a swap of neighbours is the best even when it is scored as if they sat apart. Only on such a class
+# does that mistake differ from never trying neighbours.
+TELLING_CLASSES = tuple(map(Grid.sketch, ("835/337/406", "3406/2642/1905", "192/981/473/057", "6530/1988")))
+
+_MOST_SEATS = 20
+_MOST_OF_EACH = 14
+_FEWEST_WRONG = 4
+_FEWEST_WRONG_IF_INEXACT = 7
+_FLOAT_ERROR = Fraction(1, 10**7)
+
+
+def fit_mistake(seen: Sequence[Observation]) -> Hint | None:
+    witnesses = _witnesses(seen)
+    if len({run.printed.value for run in witnesses if run.is_wrong}) < 2:
+        return None
+    best: tuple[int, Mistake] | None = None
+    for mistake in mistakes():
+        matched = _matches(mistake, witnesses)
+        if matched > (best[0] if best else 0):
+            best = matched, mistake
+        if matched == len(witnesses):
+            break
+    if not best:
+        return None
+    matched, mistake = best
+    count = f"all {matched}" if matched == len(witnesses) else f"{matched} of {len(witnesses)}"
+    return hint(mistake.id, f"On {count} classes compared, its output is what you get by {mistake.text}")
+
+
+def _witnesses(seen: Sequence[Observation]) -> list[Observation]:
+    """Small wrong ones come first, since they rule a mistake out soonest."""
+    small = [run for run in seen if 1 < len(run.grid.cells) <= _MOST_SEATS]
+    # Many different digits make an agreement by chance unlikely.
+    small.sort(key=lambda run: (run.grid not in TELLING_CLASSES, not run.is_independent, len(set(run.grid.cells)) < 4))
+    wrong, right = ([run for run in small if run.is_wrong == is_wrong][:_MOST_OF_EACH] for is_wrong in (True, False))
+    return sorted(wrong + right, key=lambda run: (_is_thin(run), not run.is_wrong, len(run.grid.cells)))
+
+
+def _is_thin(run: Observation) -> bool:
+    return min(run.grid.rows, run.grid.columns) == 1
+
+
+def _matches(mistake: Mistake, witnesses: Sequence[Observation]) -> int:
+    """How many outputs the mistake gives, or 0 if it does not account for them."""
+    matched: list[Observation] = []
+    for index, run in enumerate(witnesses):
+        room = Room(run.grid, mistake.scoring)
+        printed, error = run.printed.value, run.printed.error + _FLOAT_ERROR
+        if abs(printed - Fraction(room.answer())) <= error:
+            matched.append(run)
+        elif _is_thin(run):
+            continue  # Solutions differ in how a mistake plays out in a single row.
+        elif not mistake.is_loose or index - len(matched) >= 3 or printed + error < max([0, *room.gains(True)]):
+            return 0
+    wrong = [run for run in matched if run.is_wrong]
+    if len(matched) == len(witnesses):
+        return len(matched) if len(wrong) >= _FEWEST_WRONG else 0
+    return len(matched) if sum(not _is_thin(run) for run in wrong) >= _FEWEST_WRONG_IF_INEXACT else 0

@@ -1,0 +1,113 @@
+"""A brute force with exchangeable parts, which can imitate a solution that scores swaps wrongly."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import combinations, islice
+from typing import NamedTuple
+
+from gridlens.grid import Cell, Grid
+
+STEPS = ((-1, 0), (1, 0), (0, -1), (0, 1))
+
+
+class Place(NamedTuple):
+    row: int
+    column: int
+    rows: int
+    columns: int
+
+    def inside(self, steps: Iterable[Cell] = STEPS) -> list[Cell]:
+        return [(r, c) for r, c in self.reached(steps) if 0 <= r < self.rows and 0 <= c < self.columns]
+
+    def reached(self, steps: Iterable[Cell] = STEPS) -> list[Cell]:
+        return [(self.row + down, self.column + across) for down, across in steps]
+
+
+def mean_difference(own: int, others: Sequence[int], divisor: float) -> float:
+    return sum([abs(own - other) for other in others]) / divisor
+
+
+def whole_class(room: "Room", p: int, q: int) -> float:
+    return room.change(range(room.count), p, q)
+
+
+def around_both(room: "Room", p: int, q: int) -> float:
+    return room.change({p, q, *room.around[p], *room.around[q]}, p, q)
+
+
+def by_table(own: float = 1, theirs: float = 1, restored: float = 2) -> Callable[["Room", int, int], float]:
+    """Each seat scored alone, edge by edge. Neighbours then get their shared edge back, `restored` times."""
+
+    def gain(room: Room, p: int, q: int) -> float:
+        digits, total = room.digits, 0.0
+        for seat, other in ((p, q), (q, p)):
+            for near in room.around[seat]:
+                weight = own / room.divisors[seat] + (theirs / room.divisors[near] if near < room.count else 0)
+                total += weight * (abs(digits[other] - digits[near]) - abs(digits[seat] - digits[near]))
+        if room.are_neighbours(p, q):
+            total += restored * abs(digits[p] - digits[q]) * (1 / room.divisors[p] + 1 / room.divisors[q])
+        return total
+
+    return gain
+
+
+def best_gain(room: "Room") -> float:
+    return max([0, *room.gains()])
+
+
+class Scoring(NamedTuple):
+    """Each default is right."""
+
+    read: Callable[[Grid], Iterable[int]] = lambda grid: grid.cells
+    around: Callable[[Place], list[Cell]] = Place.inside
+    """A cell outside the class stands for a student with the digit `outside`."""
+    outside: int = 0
+    divisor: Callable[[Place, int], float] = lambda place, neighbours: neighbours
+    attention: Callable[[int, Sequence[int], float], float] = mean_difference
+    gain: Callable[["Room", int, int], float] = whole_class
+    answer: Callable[["Room"], float] = best_gain
+
+
+class Room:
+    """Seats are numbered in reading order. One more, the last, stands for everything outside."""
+
+    def __init__(self, grid: Grid, scoring: Scoring) -> None:
+        self._scoring, self._columns, self.count = scoring, grid.columns, len(grid.cells)
+        self.digits = [*islice(scoring.read(grid), self.count), scoring.outside]
+        seats = {cell: seat for seat, cell in enumerate(grid.positions())}
+        places = [Place(*cell, grid.rows, grid.columns) for cell in seats]
+        self.around = [[seats.get(cell, self.count) for cell in scoring.around(place)] for place in places]
+        self.divisors = [
+            scoring.divisor(place, len(near)) or 1 for place, near in zip(places, self.around, strict=True)
+        ]
+        self._before = [self._attention(seat) for seat in range(self.count)]
+        self.total = sum(self._before)
+
+    def answer(self) -> float:
+        return self._scoring.answer(self)
+
+    def pairs(self) -> Iterator[tuple[int, int]]:
+        return combinations(range(self.count), 2)
+
+    def gains(self, only_apart: bool = False) -> list[float]:
+        unequal = ((p, q) for p, q in self.pairs() if self.digits[p] != self.digits[q])
+        return [self._scoring.gain(self, p, q) for p, q in unequal if not (only_apart and self.are_neighbours(p, q))]
+
+    def are_neighbours(self, p: int, q: int) -> bool:
+        return q - p == self._columns or (q - p == 1 and q % self._columns > 0)
+
+    def swap(self, p: int, q: int) -> None:
+        self.digits[p], self.digits[q] = self.digits[q], self.digits[p]
+
+    def change(self, seats: Iterable[int], p: int, q: int) -> float:
+        """What swapping p and q does to the attention of these seats."""
+        self.swap(p, q)
+        change = self.change_so_far(seats)
+        self.swap(p, q)
+        return change
+
+    def change_so_far(self, seats: Iterable[int]) -> float:
+        return sum([self._attention(seat) - self._before[seat] for seat in seats if seat < self.count])
+
+    def _attention(self, seat: int) -> float:
+        digits = self.digits
+        return self._scoring.attention(digits[seat], [digits[near] for near in self.around[seat]], self.divisors[seat])
