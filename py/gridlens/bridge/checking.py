@@ -5,10 +5,13 @@ from typing import NotRequired, TypedDict
 
 from gridlens.checking import engine, judging
 from gridlens.checking.engine import Check, Stage
+from gridlens.checking.faults import error_line, find_fault
 from gridlens.checking.judging import Ending, Verdict, is_over_memory, is_over_time
 from gridlens.checking.report import Report
 from gridlens.grid import Grid
 from gridlens.problems import PROBLEMS
+
+_SOURCE_FILE = "solution.cpp"
 
 
 class Trial(TypedDict):
@@ -69,6 +72,11 @@ class CheckReport(TypedDict):
     failure: Failure | None
 
 
+class LocatedFault(TypedDict):
+    line: int
+    sentence: str
+
+
 Checking = Generator[Trial, Outcome, CheckReport]
 
 
@@ -90,7 +98,15 @@ def judge(problem: str, grid: Grid, decimal: bool, outcome: Outcome) -> CheckRep
 
 
 def compile_failure(problem: str, outcome: Outcome) -> CheckReport:
-    return _reported(engine.compile_failure(PROBLEMS[problem], judging.Outcome(**outcome)))
+    failed = judging.Outcome(**outcome)
+    line = failed.line or error_line(failed.stderr, _SOURCE_FILE)
+    return _reported(engine.compile_failure(PROBLEMS[problem], failed._replace(line=line)))
+
+
+def fault(report: str) -> LocatedFault | None:
+    """What the stderr of a sanitized rerun says."""
+    found = find_fault(report, _SOURCE_FILE)
+    return found and LocatedFault(line=found.line, sentence=found.sentence)
 
 
 def _relayed(trials: Generator[engine.Trial, judging.Outcome, Report]) -> Checking:
@@ -142,4 +158,4 @@ def _usage(used: float | None, limit: float, is_over: bool) -> Usage | None:
     return None if used is None else Usage(used=used, limit=limit, is_over=is_over)
 
 
-REQUESTS = (check, search, check_grid, judge, compile_failure)
+REQUESTS = (check, search, check_grid, judge, compile_failure, fault)

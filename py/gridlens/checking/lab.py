@@ -17,8 +17,10 @@ from gridlens.problems.diagnosis import Observation
 
 _SHRINKING_SECONDS = 20.0
 _EXPERIMENT_SECONDS = 10.0
-# Each of the two gets the least of these in the page, or up to the most where the failing run itself was slow.
-_LEAST_BROWSER_SECONDS, _MOST_BROWSER_SECONDS = 1.0, 5.0
+# In the page both are short, unless the failing run itself was slow.
+_BROWSER_SHRINKING_SECONDS = 1.0
+_BROWSER_EXPERIMENT_SECONDS = 1.5
+_MOST_BROWSER_SECONDS = 4.0
 _RUNS_WORTH_WAITING_FOR = 10
 
 _EXCEPTION_NAME = re.compile(r"\w*(?:Error|Exception)\b")
@@ -38,8 +40,9 @@ class Lab:
         self._deadline = 0.0
         self._shrinking_seconds, self._experiment_seconds = _SHRINKING_SECONDS, _EXPERIMENT_SECONDS
         if in_browser:
-            seconds = max(_LEAST_BROWSER_SECONDS, _RUNS_WORTH_WAITING_FOR * runs.last_seconds)
-            self._shrinking_seconds = self._experiment_seconds = min(seconds, _MOST_BROWSER_SECONDS)
+            slow = min(_RUNS_WORTH_WAITING_FOR * runs.last_seconds, _MOST_BROWSER_SECONDS)
+            self._shrinking_seconds = max(_BROWSER_SHRINKING_SECONDS, slow)
+            self._experiment_seconds = max(_BROWSER_EXPERIMENT_SECONDS, slow)
 
     @property
     def history(self) -> list[Judged]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, get_args
 
 from gridlens.checking.cases import Case
-from gridlens.checking.hints import arithmetic, conditions, endings, experiments, form, values
+from gridlens.checking.hints import arithmetic, conditions, endings, experiments, form, sizes, values
 from gridlens.checking.hints.ids import HintId
 from gridlens.checking.judging import Judged
 from gridlens.checking.trials import Trials
@@ -33,41 +33,36 @@ def find_cause(lab: "Lab", more_cases: Iterable[Case]) -> Trials[Hint | None]:
     problem, failure = lab.problem, lab.failure
     if (found := endings.about_ending(failure, lab.tests)) or not lab.can_vary:
         return found
+    yield from experiments.run_random_grids(lab)
     if found := arithmetic.about_digits(problem, failure, lab.history):
         return found
     if found := form.about_form(problem, failure, lab.decimal):
-        # On an easy grid the value may be right by luck.
-        yield from experiments.run_random_grids(lab)
-        deeper = _about_values(lab)
-        return (
-            found._replace(text=f"{found.text} On other grids the value is wrong too. {deeper.text}")
-            if deeper
-            else found
-        )
-    if found := endings.about_repeat(failure, lab.repeated) or (yield from experiments.about_size(lab)):
+        # On an easy grid, the value may be right by luck.
+        if failure.printed and any(run.is_wrong for run in lab.seen) and (deeper := (yield from _investigate(lab, more_cases))):
+            return found._replace(text=f"{found.text} On other grids the value is wrong too. {deeper.text}")
         return found
-
-    yield from experiments.run_random_grids(lab)
-    if found := (yield from experiments.about_input_format(lab)):
-        return found
-    yield from experiments.run_probes(lab)
-    yield from experiments.collect_failures(lab, more_cases)
-    if failure.verdict != "wrong-answer":
-        return conditions.about_conditions(lab)
-    if not failure.printed:
-        return _joined(form.about_unreadable(failure), conditions.about_conditions(lab))
     return (
-        _about_values(lab) or conditions.about_conditions(lab) or problem.diagnosis.narrow_down(failure.grid, lab.seen)
+        endings.about_repeat(failure, lab.repeated)
+        or (yield from sizes.about_size(lab))
+        or (yield from experiments.about_input_format(lab))
+        or (yield from _investigate(lab, more_cases))
     )
 
 
-def _about_values(lab: "Lab") -> Hint | None:
-    seen = lab.seen
+def _investigate(lab: "Lab", more_cases: Iterable[Case]) -> Trials[Hint | None]:
+    yield from experiments.run_probes(lab)
+    yield from experiments.collect_failures(lab, more_cases)
+    failure, diagnosis, seen = lab.failure, lab.problem.diagnosis, lab.seen
+    if not failure.printed:
+        return _joined(form.about_unreadable(failure), conditions.about_conditions(lab))
     return (
         values.about_constant(lab.history)
         or values.about_places(lab.history, lab.decimal)
-        or lab.problem.diagnosis.find_mistake(lab.failure.grid, seen)
+        or diagnosis.find_mistake(failure.grid, seen)
         or values.about_relation(lab.problem, seen)
+        or values.about_parts(lab.history)
+        or conditions.about_conditions(lab)
+        or diagnosis.narrow_down(failure.grid, seen)
     )
 
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from gridlens.checking.hints.ids import hint
-from gridlens.checking.judging import OUTPUT_LIMIT, Judged
+from gridlens.checking.judging import OUTPUT_LIMIT, TOLERANCE, Judged, read_number
 from gridlens.checking.report import size_of
 from gridlens.problems.diagnosis import Hint
 
@@ -34,7 +34,7 @@ def about_ending(failure: Judged, tests: Sequence[Judged]) -> Hint | None:
             "deep-recursion",
             "Its recursion goes too deep: either a base case is never reached, or it needs a loop or a higher limit.",
         )
-    if failure.text == failure.expected:
+    if _printed_the_answer(failure):
         return hint(
             "exit-status",
             "It printed the right answer, and failed after that. A judge also wants it to end with status 0.",
@@ -54,6 +54,11 @@ def about_repeat(failure: Judged, again: Judged | None) -> Hint | None:
     )
 
 
+def _printed_the_answer(run: Judged) -> bool:
+    value = read_number(run.text)
+    return value is not None and abs(value - run.answer.value) <= TOLERANCE
+
+
 def _about_time(failure: Judged, passed: Sequence[Judged]) -> Hint | None:
     cells, size = len(failure.grid.cells), size_of(failure.grid)
     was_stopped = failure.outcome.ending == "timed-out"
@@ -62,7 +67,7 @@ def _about_time(failure: Judged, passed: Sequence[Judged]) -> Hint | None:
     if was_stopped and (cells <= _TINY_CELLS or (was_quick and cells <= _SMALL_CELLS)):
         after = " It had printed the right answer, so it may be reading past the end of the input."
         text = f"It did not end on a grid of only {size}, which suggests an endless loop."
-        return hint("endless-loop", text + after * (failure.text == failure.expected))
+        return hint("endless-loop", text + after * _printed_the_answer(failure))
     if not passed:
         return None
     if was_quick:

@@ -75,7 +75,7 @@ def about_relation(problem: Problem, seen: Sequence[Observation]) -> Hint | None
             f"Each output is the answer {'plus' if offset > 0 else 'minus'} {abs(offset)}. Look at what the result "
             "starts from.",
         )
-    return _about_total(problem, seen, wrong) or _about_reduction(problem, wrong)
+    return _about_total(problem, seen, wrong)
 
 
 def _about_total(problem: Problem, seen: Sequence[Observation], wrong: Sequence[Observation]) -> Hint | None:
@@ -97,23 +97,20 @@ def _about_total(problem: Problem, seen: Sequence[Observation], wrong: Sequence[
     return None
 
 
-def _about_reduction(problem: Problem, wrong: Sequence[Observation]) -> Hint | None:
-    def has_one_part_reduced(run: Observation) -> bool:
-        value, denominator = run.answer.value, problem.diagnosis.common_denominator(run.grid)
-        return run.printed.value in (Fraction(value.numerator, denominator), value * denominator / value.denominator)
-
-    if all(map(has_one_part_reduced, wrong)):
-        return hint(
-            "bad-reduction",
-            "The total is right, but only one part of the fraction is divided by the gcd. Take the gcd once, before "
-            "changing either part.",
-        )
-    if all(run.printed.value == run.answer.value.numerator for run in wrong):
-        return hint("output-format", "It prints the right numerator, and no denominator.")
-    if all(run.printed.value == _backwards(run.answer.value) for run in wrong):
+def about_parts(history: Sequence[Judged]) -> Hint | None:
+    """One of the numerator and the denominator is right every time."""
+    wrong = [run for run in history if run.printed and not run.printed.matches(run.answer.value)]
+    parts = [(run.text.partition("/"), run.expected.partition("/")) for run in wrong]
+    if len({expected for _, expected in parts}) < _FEWEST_ANSWERS:
+        return None
+    if all(got == tuple(part[::-1] for part in expected) for got, expected in parts):
         return hint("output-format", "The digits are right, but they are printed in reverse order.")
+    if all(got == (expected[0], "", "") for got, expected in parts):
+        return hint("output-format", "It prints the right numerator, and no denominator.")
+    advice = "Take the gcd once, before changing either part, and divide both by it."
+    if all(got[0] == expected[0] for got, expected in parts):
+        return hint("bad-reduction", f"The reduced numerator is always right, but the denominator is not. {advice}")
+    are_multiples = all(run.printed and run.answer.value and not run.printed.value % run.answer.value for run in wrong)
+    if are_multiples and all((got[2] or "1") == (expected[2] or "1") for got, expected in parts):
+        return hint("bad-reduction", f"The reduced denominator is always right, but the numerator is not. {advice}")
     return None
-
-
-def _backwards(value: Fraction) -> Fraction:
-    return Fraction(*(int(str(part)[::-1]) for part in value.as_integer_ratio()))

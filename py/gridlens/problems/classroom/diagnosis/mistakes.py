@@ -146,7 +146,8 @@ def _of_who_is_counted() -> Iterator[Mistake]:
 
     own = "counting only the two students' own attention. Their neighbours' attention changes too."
     yield Mistake("own-attention-only", own, counting(lambda room, p, q: (p, q)))
-    yield Mistake("own-attention-only", own, Scoring(gain=by_table(theirs=0, restored=0)), is_loose=True)
+    for times in (0, 2):
+        yield Mistake("own-attention-only", own, Scoring(gain=by_table(theirs=0, restored=times)), is_loose=True)
     twice = "counting a student twice who is next to both seats, or is one of the two. Collect the seats in a set."
     yield Mistake("counted-twice", twice, counting(lambda room, p, q: (p, q, *room.around[p], *room.around[q])))
     yield Mistake(

@@ -68,7 +68,7 @@ class Search:
             if not self._ever_found(traits):
                 kind = " and ".join(trait.text for trait in traits)
                 return hint(
-                    traits[0].id,
+                    next((trait.id for trait in traits if trait.id != "misses-swaps"), "misses-swaps"),
                     f"{self._misses()} It never finds a swap that {kind}, and every swap that it missed is one. "
                     f"{traits[-1].advice}",
                 )

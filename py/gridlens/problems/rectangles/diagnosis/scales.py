@@ -9,10 +9,14 @@ from gridlens.problems.rectangles.diagnosis.ids import hint
 from gridlens.problems.rectangles.solver import VALUES, count_picks, expected_score
 
 UNIFORM_BOARDS = tuple(Grid.uniform(2, 2, value) for value in VALUES)
+RECOLOURED_BOARDS = {
+    (a, b): Grid.of([(a, a, b), (b, a, b), (a, b, b)]) for a, b in ((1, 2), (2, 1), (3, 5), (5, 2), (4, 3))
+}
 
 _LARGEST_SIDE = 8
 _MOST_WITNESSES = 24
 _FEWEST_WRONG = 4
+_NEARLY = Fraction(1, 50)
 _PICKS = "There are N + 1 lines each way, so (N(N+1)/2)^2 picks."
 _DIVISORS: dict[str, Callable[[int], int]] = {
     "1": lambda n: 1,
@@ -96,3 +100,15 @@ def about_weights(seen: Sequence[Observation]) -> Hint | None:
         f"Its squared counts are right, but it multiplies those of the values 1 to 5 by {listed}. Each must be "
         "multiplied by the value itself, once.",
     )
+
+
+def treats_values_alike(seen: Sequence[Observation]) -> bool | None:
+    """If so, one pattern of the values a and b gives a·x + b·y, however wrong x and y are. None without the runs."""
+    by_board = {run.grid: run.printed for run in seen}
+    printed = {values: by_board[board] for values, board in RECOLOURED_BOARDS.items() if board in by_board}
+    if len(printed) < len(RECOLOURED_BOARDS):
+        return None
+    x = (2 * printed[2, 1].value - printed[1, 2].value) / 3
+    y = printed[2, 1].value - 2 * x
+    # A total that is cut or offset on the way is off by a little, and that says nothing about the values.
+    return all(abs(each.value - (a * x + b * y)) <= abs(each.value) * _NEARLY for (a, b), each in printed.items())
