@@ -36,11 +36,17 @@ MISTAKES = {
     "total-after": brute("Fraction(best, 840)", "Fraction(before + best, 840)", "total-not-gain"),
     "backwards": brute("total() - before", "before - total()", "wrong-sign"),
     "absolute-change": brute("total() - before", "abs(total() - before)", "wrong-sign"),
-    "must-swap": candidates("max([0] + [gain(p, q) for p, q in pairs if a[p] != a[q]])", "max([gain(p, q) for p, q in pairs if a[p] != a[q]] or [0])", "must-swap"),
+    "must-swap": candidates(
+        "max([0] + [gain(p, q) for p, q in pairs if a[p] != a[q]])",
+        "max([gain(p, q) for p, q in pairs if a[p] != a[q]] or [0])",
+        "must-swap",
+    ),
     "no-start": table("best = 0", "best = -(10**9)", "must-swap zero-answer"),
     "never-undone": brute("a[r2][c2], a[r1][c1] = a[r1][c1], a[r2][c2]", "pass", "broken-swap"),
     "skips-neighbours": brute(SKIP, "if (r2, c2) <= (r1, c1) or r2 - r1 + abs(c2 - c1) == 1:", "misses-neighbours"),
-    "only-neighbours": brute(SKIP, "if (r2, c2) <= (r1, c1) or r2 - r1 + abs(c2 - c1) > 1:", "misses-swaps", "not between neighbours"),
+    "only-neighbours": brute(
+        SKIP, "if (r2, c2) <= (r1, c1) or r2 - r1 + abs(c2 - c1) > 1:", "misses-swaps", "not between neighbours"
+    ),
     "inner-loop-from-c1": brute("for c2 in range(n)", "for c2 in range(c1, n)", "misses-swaps", "to the left"),
     "inner-loop-from-next-row": brute("range(r1, m)", "range(r1 + 1, m)", "misses-swaps", "within one row"),
     "stops-before-last-row": brute("range(r1, m)", "range(r1, m - 1)", "misses-places", "last row"),
@@ -48,11 +54,19 @@ MISTAKES = {
     "no-vertical-pairs": table(NEXT_TO, "((r, c + 1),)", "misses-neighbours neighbour-scoring"),
     "hidden-vertical-pairs": candidates(NEXT_TO, "((r, c + 1),)", "misses-neighbours", "front to back"),
     "hidden-neighbours": candidates(NEXT_TO, "()", "misses-neighbours"),
-    "hidden-last-row": candidates("for r in range(m):\n    for c in range(n):", "for r in range(m - 1):\n    for c in range(n - 1):", "misses-neighbours"),
+    "hidden-last-row": candidates(
+        "for r in range(m):\n    for c in range(n):",
+        "for r in range(m - 1):\n    for c in range(n - 1):",
+        "misses-neighbours",
+    ),
     "forgets-nine": candidates(UNEQUAL, "if 9 not in (a[p], a[q])]", "misses-digits", "a 9"),
-    "forgets-nine-in-a-table": table("for d in range(10):\n    for e", "for d in range(9):\n    for e", "misses-digits", "a 9"),
+    "forgets-nine-in-a-table": table(
+        "for d in range(10):\n    for e", "for d in range(9):\n    for e", "misses-digits", "a 9"
+    ),
     "skips-close-digits": table("for e in range(d):", "for e in range(d - 1):", "misses-digits", "differ by 1"),
-    "ranks-by-own-attention": candidates("(share[p] + share[q]) * (abs", "share[p] * (abs", "misses-swaps misses-places"),
+    "ranks-by-own-attention": candidates(
+        "(share[p] + share[q]) * (abs", "share[p] * (abs", "misses-swaps misses-places"
+    ),
     "seat-in-a-byte": candidates(UNEQUAL, "if max(p[0] * n + p[1], q[0] * n + q[1]) < 256]", "misses-far-swaps"),
     "window": candidates(UNEQUAL, "if abs(p[0] - q[0]) + abs(p[1] - q[1]) <= 10]", "misses-far-swaps", "apart"),
     "short-array": table("gains = {}", "gains, seen = {}, [0] * 30\nseen[m - 1] = 1", "size-limit"),
@@ -66,7 +80,9 @@ MISTAKES = {
     "prompt": table("input().split()", "input('M N: ').split()", "extra-output", "prompt"),
     "unreduced": table("gcd(best, 12)", "1", "unreduced", modes=FRACTION),
     "extra-one": table("g == 12", "False", "whole-number-format", modes=FRACTION),
-    "truncated-float": table("    g = gcd", "    best = int(sum([best / 120] * 10) * 12)\n    g = gcd", "floating-point", modes=FRACTION),
+    "truncated-float": table(
+        "    g = gcd", "    best = int(sum([best / 120] * 10) * 12)\n    g = gcd", "floating-point", modes=FRACTION
+    ),
     "float-as-fraction": brute("Fraction(best, 840)", "Fraction(best / 840)", "floating-point", modes=FRACTION),
     "halved": candidates("return after - before", "return 2 * (after - before)", "wrong-factor", "2 times"),
     "two-places": table(":.6f", ":.2f", "few-places", modes=DECIMAL),

@@ -34,21 +34,33 @@ MISTAKES = {
     "column-twice": pairs("range(c + 1, n + 1)", "range(c, n + 1)", "pair-counting", "one column"),
     "weight-off-by-one": pairs("n + 1 - r", "n - r", "rectangle-counting misses-rectangles"),
     "wrong-far-weight": pairs("(n + 1 - k)", "(n + 1 - c)", "pair-counting"),
-    "column-sums-kept": pairs("for v in range(1, 6):\n    above = [0] * (n + 2)", "above = [0] * (n + 2)\nfor v in range(1, 6):", "values-mixed"),
+    "column-sums-kept": pairs(
+        "for v in range(1, 6):\n    above = [0] * (n + 2)",
+        "above = [0] * (n + 2)\nfor v in range(1, 6):",
+        "values-mixed",
+    ),
     "assigned-not-added": pairs("above[c] += r", "above[c] = r", "pair-counting wrong-total"),
     "short-array": pairs("[0] * (n + 2)", "[0] * 21", "size-limit"),
     "test-count": prefix("n = int(input())", "input()\nn = int(input())", "input-format", "test cases"),
     "float-parts": prefix("{total // g}/{picks // g}", "{total / g}/{picks / g}", "floating-point", modes=FRACTION),
-    "bare-fraction": pairs('f"{answer.numerator}/{answer.denominator}"', "answer", "whole-number-format", modes=FRACTION),
+    "bare-fraction": pairs(
+        'f"{answer.numerator}/{answer.denominator}"', "answer", "whole-number-format", modes=FRACTION
+    ),
     "debug": prefix("picks = ", "print(total)\npicks = ", "extra-output", "debug"),
-    "gcd-after-dividing": prefix("{picks // g}", "{picks // gcd(total // g, picks)}", "bad-reduction wrong-pick-count", modes=FRACTION),
+    "gcd-after-dividing": prefix(
+        "{picks // g}", "{picks // gcd(total // g, picks)}", "bad-reduction wrong-pick-count", modes=FRACTION
+    ),
     "integer-result": prefix("total / picks", "total // picks", "rounded-to-whole", modes=DECIMAL),
     "total-in-32-bits": then("total = i32(total)", "overflow-32"),
     "total-in-64-bits": then("total = i64(total)", "overflow-64"),
     "picks-in-32-bits": then("picks = i32((n * (n + 1)) ** 2) // 4", "overflow-in-denominator"),
     "modulus": then("total %= 10**9 + 7", "modulus"),
     "total-in-a-double": then("total = int(float(total))", "floating-point", modes=FRACTION),
-    "total-in-a-float": then("part, total = f32(total / n**2), 0\nfor _ in range(n**2): total = f32(total + part)", "floating-point", modes=DECIMAL),
+    "total-in-a-float": then(
+        "part, total = f32(total / n**2), 0\nfor _ in range(n**2): total = f32(total + part)",
+        "floating-point",
+        modes=DECIMAL,
+    ),
     "board-cut-at-100": then("total = total if n <= 100 else total * 99 // 100", "size-limit"),
     "gcd-in-64-bits": large("gcd(total, picks)", "gcd(i64(total), picks)", "overflow-in-gcd", modes=FRACTION),
     "numerator-in-64-bits": large("{p}/", "{i64(p)}/", "overflow-64", "reduced numerator", modes=FRACTION),

@@ -38,7 +38,11 @@ def find_cause(lab: "Lab", more_cases: Iterable[Case]) -> Trials[Hint | None]:
         return found
     if found := form.about_form(problem, failure, lab.decimal):
         # On an easy grid, the value may be right by luck.
-        if failure.printed and any(run.is_wrong for run in lab.seen) and (deeper := (yield from _investigate(lab, more_cases))):
+        if (
+            failure.printed
+            and any(run.is_wrong for run in lab.seen)
+            and (deeper := (yield from _investigate(lab, more_cases)))
+        ):
             return found._replace(text=f"{found.text} On other grids the value is wrong too. {deeper.text}")
         return found
     return (

@@ -1,15 +1,11 @@
 """Runs that are chosen to tell causes apart."""
 
 from collections.abc import Callable, Iterable, Iterator
-from fractions import Fraction
 from itertools import islice
 from typing import TYPE_CHECKING
 
 from gridlens.checking.cases import Case
-from gridlens.checking.hints.arithmetic import WIDER, may_wrap, total
 from gridlens.checking.hints.ids import hint
-from gridlens.checking.judging import Judged, last_place
-from gridlens.checking.report import size_of
 from gridlens.checking.trials import Trials
 from gridlens.problems import Problem
 from gridlens.problems.diagnosis import Hint, mirrored
@@ -101,5 +97,3 @@ def _other_formats(problem: Problem) -> Iterator[tuple[Callable[..., Iterable[by
         lambda size, *rows: [size, *(row + b" " for row in rows)],
         "once each row has a spare character at its end. So it cuts off a row's last cell.",
     )
-
-

@@ -1,18 +1,14 @@
 """Failures that begin only on large grids."""
 
-from collections.abc import Callable, Iterable, Iterator
 from fractions import Fraction
-from itertools import islice
 from typing import TYPE_CHECKING
 
-from gridlens.checking.cases import Case
 from gridlens.checking.hints.arithmetic import WIDER, may_wrap, total
 from gridlens.checking.hints.ids import hint
 from gridlens.checking.judging import Judged, last_place
 from gridlens.checking.report import size_of
 from gridlens.checking.trials import Trials
-from gridlens.problems import Problem
-from gridlens.problems.diagnosis import Hint, mirrored
+from gridlens.problems.diagnosis import Hint
 
 if TYPE_CHECKING:
     from gridlens.checking.lab import Lab
@@ -48,7 +44,8 @@ def _about_magnitude(lab: "Lab", passes_same_size: bool) -> Hint | None:
     return hint(
         "overflow",
         f"It fails only where the numbers are large: here the total before dividing is {whole}, of "
-        f"{whole.numerator.bit_length()} bits.{same_size} So a count, sum or product probably outgrows its type. {WIDER}",
+        f"{whole.numerator.bit_length()} bits.{same_size} So a count, sum or product probably outgrows its type. "
+        f"{WIDER}",
     )
 
 

@@ -9,7 +9,13 @@ from gridlens.problems.rectangles.diagnosis.explaining import explanation, expla
 from gridlens.problems.rectangles.diagnosis.ids import HintId, hint
 from gridlens.problems.rectangles.diagnosis.mistakes import fit_mistake
 from gridlens.problems.rectangles.diagnosis.pairs import about_pairs, measuring_boards
-from gridlens.problems.rectangles.diagnosis.scales import RECOLOURED_BOARDS, UNIFORM_BOARDS, about_divisor, about_weights, treats_values_alike
+from gridlens.problems.rectangles.diagnosis.scales import (
+    RECOLOURED_BOARDS,
+    UNIFORM_BOARDS,
+    about_divisor,
+    about_weights,
+    treats_values_alike,
+)
 from gridlens.problems.rectangles.solver import count_picks
 
 __all__ = [
