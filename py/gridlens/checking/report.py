@@ -1,6 +1,6 @@
 """The result of a check, and its wording, which the page and the command line share."""
 
-from typing import Literal, NamedTuple, NotRequired, TypedDict
+from typing import Literal, NamedTuple, TypedDict
 
 from gridlens.checking.judging import Judged, Verdict, is_over_memory, is_over_time
 from gridlens.errors import counted
@@ -34,15 +34,18 @@ def size_of(grid: Grid) -> str:
     return f"{grid.rows} x {grid.columns}"
 
 
-class Fields(TypedDict):
+class _FailureFields(TypedDict, total=False):
+    input: str
+    expected: str
+    got: str
+    hint: str | None
+
+
+class Fields(_FailureFields):
     """What `check --json` prints."""
 
     verdict: Verdict
     tests: int
-    input: NotRequired[str]
-    expected: NotRequired[str]
-    got: NotRequired[str]
-    hint: NotRequired[str | None]
     cpu_seconds: float | None
     memory_mib: float | None
     cause: str | None
@@ -137,17 +140,20 @@ class Report(NamedTuple):
         return self._replace(line=line, hint=hint)
 
     def fields(self) -> Fields:
-        fields = Fields(
-            verdict=self.verdict,
-            tests=self.tests,
-            cpu_seconds=self.cpu_seconds,
-            memory_mib=self.memory_mib,
-            cause=self.hint.id if self.hint else None,
-            line=self.line,
-        )
+        failure = _FailureFields()
         if self.failure:
-            fields["input"] = self.problem.write(self.failure.grid).decode()
-            fields["expected"] = self.failure.expected
-            fields["got"] = self.got
-            fields["hint"] = self.hint.text if self.hint else None
-        return fields
+            failure = {
+                "input": self.problem.write(self.failure.grid).decode(),
+                "expected": self.failure.expected,
+                "got": self.got,
+                "hint": self.hint.text if self.hint else None,
+            }
+        return {
+            "verdict": self.verdict,
+            "tests": self.tests,
+            **failure,
+            "cpu_seconds": self.cpu_seconds,
+            "memory_mib": self.memory_mib,
+            "cause": self.hint.id if self.hint else None,
+            "line": self.line,
+        }

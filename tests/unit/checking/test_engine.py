@@ -79,8 +79,12 @@ def test_time_and_memory_stand_beside_the_limits():
         "Peak memory: 200.0 MiB, within the contest's 256 MiB.",
     ]
     assert report.fields() == {
-        "verdict": "accepted", "tests": report.tests,
-        "cpu_seconds": 3.0, "memory_mib": 200.0, "cause": None, "line": None,
+        "verdict": "accepted",
+        "tests": report.tests,
+        "cpu_seconds": 3.0,
+        "memory_mib": 200.0,
+        "cause": None,
+        "line": None,
     }
 
 
@@ -191,8 +195,12 @@ def test_a_compile_error_has_a_line_and_no_input():
     report = compile_failure(CLASSROOM, Outcome("not-compiled", stderr="a.cpp:3: error\n", line=3))
     assert (report.title, report.stderr) == ("Compile error", "a.cpp:3: error")
     assert report.fields() == {
-        "verdict": "compile-error", "tests": 0,
-        "cpu_seconds": None, "memory_mib": None, "cause": None, "line": 3,
+        "verdict": "compile-error",
+        "tests": 0,
+        "cpu_seconds": None,
+        "memory_mib": None,
+        "cause": None,
+        "line": 3,
     }
 
 
