@@ -1,6 +1,6 @@
 // Makes the parts and joins them. docs/architecture.md follows the data through them.
-import "./styles/base.css";
-import "./styles/controls.css";
+import "./dom/base.css";
+import "./dom/controls.css";
 import { h, render } from "preact";
 import { Page } from "./places/shell/page.jsx";
 import { OPENING_PROBLEM, PROBLEMS } from "./problems/index.js";

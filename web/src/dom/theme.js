@@ -31,7 +31,7 @@ export function switchTheme() {
   }
 }
 
-/** @param {string} name a colour in styles/base.css, for drawing on a canvas */
+/** @param {string} name a colour in base.css, for drawing on a canvas */
 export function themeColour(name) {
   return getComputedStyle(document.documentElement).getPropertyValue(`--${name}`).trim();
 }

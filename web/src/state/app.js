@@ -8,7 +8,7 @@ import { Store } from "./store.js";
 
 /**
  * @typedef {"solve" | "learn" | "check"} Place
- * @typedef {{place: Place, step?: string}} Route `step` is the id of a lesson's step
+ * @typedef {{place: Place, step?: string, isReplacement?: boolean}} Route `step` is the id of a lesson's step
  *
  * @typedef {object} Message
  * @property {string} text
@@ -58,9 +58,10 @@ export function createApp(python, problem, problems) {
     /**
      * @param {Place} place
      * @param {string} [step]
+     * @param {{isReplacement?: boolean}} [options] a replacement is no step for Back
      */
-    go(place, step) {
-      route.value = { place, step };
+    go(place, step, options) {
+      route.value = { place, step, ...options };
     },
   };
 }

@@ -23,7 +23,6 @@ export class Address {
   /** The fragment that was last written or opened. Any other has just been entered by the user. */
   #known = "";
   #opening = signal(0);
-  #packSoon = coalesced(() => this.#pack(), PAUSE_MS);
   #app;
   #browser;
 
@@ -46,14 +45,15 @@ export class Address {
    */
   async start(isRestored, isFailing) {
     const { store, route } = this.#app;
-    const { history, location, onHashChange } = this.#browser;
+    const { history, location, onHashChange, sleep } = this.#browser;
     onHashChange(() => this.#followHistory());
     // An address that this tab wrote is never newer than what it saved.
     await this.#enter(location.hash, !(isRestored && history.state?.isSaved));
 
+    const packSoon = coalesced(() => this.#pack(), PAUSE_MS, sleep);
     effect(() => {
       store.grid.value;
-      this.#packSoon();
+      packSoon();
     });
     const isSaved = computed(() => !store.beforeLinks.value && !isFailing.value);
     let written = route.peek();
@@ -62,7 +62,7 @@ export class Address {
       const fragment = fragmentOf({ problem, route: next, ...(packed?.problem === problem && sizeAndData(packed)) });
       /** @type {Mark} */
       const mark = { isSaved: isSaved.value };
-      const isMove = !isSameRoute(next, written);
+      const isMove = !next.isReplacement && !isSameRoute(next, written);
       written = next;
       if (this.#opening.value > 0 || location.hash !== this.#known) return;
       untracked(() => (isMove ? history.pushState(mark, "", fragment) : history.replaceState(mark, "", fragment)));
@@ -74,7 +74,9 @@ export class Address {
   async link() {
     await this.#pack();
     const packed = this.#packed.peek();
-    return packed?.data ? fragmentOf({ problem: packed.problem, ...sizeAndData(packed), route: this.#app.route.peek() }) : null;
+    return packed?.data
+      ? fragmentOf({ problem: packed.problem, ...sizeAndData(packed), route: this.#app.route.peek() })
+      : null;
   }
 
   /**

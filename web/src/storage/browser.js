@@ -20,6 +20,9 @@ export function browser() {
     session: jsonStorage(() => sessionStorage),
     local: jsonStorage(() => localStorage),
     isReload: navigation?.type === "reload",
+    now: Date.now,
+    /** @param {number} milliseconds */
+    sleep: (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds)),
     /** @type {Pick<History, "state" | "pushState" | "replaceState">} */
     history,
     /** @type {{hash: string}} */

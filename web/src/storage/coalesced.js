@@ -2,8 +2,9 @@
  * Runs `write` soon after the first call, and then at most once a pause, always once after the last call.
  * @param {() => Promise<void>} write
  * @param {number} pause in milliseconds
+ * @param {(milliseconds: number) => Promise<unknown>} sleep
  */
-export function coalesced(write, pause) {
+export function coalesced(write, pause, sleep) {
   let [isWanted, isRunning] = [false, false];
   return async () => {
     isWanted = true;
@@ -21,6 +22,3 @@ export function coalesced(write, pause) {
     }
   };
 }
-
-/** @param {number} milliseconds */
-const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));

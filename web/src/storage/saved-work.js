@@ -38,9 +38,10 @@ export class SavedWork {
   #times = { savedAt: 0, codeSavedAt: {} };
   /** @type {Work[]} what the database holds for this tab, and what is on its way there */
   #bases = [];
-  #saveSoon = coalesced(() => this.#save(), SAVE_PAUSE_MS);
+  #saveSoon;
   #app;
   #browser;
+  #database;
 
   /** Newest first. */
   earlier = computed(() => {
@@ -57,6 +58,8 @@ export class SavedWork {
   constructor(app, browser) {
     this.#app = app;
     this.#browser = browser;
+    this.#database = browser.database;
+    this.#saveSoon = coalesced(() => this.#save(), SAVE_PAUSE_MS, browser.sleep);
     browser.onLeaving(() => this.#leave());
     browser.onOtherTab(() => this.#list().catch(() => {}));
   }
@@ -97,7 +100,7 @@ export class SavedWork {
   async open(record, only) {
     const { store, tell } = this.#app;
     try {
-      const { inputs, code } = await loadWork(this.#browser.database, record);
+      const { inputs, code } = await loadWork(this.#database, record);
       const problems = problemsIn(record).filter((name) => inputs[name]);
       const withCode = problems.filter((name) => code[name]?.trim());
       store.open({
@@ -112,13 +115,12 @@ export class SavedWork {
 
   /** @param {Tab} tab */
   async #load(tab) {
-    const { database } = this.#browser;
-    await migrateVersion1(database);
+    this.#database = await migrateVersion1(this.#database);
     const tabs = (await this.#list()).filter(({ kind }) => kind === "tab");
     const own = [tab.id, tab.copyOf].map((wanted) => tabs.find(({ id }) => id === wanted)).find(Boolean);
     const record = own ?? tabs[0];
     if (!record) return null;
-    const work = await loadWork(database, record);
+    const work = await loadWork(this.#database, record);
     return { record, work: own ? work : { ...work, code: latestCode(tabs) } };
   }
 
@@ -149,7 +151,7 @@ export class SavedWork {
     effect(() => {
       const work = store.ownWork.value;
       if (store.edits.value !== edits) {
-        const savedAt = Date.now();
+        const savedAt = this.#browser.now();
         const changed = Object.keys(work.code).filter((name) => work.code[name] !== code[name]);
         const codeSavedAt = Object.fromEntries(changed.map((name) => [name, savedAt]));
         this.#times = { savedAt, codeSavedAt: { ...this.#times.codeSavedAt, ...codeSavedAt } };
@@ -169,7 +171,7 @@ export class SavedWork {
 
   async #save() {
     const { store } = this.#app;
-    const { database, session, tellOtherTabs } = this.#browser;
+    const [database, { session, tellOtherTabs }] = [this.#database, this.#browser];
     const id = /** @type {string} */ (this.#tab.id);
     try {
       const [stored] = await database.getMany([recordKey(id)]);
@@ -177,7 +179,7 @@ export class SavedWork {
       const record = recordOf(work, { id, kind: "tab", ...this.#times });
       this.#bases = [...this.#bases.slice(0, 1), work];
       await database.setMany([
-        ...displaced.flatMap((each) => displacedEntries(each, record)),
+        ...displaced.flatMap((each) => displacedEntries(each, record, this.#browser.now())),
         ...entriesFor(record, work, stored),
       ]);
       this.#bases = [work];
@@ -187,7 +189,7 @@ export class SavedWork {
       const gone = expired(records).filter((each) => each.id !== id);
       if (gone.length > 0) await deleteRecords(database, gone);
       batch(() => {
-        store.displaced.value = store.displaced.peek().slice(displaced.length);
+        if (displaced.length > 0) store.displaced.value = store.displaced.peek().slice(displaced.length);
         this.#records.value = records.filter((each) => !gone.includes(each));
         this.#present.value = record;
         this.isFailing.value = false;
@@ -199,7 +201,7 @@ export class SavedWork {
   }
 
   async #list() {
-    this.#records.value = await listRecords(this.#browser.database);
+    this.#records.value = await listRecords(this.#database);
     return this.#records.value;
   }
 
@@ -218,9 +220,10 @@ export class SavedWork {
 /**
  * @param {Work} work
  * @param {WorkRecord} present
+ * @param {number} savedAt
  */
-function displacedEntries(work, present) {
-  const record = recordOf(work, { id: "", kind: "displaced", savedAt: Date.now(), codeSavedAt: {} });
+function displacedEntries(work, present, savedAt) {
+  const record = recordOf(work, { id: "", kind: "displaced", savedAt, codeSavedAt: {} });
   return areAmong(partsOf(record), partsOf(present)) ? [] : entriesFor({ ...record, id: displacedId(record) }, work);
 }
 

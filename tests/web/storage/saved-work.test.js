@@ -1,0 +1,182 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { uniform } from "../../../web/src/state/grid.js";
+import { Profile, TabState } from "../support/browser.js";
+import { BOARD, CLASS, link, Tab } from "../support/tab.js";
+
+const MINE = "1 3\n009\n";
+const board = { rows: 1, columns: 1, cells: Uint8Array.of(3), text: null };
+const seats = { rows: 1, columns: 3, cells: Uint8Array.of(0, 0, 9), text: "Input\n1 3\n009" };
+
+// Each version of the format, written out: these must open in every release.
+const STORED = {
+  1: {
+    "work:a": {
+      version: 1,
+      problem: "classroom",
+      sheets: { rectangles: board, classroom: seats },
+      solution: "print(1)",
+    },
+    "about:a": { version: 1, savedAt: 1, title: "classroom 1 × 3, with code" },
+  },
+  2: {
+    "record:a": {
+      version: 2,
+      id: "a",
+      kind: "tab",
+      savedAt: 1,
+      problem: "classroom",
+      inputs: {
+        rectangles: { rows: 1, columns: 1, isRead: true, preview: "3", fingerprint: "1.1", isOwn: true },
+        classroom: { rows: 1, columns: 3, isRead: true, preview: "Input\n1 3\n009", fingerprint: "2.2", isOwn: true },
+      },
+      code: { classroom: "print(1)" },
+      codeSavedAt: { classroom: 1 },
+    },
+    "input:a:rectangles": board,
+    "input:a:classroom": seats,
+  },
+};
+
+const holding = (...stored) => Object.assign(new Profile(), { entries: new Map(stored.flatMap(Object.entries)) });
+const shown = (tab) => [tab.text, tab.textOf("rectangles"), tab.code];
+
+for (const [version, stored] of Object.entries(STORED))
+  test(`saved work of version ${version} opens whole, and stays after it is replaced`, async () => {
+    const tab = await Tab.open(holding(stored));
+    const whole = ["Input\n1 3\n009", "1\n3\n", "print(1)"];
+    assert.deepEqual([...shown(tab), tab.answer], [...whole, "27/2"]);
+    tab.pasteCode("print(2)");
+    await tab.paste(BOARD);
+    await (await tab.paste(CLASS)).rest();
+    await tab.reload();
+    await tab.savedWork.open(tab.earlier.find(({ id }) => id === "a"));
+    assert.deepEqual(shown(tab), whole);
+  });
+
+test("a tab of version 1 gets its own record back, not the latest", async () => {
+  const later = { "work:b": { ...STORED[1]["work:a"], solution: "later" }, "about:b": { version: 1, savedAt: 2 } };
+  const tab = Object.assign(new Tab(), { profile: holding(STORED[1], later) });
+  tab.state.session.set("gridlens.v1.tab", '{"id": "a", "address": "#v1.classroom"}');
+  await tab.load(true);
+  assert.deepEqual([tab.code, tab.earlier.map(({ code }) => code)], ["print(1)", [{ classroom: "later" }]]);
+});
+
+test("what cannot be migrated or is of a later version is left alone", async () => {
+  const strangers = { "work:x": { version: 1 }, "about:x": { version: 1 }, "record:y": { version: 3, savedAt: 9e9 } };
+  const tab = await Tab.open(holding(STORED[1], strangers));
+  await (await tab.paste(MINE)).rest();
+  assert.equal(tab.code, "print(1)");
+  for (const [key, value] of Object.entries(strangers)) assert.deepEqual(tab.profile.entries.get(key), value);
+});
+
+test("work of version 1 opens while storage is too full to migrate it", async () => {
+  const tab = await Tab.open(Object.assign(holding(STORED[1]), { isFull: true }));
+  assert.deepEqual(shown(tab), ["Input\n1 3\n009", "1\n3\n", "print(1)"]);
+});
+
+test("damaged work is named, and the page works", async () => {
+  const tab = await Tab.open(holding(STORED[2], { "input:a:classroom": { rows: 2 } }));
+  assert.match(tab.message, /could not be opened \(it is damaged\)/);
+  assert.equal(tab.answer, "34/3");
+});
+
+test("settings last over a reload, each tab's own", async () => {
+  const [tab, values] = [await Tab.open(), { isHidden: true, isDecimal: true, timeLimitSeconds: 2.5, maxSize: 30 }];
+  for (const [name, value] of Object.entries(values)) tab.app.settings[name].value = value;
+  (await Tab.open(tab.profile)).app.settings.isHidden.value = false;
+  await tab.reload();
+  for (const [name, value] of Object.entries(values)) assert.equal(tab.app.settings[name].value, value);
+});
+
+test("opened work is still there after a reload, with its own code", async () => {
+  const tab = await Tab.open();
+  await tab.paste(MINE);
+  tab.pasteCode("first");
+  await tab.paste("2 2\n09\n90\n");
+  tab.pasteCode("second");
+  await tab.rest();
+  await tab.savedWork.open(tab.earlier.find(({ inputs }) => inputs.classroom.columns === 3));
+  await (await tab.reload()).rest();
+  assert.deepEqual([tab.text, tab.code], [MINE, "first"]);
+  assert.ok((await tab.earlierTexts()).includes("second"));
+});
+
+test("neither an idle tab nor one that only draws hides another tab's code", async () => {
+  const idle = await Tab.open();
+  await (await idle.paste(MINE)).rest();
+  const busy = await Tab.open(idle.profile);
+  busy.pasteCode("written later");
+  await (await busy.paste("2 2\n09\n90\n")).rest();
+  assert.equal(idle.earlier.length > 0, true, "the list follows other tabs");
+
+  idle.store.select("rectangles");
+  await (await idle.reload()).rest();
+  const visitor = await Tab.open(idle.profile);
+  assert.deepEqual([visitor.text, visitor.code], ["2 2\n09\n90\n", "written later"]);
+  idle.store.select("classroom");
+  idle.store.setCells([[[1, 1], 5]]);
+  await idle.rest();
+  assert.equal((await Tab.open(idle.profile)).code, "written later");
+});
+
+test("a duplicated tab never writes to its original's record", async () => {
+  const tab = await Tab.open();
+  await (await tab.paste(MINE)).rest();
+  const state = Object.assign(new TabState(), { session: new Map(tab.state.session) });
+  const copy = await Object.assign(new Tab(), { profile: tab.profile, state }).load(false);
+  await copy.reload();
+  copy.store.setCells([[[1, 1], 5]]);
+  await copy.rest();
+  assert.deepEqual((await copy.earlierTexts()).includes(MINE), true);
+});
+
+test("copies are saved and listed once", async () => {
+  const tab = await Tab.open();
+  for (let round = 0; round < 4; round++) for (const text of [MINE, "1 1\n5\n"]) await (await tab.paste(text)).rest();
+  assert.deepEqual(await tab.earlierTexts(), [MINE, ""]);
+  assert.equal([...tab.profile.entries.keys()].filter((key) => key.startsWith("record:")).length, 3);
+});
+
+test("old grids go, but never the only copy of some code", async () => {
+  const tab = await Tab.open();
+  tab.pasteCode("the only copy");
+  tab.pasteCode("");
+  for (let index = 0; index < 120; index++) {
+    await tab.enter(link("classroom.1x4", [0, ...`${index}`.padStart(3, "0")].map(Number)));
+    tab.store.setCells([[[1, 1], 9]]);
+    await tab.rest();
+  }
+  assert.ok(tab.earlier.some(({ code }) => code.classroom === "the only copy"));
+  assert.equal(tab.earlier.length, 100);
+});
+
+for (const finishesWrites of [false, true])
+  test(`the last keys are kept beside a huge grid, when a write ${finishesWrites ? "lands" : "is lost"}`, async () => {
+    const tab = await Tab.open();
+    tab.store.replaceGrid(uniform(1100, 1100, 1), { problem: "rectangles" });
+    await tab.rest();
+    tab.browser.isDiskPaused = true;
+    tab.store.setCells([[[500, 2], 4]]);
+    await tab.rest();
+    tab.store.setCells([[[700, 1], 5]]);
+    tab.typeCode("last keys");
+    const text = tab.text;
+    await tab.reload({ finishesWrites });
+    assert.deepEqual([tab.text === text, tab.code], [true, "last keys"]);
+    assert.ok(tab.state.session.get("gridlens.v2.journal").length < 1_000_000);
+  });
+
+test("a failure to save is known while it lasts, and loses nothing", async () => {
+  const tab = await Tab.open(Object.assign(new Profile(), { isFull: true }));
+  await tab.paste(MINE);
+  await (await tab.paste("1 1\n5\n")).rest();
+  assert.equal(tab.savedWork.isFailing.value, true);
+  await tab.reload();
+  tab.profile.isFull = false;
+  await tab.rest();
+  assert.deepEqual(
+    [tab.savedWork.isFailing.value, tab.text, await tab.earlierTexts()],
+    [false, "1 1\n5\n", [MINE, ""]],
+  );
+});

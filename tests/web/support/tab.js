@@ -1,0 +1,132 @@
+// The page without its looks, as a person handles it.
+import { setImmediate, setTimeout } from "node:timers/promises";
+import { deflateSync } from "node:zlib";
+import { Text } from "@codemirror/state";
+import { createApp } from "../../../web/src/state/app.js";
+import { toText } from "../../../web/src/state/text.js";
+import { startStorage } from "../../../web/src/storage/index.js";
+import { PageBrowser, Profile, TabState } from "./browser.js";
+import { python } from "./python.js";
+
+export const CLASS = "3 4\n6021\n1937\n3138\n";
+export const BOARD = "3\n1 2 5\n4 4 1\n3 2 2\n";
+
+export const link = (head, cells) => `#v1.${head}.${deflateSync(Uint8Array.from(cells)).toString("base64url")}`;
+
+export class Tab {
+  state = new TabState();
+
+  static async open(profile = new Profile(), hash = "") {
+    const tab = Object.assign(new Tab(), { profile });
+    tab.state.entry.hash = hash;
+    return tab.load(false);
+  }
+
+  async load(isReload) {
+    this.browser = new PageBrowser(this.profile, this.state, isReload);
+    const app = createApp(python, "classroom", { rectangles: { openingSample: 1 }, classroom: { openingSample: 0 } });
+    Object.assign(this, { app, store: app.store }, startStorage(app, this.browser));
+    await this.started;
+    return this.read();
+  }
+
+  reload({ finishesWrites = false } = {}) {
+    this.browser.unload({ finishesWrites });
+    return this.load(true);
+  }
+
+  /** Waits for Python, but not for any pause before a save. */
+  async read() {
+    do await setTimeout(1);
+    while (python.pending > 0);
+    return this;
+  }
+
+  /** Waits until everything is read, saved and in the address. */
+  async rest() {
+    await this.read();
+    await this.address.link();
+    for (let pauses = 0; this.browser.wake(); pauses++) {
+      if (pauses > 20) throw new Error("the page never stops writing");
+      await setImmediate();
+    }
+    return this;
+  }
+
+  paste(text) {
+    this.store.setText(toText(text));
+    return this.read();
+  }
+
+  /** Selects everything, and types over it. */
+  async typeOver(text) {
+    const gesture = {};
+    for (let length = 1; length <= text.length; length++) {
+      const edit = { isTyped: true, isReplacement: length === 1, gesture, carets: [length - 1, length] };
+      this.store.setText(toText(text.slice(0, length)), edit);
+      await this.read();
+    }
+  }
+
+  typeAt(from, to, insert) {
+    const text = this.store.input.value.text.replace(from, to, Text.of(insert.split("\n")));
+    this.store.setText(text, { isTyped: true, isReplacement: false, carets: [to, from + insert.length] });
+    return this.read();
+  }
+
+  pasteCode(source) {
+    this.store.setCode(source, { isReplacement: true });
+  }
+
+  typeCode(keys) {
+    this.store.setCode(this.code + keys, { isReplacement: false });
+  }
+
+  async enter(hash) {
+    this.state.push(hash);
+    await this.browser.fire("hash");
+  }
+
+  async goBack(steps = 1) {
+    this.state.position -= steps;
+    await this.browser.fire("hash");
+  }
+
+  /** Everything that opening each entry of Earlier work would show. */
+  async earlierTexts() {
+    const found = [];
+    for (const record of this.earlier) {
+      const profile = Object.assign(new Profile(), { entries: new Map(this.profile.entries) });
+      const visitor = await Tab.open(profile);
+      await visitor.savedWork.open(record);
+      const { inputs, code } = visitor.store.shownWork.value;
+      const held = Object.keys(record.inputs).flatMap((name) => [inputs[name].text.toString(), code[name] ?? ""]);
+      found.push(...held);
+    }
+    return found;
+  }
+
+  textOf = (problem) => this.store.shownWork.value.inputs[problem].text.toString();
+
+  get text() {
+    return this.textOf(this.problem);
+  }
+  get problem() {
+    return this.store.problem.value;
+  }
+  get code() {
+    return this.store.code.value;
+  }
+  get answer() {
+    return this.app.answer.solved.value?.answer;
+  }
+  get earlier() {
+    return this.savedWork.earlier.value;
+  }
+  get hash() {
+    return this.state.entry.hash;
+  }
+  get message() {
+    return this.app.outcome.value?.text ?? "";
+  }
+}
