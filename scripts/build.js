@@ -3,88 +3,95 @@ import { createHash } from "node:crypto";
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { build as vite } from "vite";
+import { bundlePage, bundleWorker, contentsOf, textOf } from "./bundle.js";
+import { cached } from "./cache.js";
 import { licences } from "./licences.js";
-import { pythonRuntime } from "./runtime.js";
+import { pythonFiles } from "./runtime.js";
 import { root } from "./shell.js";
 
-/** @typedef {import("vite").Rollup.OutputChunk | import("vite").Rollup.OutputAsset} Output */
+/**
+ * @import { Output } from "./bundle.js"
+ * @import { Files } from "./cache.js"
+ *
+ * @typedef {import("gridlens:build").Asset & {group: string, contents: Uint8Array, packed: Uint8Array}} Asset
+ */
 
-const web = join(root, "web");
 const dist = join(root, "dist");
-const BUILD_MODULE = "gridlens:build";
+// Hosts compress text and WebAssembly themselves, though not at the compiler's size, and a wheel is compressed already.
+const LEFT_TO_THE_HOST = /^pyodide|\.(js|whl)$/;
 
 export async function build() {
-  const { files } = await pythonRuntime();
-  const worker = await bundle({ rolldownOptions: { input: join(web, "src/runtime/worker.js") }, modulePreload: false });
-  const assets = [...files].map(([name, contents]) => ({
-    name,
-    size: contents.length,
-    // A changed file gets a new address, so no cache can mix two releases.
-    path: `python/${digest(contents, "hex").slice(0, 10)}/${name}`,
-  }));
-  /** @param {boolean} isSingleFile */
-  const constants = (isSingleFile) => `
-    export const assets = ${JSON.stringify(assets)};
-    export const workerSource = ${JSON.stringify(textOf(worker, ".js"))};
-    export const isSingleFile = ${isSingleFile};`;
+  const { python, checker } = await pythonFiles();
+  const pythonWorker = await bundleWorker("runtime/worker.js");
+  const everywhere = [
+    ...(await assetsOf("python", { ...python, "worker.js": pythonWorker.source })),
+    ...(await assetsOf("checker", checker)),
+  ];
+  const siteAssets = [...everywhere];
+  const embedded = everywhere.map((asset) => ({ ...asset, isPacked: true }));
 
-  const site = await bundle({ assetsInlineLimit: 0 }, constants(false));
-  const single = await bundle(
+  const site = await bundlePage({ assetsInlineLimit: 0 }, { assets: listed(siteAssets), isSingleFile: false });
+  const single = await bundlePage(
     {
       assetsInlineLimit: Number.POSITIVE_INFINITY,
       cssCodeSplit: false,
       modulePreload: false,
       rolldownOptions: { output: { codeSplitting: false } },
     },
-    constants(true),
+    { assets: listed(embedded), isSingleFile: true },
   );
-  const notices = licences([...worker, ...site].flatMap((output) => ("moduleIds" in output ? output.moduleIds : [])));
+  const bundled = [...pythonWorker.outputs, ...site];
+  const notices = licences(bundled.flatMap((output) => ("moduleIds" in output ? output.moduleIds : [])));
 
   rmSync(dist, { recursive: true, force: true });
   for (const output of site) write(output.fileName, contentsOf(output));
-  for (const { name, path } of assets) write(path, files.get(name) ?? "");
+  for (const asset of siteAssets) write(asset.path, asset.isPacked ? asset.packed : asset.contents);
   write("index.html", withPolicy(textOf(site, ".html"), "'self'", "'self'"));
   write("licenses.txt", notices);
-  write("gridlens.html", singleFile(single, files, notices));
+  write("gridlens.html", singleFile(single, embedded, notices));
   console.error("Built dist/ and dist/gridlens.html");
 }
 
 /**
- * @param {import("vite").BuildOptions} options
- * @param {string} [constants] the source of the module that web/src/build.d.ts describes
- * @returns {Promise<Output[]>}
+ * @param {import("gridlens:build").Group} group
+ * @param {Files} files
+ * @returns {Promise<Asset[]>}
  */
-async function bundle(options, constants) {
-  const result = await vite({
-    root: web,
-    base: "./",
-    configFile: false,
-    logLevel: "error",
-    oxc: { jsx: { importSource: "preact" } },
-    plugins: [
-      {
-        name: BUILD_MODULE,
-        resolveId: (id) => (id === BUILD_MODULE ? `\0${id}` : null),
-        load: (id) => (id === `\0${BUILD_MODULE}` ? constants : null),
-      },
-    ],
-    build: { write: false, target: "es2022", reportCompressedSize: false, ...options },
+function assetsOf(group, files) {
+  const assets = Object.entries(files).map(async ([name, contents]) => {
+    const hash = digest(contents, "hex").slice(0, 10);
+    const { packed } = await cached(`packed/${group}/${name}`, [hash], () => ({ packed: gzipSync(contents) }));
+    const isPacked = !LEFT_TO_THE_HOST.test(name);
+    // A changed file gets a new address, so no cache can mix two releases. Some hosts would unpack a ".gz".
+    const path = `${group}/${hash}/${name}${isPacked ? ".gzip" : ""}`;
+    return { group, name, size: contents.length, packedSize: packed.length, isPacked, path, contents, packed };
   });
-  return /** @type {import("vite").Rollup.RollupOutput} */ (result).output;
+  return Promise.all(assets);
+}
+
+/**
+ * What the page is told of its assets.
+ * @param {Asset[]} assets
+ */
+function listed(assets) {
+  /** @type {Record<string, import("gridlens:build").Asset[]>} */
+  const groups = {};
+  for (const { group, contents: _contents, packed: _packed, ...asset } of assets) {
+    groups[group] = [...(groups[group] ?? []), asset];
+  }
+  return groups;
 }
 
 /**
  * Module scripts and fetch are blocked on file://, so everything goes inside the page.
  * @param {Output[]} outputs
- * @param {Map<string, Buffer>} files
+ * @param {Asset[]} assets
  * @param {string} notices
  */
-function singleFile(outputs, files, notices) {
+function singleFile(outputs, assets, notices) {
   const script = textOf(outputs, ".js").replace(/<(?=\/script|!--)/gi, "\\x3c");
-  const embedded = [...files].map(
-    ([name, contents]) =>
-      `<script type="application/gzip" id="${name}">${gzipSync(contents).toString("base64")}</script>`,
+  const embedded = assets.map(
+    ({ path, packed }) => `<script type="application/gzip" id="${path}">${Buffer.from(packed).toString("base64")}</script>`,
   );
   const tail = [
     `<script type="text/plain" id="licenses.txt">${notices.replaceAll("</", "<\\/")}</script>`,
@@ -108,7 +115,7 @@ function withPolicy(page, sources, scripts) {
   const embeddable = sources === "'none'" ? "data:" : `${sources} data:`;
   const policy = [
     `default-src ${sources}`,
-    `script-src ${scripts} blob: 'wasm-unsafe-eval'`,
+    `script-src ${scripts} 'wasm-unsafe-eval'`,
     "worker-src data:",
     "style-src 'self' 'unsafe-inline'",
     `img-src ${embeddable}`,
@@ -119,24 +126,8 @@ function withPolicy(page, sources, scripts) {
   return page.replace("<title>", `<meta http-equiv="Content-Security-Policy" content="${policy}">\n    <title>`);
 }
 
-/** @param {Output} output */
-function contentsOf(output) {
-  return output.type === "chunk" ? output.code : output.source;
-}
-
 /**
- * The text of the only output of its kind.
- * @param {Output[]} outputs
- * @param {string} extension
- */
-function textOf(outputs, extension) {
-  const found = outputs.filter((output) => output.fileName.endsWith(extension));
-  if (found.length !== 1) throw new Error(`expected one ${extension} file, but the bundle has ${found.length}`);
-  return Buffer.from(contentsOf(found[0])).toString();
-}
-
-/**
- * @param {string | Buffer} contents
+ * @param {string | Uint8Array} contents
  * @param {"hex" | "base64"} encoding
  */
 function digest(contents, encoding) {

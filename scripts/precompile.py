@@ -1,56 +1,78 @@
-"""Runs inside Pyodide at build time. Compiling the modules in use is most of a stock start-up."""
+"""Runs inside Pyodide at build time. Compiling the modules in use is most of a stock start-up.
 
-import importlib
-import pkgutil
-import py_compile
+web/src/runtime/installing.js puts the results in place.
+"""
+
+import marshal
 import site
 import sys
-from importlib.util import cache_from_source
+from contextlib import suppress
+from importlib import import_module
+from importlib.util import MAGIC_NUMBER, cache_from_source
+from io import BytesIO
 from pathlib import Path
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+from zipfile import ZipFile, ZipInfo
 
-import gridlens
-
-# What solutions often import, and what the reader and tracebacks load on first use.
-ALSO_USED = [
-    "bisect",
-    "copy",
-    "dataclasses",
-    "decimal",
-    "heapq",
-    "string",
-    "encodings.cp437",
-    "encodings.cp1252",
-    "encodings.utf_16_be",
-    "encodings.utf_16_le",
-    "_colorize",
+# What decoding a file, and reading an archive, load on first use.
+SOLVER_ALSO_USES = [f"encodings.{name}" for name in ("cp437", "cp1252", "latin_1", "utf_8_sig")] + [
+    f"encodings.utf_{bits}{order}" for bits in (16, 32) for order in ("", "_be", "_le")
 ]
+# What solutions often import, and what a traceback loads on first use.
+CHECKER_ALSO_USES = ["_colorize", "bisect", "copy", "dataclasses", "decimal", "fileinput", "heapq", "queue", "string"]
+# The flags of byte code that is never compared with its source, and then room for the source's hash.
+UNCHECKED = b"\1\0\0\0" + bytes(8)
 
 
-def precompile_packages(path: str) -> None:
-    """Archive the byte code of the wheels' modules that a first answer uses, to lay over site-packages."""
+def split_library(solver_imports: list[str], checker_imports: list[str]) -> list[bytes]:
+    """The solver's half of the standard library as an archive, and the checker's half to append to it.
+
+    Call it once micropip has installed a wheel. Modules in use become byte code. Nothing is deflated, since gzip does
+    better on the whole.
+    """
+    library = next(entry for entry in sys.path if entry.endswith(".zip"))
+    for_solver = _origins_after_importing(solver_imports + SOLVER_ALSO_USES)
+    in_use = _origins_after_importing(checker_imports + CHECKER_ALSO_USES)
+    halves, whole = [], BytesIO()
+    with ZipFile(library) as stock:
+        entries: list[ZipInfo] = []
+        for is_solvers in (True, False):
+            start = whole.tell()
+            with ZipFile(whole, "w") as archive:
+                archive.filelist = entries
+                for name in sorted(stock.namelist()):
+                    origin = f"{library}/{name}"
+                    if (origin in for_solver) != is_solvers:
+                        continue
+                    # A ZipInfo has a fixed date, so the same sources give the same archive.
+                    if origin in in_use:
+                        archive.writestr(ZipInfo(f"{name}c"), _byte_code(stock.read(name), origin))
+                    else:
+                        archive.writestr(ZipInfo(name), stock.read(name))
+            halves.append(whole.getvalue()[start:])
+    return halves
+
+
+def compile_micropip() -> bytes:
     folder = site.getsitepackages()[0]
-    with ZipFile(path, "w") as compiled:
-        for origin in sorted(_origins_in_use()):
-            if origin.startswith(folder):
-                name = cache_from_source(origin).removeprefix(f"{folder}/")
-                _add(compiled, name, _byte_code(Path(origin).read_bytes(), origin))
+    return _archive({path: Path(path).read_bytes() for path in sorted(_origins_in_use()) if path.startswith(folder)})
 
 
-def precompile_library(stock_path: str, path: str) -> None:
-    """Copy the standard library, with byte code in place of the source of every module in use."""
-    ours = [module.name for module in pkgutil.walk_packages(gridlens.__path__, "gridlens.")]
-    for name in ours + ALSO_USED:
-        if not name.startswith(("gridlens.cli", "gridlens.__main__")):
-            importlib.import_module(name)
-    library, used = next(entry for entry in sys.path if entry.endswith(".zip")), _origins_in_use()
-    with ZipFile(stock_path) as stock, ZipFile(path, "w") as compiled:
-        for name in stock.namelist():
-            source, origin = stock.read(name), f"{library}/{name}"
-            if origin in used:
-                _add(compiled, f"{name}c", _byte_code(source, origin))
-            else:
-                _add(compiled, name, source)
+def compile_sources(modules: list[tuple[str, str]]) -> bytes:
+    """Each module is a path inside the wheel, and its text."""
+    folder = site.getsitepackages()[0]
+    return _archive({f"{folder}/{path}": source.encode() for path, source in modules})
+
+
+def _archive(sources: dict[str, bytes]) -> bytes:
+    return marshal.dumps({cache_from_source(path): _byte_code(source, path) for path, source in sources.items()})
+
+
+def _origins_after_importing(names: list[str]) -> set[str]:
+    for name in names:
+        # The list comes from a plain search of the source.
+        with suppress(ImportError):
+            import_module(name)
+    return _origins_in_use()
 
 
 def _origins_in_use() -> set[str]:
@@ -58,13 +80,6 @@ def _origins_in_use() -> set[str]:
     return {spec.origin for spec in specs if spec and spec.origin}
 
 
-def _add(archive: ZipFile, name: str, contents: bytes) -> None:
-    # A ZipInfo has a fixed date, so the same sources give the same archive.
-    archive.writestr(ZipInfo(name), contents, ZIP_DEFLATED)
-
-
 def _byte_code(source: bytes, origin: str) -> bytes:
-    Path("/tmp/module.py").write_bytes(source)
-    mode = py_compile.PycInvalidationMode.UNCHECKED_HASH
-    py_compile.compile("/tmp/module.py", "/tmp/module.pyc", origin, doraise=True, invalidation_mode=mode)
-    return Path("/tmp/module.pyc").read_bytes()
+    # Docstrings and assertions would only add to the download.
+    return MAGIC_NUMBER + UNCHECKED + marshal.dumps(compile(source, origin, "exec", dont_inherit=True, optimize=2))

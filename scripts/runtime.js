@@ -1,86 +1,115 @@
-// Gathers what the worker needs to start Python.
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+// Gathers what a worker needs to start Python: the solver's files, and those that come only with the checker.
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join, sep } from "node:path";
 import { loadPyodide } from "pyodide";
+import { cached, cacheFolder } from "./cache.js";
 import { pip, python } from "./setup.js";
-import { readJson, root, run, stamp } from "./shell.js";
+import { readJson, root, run } from "./shell.js";
+
+/** @import { Files } from "./cache.js" */
 
 const pyodideFolder = join(root, "node_modules/pyodide");
-const cache = join(root, ".cache");
-const built = join(cache, "runtime");
+const lock = readJson(join(pyodideFolder, "pyodide-lock.json"));
+const precompiler = readFileSync(join(root, "scripts/precompile.py"), "utf8");
+const tools = [JSON.stringify(lock.info), readJson(join(pyodideFolder, "package.json")).version, precompiler];
 
-/** @returns {Promise<{files: Map<string, Buffer>}>} */
-export async function pythonRuntime() {
-  const lock = readJson(join(pyodideFolder, "pyodide-lock.json"));
-  const micropip = downloadMicropip(lock);
-  const fresh = stamp(join(built, "stamp"), [JSON.stringify(lock.info), ...sources()]);
-  if (!fresh.isFresh) {
-    rmSync(built, { recursive: true, force: true });
-    mkdirSync(built, { recursive: true });
-    run(python, ["-m", "hatchling", "build", "--target", "wheel", "--directory", built]);
-    await precompile(micropip);
-    fresh.save();
-  }
+// A module on the wrong side of these still works: it is compiled, or its imports are fetched, on first use.
+const NOT_IN_PAGE = /\/(cli|solutions)\/|__main__/;
+const FOR_CHECKER = /checking|packing|cases|diagnosis|sandbox/;
+const IMPORT = /^ *(?:from|import) (?!gridlens|\.)([\w.]+)/gm;
 
-  /** @type {[folder: string, name: string][]} */
-  const paths = [
-    [pyodideFolder, "pyodide.mjs"],
-    [pyodideFolder, "pyodide.asm.mjs"],
-    [pyodideFolder, "pyodide.asm.wasm"],
-    [built, "python_stdlib.zip"],
-    [built, wheelName()],
-    [built, "byte_code.zip"],
-    [cache, micropip],
-  ];
-  const files = new Map(paths.map(([folder, name]) => [name, readFileSync(join(folder, name))]));
-  // The site has none of the packages that the stock lock lists.
-  files.set("pyodide-lock.json", Buffer.from(JSON.stringify({ info: lock.info, packages: {} })));
-  return { files };
+/** @returns {Promise<{python: Files, checker: Files}>} */
+export async function pythonFiles() {
+  const sources = packageSources();
+  const wheel = await cached("wheel", [readFileSync(join(root, "pyproject.toml")), ...sources.flat()], buildWheel);
+  const modules = sources.filter(([path]) => path.endsWith(".py") && !NOT_IN_PAGE.test(path));
+  const sides = [false, true].map((side) => modules.filter(([path]) => FOR_CHECKER.test(path) === side));
+  const micropip = downloadMicropip();
+
+  const imports = sides.map(importsOf);
+  const library = await cached("library", [...tools, JSON.stringify(imports)], () =>
+    compileLibrary(imports, micropip, wheel),
+  );
+  const ours = await cached("byte-code", [...tools, ...modules.flat()], () => compileModules(sides));
+  return {
+    python: {
+      "pyodide.asm.wasm": readFileSync(join(pyodideFolder, "pyodide.asm.wasm")),
+      // The site has none of the packages that the stock lock lists.
+      "pyodide-lock.json": Buffer.from(JSON.stringify({ info: lock.info, packages: {} })),
+      "python_stdlib.zip": library.solver,
+      [micropip]: readFileSync(join(cacheFolder, micropip)),
+      "micropip_byte_code.bin": library.micropip,
+      ...wheel,
+      "byte_code.bin": ours.solver,
+    },
+    checker: { "checker_stdlib.bin": library.checker, "checker_byte_code.bin": ours.checker },
+  };
+}
+
+/** @returns {[path: string, text: string][]} */
+function packageSources() {
+  return readdirSync(join(root, "py"), { recursive: true, encoding: "utf8" })
+    .filter((path) => /\.\w+$/.test(path) && !path.includes("__pycache__"))
+    .sort()
+    .map((path) => [path.replaceAll(sep, "/"), readFileSync(join(root, "py", path), "utf8")]);
+}
+
+/** @param {string[][]} modules */
+function importsOf(modules) {
+  return [...new Set(modules.flatMap(([, text]) => [...text.matchAll(IMPORT)].map(([, name]) => name)))].sort();
+}
+
+/** @param {string} folder */
+function buildWheel(folder) {
+  run(python, ["-m", "hatchling", "build", "--target", "wheel", "--directory", folder]);
+  return {};
 }
 
 /**
  * Pyodide's npm package lacks micropip, and pip hides it from a Python older than Pyodide's.
- * @param {any} lock
  * @returns {string} the wheel's name
  */
-function downloadMicropip(lock) {
+function downloadMicropip() {
   const { version, file_name: name } = lock.packages.micropip;
-  if (!existsSync(join(cache, name))) {
+  if (!existsSync(join(cacheFolder, name))) {
     const target = ["--only-binary=:all:", "--python-version", lock.info.python];
-    pip(["download", "--no-deps", ...target, "--dest", cache, `micropip==${version}`]);
+    pip(["download", "--no-deps", ...target, "--dest", cacheFolder, `micropip==${version}`]);
   }
   return name;
 }
 
-function sources() {
-  const modules = readdirSync(join(root, "py"), { recursive: true, encoding: "utf8" })
-    .filter((path) => path.endsWith(".py"))
-    .map((path) => join("py", path));
-  const paths = [...modules.sort(), "pyproject.toml", "package-lock.json", "scripts/precompile.py"];
-  return paths.flatMap((path) => [path, readFileSync(join(root, path))]);
+/**
+ * Starts Python as the page does, to see which modules that uses.
+ * @param {string[][]} imports the solver's, and the checker's
+ * @param {string} micropip
+ * @param {Files} wheel
+ */
+async function compileLibrary(imports, micropip, wheel) {
+  const pyodide = await loadPyodide();
+  await pyodide.loadPackage(join(cacheFolder, micropip), { messageCallback() {} });
+  const [[name, contents]] = Object.entries(wheel);
+  pyodide.FS.writeFile(`/tmp/${name}`, contents);
+  await pyodide.pyimport("micropip").install(`emfs:/tmp/${name}`);
+  const call = precompiling(pyodide);
+  const [solver, checker] = call("split_library", ...imports);
+  return { solver, checker, micropip: call("compile_micropip") };
 }
 
-function wheelName() {
-  return readdirSync(built).filter((name) => name.endsWith(".whl"))[0];
+/** @param {string[][][]} sides the solver's modules, and the checker's */
+async function compileModules(sides) {
+  const call = precompiling(await loadPyodide({ stdLibURL: join(cacheFolder, "library/solver") }));
+  const [solver, checker] = sides.map((modules) => call("compile_sources", modules));
+  return { solver, checker };
 }
 
 /**
- * Start Python as the page does, then compile the modules that it used.
- * @param {string} micropip
+ * @param {import("pyodide").PyodideAPI} pyodide
+ * @returns {(name: string, ...args: unknown[]) => any} calls a function of precompile.py
  */
-async function precompile(micropip) {
-  const pyodide = await loadPyodide();
-  await pyodide.loadPackage(join(cache, micropip), { messageCallback() {} });
-  pyodide.FS.writeFile(`/tmp/${wheelName()}`, readFileSync(join(built, wheelName())));
-  await pyodide.pyimport("micropip").install(`emfs:/tmp/${wheelName()}`);
-  const bridge = pyodide.pyimport("gridlens.bridge");
-  for (const group of bridge.groups()) if (!["checking", "packing"].includes(group)) bridge.requests_in(group);
-
-  pyodide.runPython(readFileSync(join(root, "scripts/precompile.py"), "utf8"));
-  pyodide.FS.writeFile("/tmp/stock.zip", readFileSync(join(pyodideFolder, "python_stdlib.zip")));
-  pyodide.globals.get("precompile_packages")("/tmp/byte_code.zip");
-  pyodide.globals.get("precompile_library")("/tmp/stock.zip", "/tmp/python_stdlib.zip");
-  for (const name of ["byte_code.zip", "python_stdlib.zip"]) {
-    writeFileSync(join(built, name), pyodide.FS.readFile(`/tmp/${name}`));
-  }
+function precompiling(pyodide) {
+  pyodide.runPython(precompiler);
+  return (name, ...args) =>
+    pyodide.globals
+      .get(name)(...args.map((argument) => pyodide.toPy(argument)))
+      .toJs();
 }

@@ -54,7 +54,7 @@ export function readJson(path) {
 /**
  * Remembers in `path` which inputs a step last succeeded with.
  * @param {string} path
- * @param {(string | Buffer)[]} inputs
+ * @param {(string | Uint8Array)[]} inputs
  */
 export function stamp(path, inputs) {
   const digest = inputs.reduce((hash, input) => hash.update(input), createHash("sha256")).digest("hex");

@@ -1,13 +1,16 @@
 // The page's Python: it queues requests, drops the replies that nobody wants, and respawns.
 import { signal } from "@preact/signals-core";
-import { causeOf, InputError } from "./errors.js";
-import { PythonWorker } from "./python-worker.js";
+import { distrust, loadAssets } from "./assets.js";
+import { AssetError, causeOf, InputError } from "./errors.js";
+import { IsolatedWorker } from "./isolated-worker.js";
 import { decode, encode } from "./wire.js";
 
 /**
  * @import { Requests, Step } from "#bridge"
  * @import { Message } from "./wire.js"
+ * @import { Files } from "./worker-files.js"
  *
+ * @typedef {IsolatedWorker<import("./worker.js").PythonApi>} PythonWorker
  * @typedef {{state: "loading", portion: number} | {state: "ready"} | Failed} Status
  * @typedef {{state: "failed", cause: string, isOutdated?: boolean}} Failed outdated: the site has had a new release
  */
@@ -29,6 +32,8 @@ import { decode, encode } from "./wire.js";
 // A worker that the browser has killed says nothing. These are several times what any call needs.
 const PATIENCE_SECONDS = 10;
 const PATIENCE_SECONDS_A_MEGABYTE = 1;
+const INSTALL_SECONDS = 60;
+const CHECKER_REQUEST = /^(checking|packing)\./;
 
 export class PythonClient {
   status = signal(/** @type {Status} */ ({ state: "loading", portion: 0 }));
@@ -37,6 +42,9 @@ export class PythonClient {
   /** @type {((worker: PythonWorker) => Promise<void>)[]} */
   #queue = [];
   #isWorking = false;
+  /** @type {Files | null} the rest of the standard library, once something has needed it */
+  #checkerFiles = null;
+  #hasChecker = false;
 
   /** Starts Python, or tries again after a failed start. Requests wait until this succeeds. */
   async start() {
@@ -45,10 +53,12 @@ export class PythonClient {
     try {
       do {
         if (!this.#worker?.isAlive) this.#worker = await this.#spawn();
+        await this.#addChecker(this.#worker);
         await this.#queue.shift()?.(this.#worker);
       } while (this.#queue.length > 0);
     } catch (error) {
-      this.status.value = { state: "failed", cause: causeOf(error) };
+      const isOutdated = error instanceof AssetError && error.isOutdated;
+      this.status.value = { state: "failed", cause: causeOf(error), isOutdated };
     }
     this.#isWorking = false;
   }
@@ -59,9 +69,20 @@ export class PythonClient {
       this.status.value = { state: "loading", portion };
     };
     onProgress(0);
-    const worker = await PythonWorker.start("solver", onProgress);
+    /** @type {PythonWorker} */
+    const worker = await IsolatedWorker.start("python", { onProgress });
+    await worker.call((api) => api.becomeSolver(), INSTALL_SECONDS).catch(distrust("python"));
+    this.#hasChecker = false;
     this.status.value = { state: "ready" };
     return worker;
+  }
+
+  /** @param {PythonWorker} worker */
+  async #addChecker(worker) {
+    const files = this.#checkerFiles;
+    if (!files || this.#hasChecker) return;
+    await worker.call((api) => api.addChecker(files), INSTALL_SECONDS);
+    this.#hasChecker = true;
   }
 
   /**
@@ -73,6 +94,7 @@ export class PythonClient {
    * @returns {Promise<Requests[Name]["reply"]>}
    */
   async request(name, args, options = {}) {
+    if (CHECKER_REQUEST.test(name)) this.#checkerFiles ??= await loadAssets("checker", { signal: options.signal });
     let hasReported = false;
     /** @param {unknown} event */
     const onEvent = (event) => {
@@ -81,8 +103,10 @@ export class PythonClient {
     };
     const message = encode(args);
     const seconds = PATIENCE_SECONDS + (message.data.length / 1e6) * PATIENCE_SECONDS_A_MEGABYTE;
-    const reply = await this.#job(name, message, { ...options, onEvent }, seconds).catch((error) => {
+    const reply = await this.#job(name, message, { ...options, onEvent }, seconds).catch(async (error) => {
       if (error instanceof InputError || options.signal?.aborted || hasReported) throw error;
+      // The build cannot see every import that the standard library makes on first use.
+      if (/^(ModuleNotFound|Lookup)Error/.test(causeOf(error))) this.#checkerFiles ??= await loadAssets("checker");
       return this.#job(name, message, { ...options, onEvent }, 4 * seconds);
     });
     return /** @type {Requests[Name]["reply"]} */ (reply);
@@ -106,7 +130,7 @@ export class PythonClient {
           signal?.throwIfAborted();
           owner ??= worker;
           return owner.call(
-            (api) => (job ? api.resume(job, response) : api.begin(name, args.json, args.data)),
+            (api) => (job ? api.resume(job, response) : api.begin(name, args)),
             seconds,
           );
         });

@@ -9,6 +9,18 @@ export class InputError extends Error {
   }
 }
 
+/** A file of ours did not arrive. */
+export class AssetError extends Error {
+  /**
+   * @param {string} message
+   * @param {boolean} [isOutdated] the site has had a new release, so only a reload helps
+   */
+  constructor(message, isOutdated = false) {
+    super(message);
+    this.isOutdated = isOutdated;
+  }
+}
+
 /**
  * The line of an error that says what happened: for a Python traceback, its last.
  * @param {unknown} error
@@ -20,5 +32,10 @@ export function causeOf(error) {
 
 /** @param {unknown} error from a request to Python */
 export function explain(error) {
-  return error instanceof InputError ? error.message : `Python stopped (${causeOf(error)}). Your work is unchanged.`;
+  if (error instanceof InputError) return error.message;
+  if (!(error instanceof AssetError)) return `Python stopped (${causeOf(error)}). Your work is unchanged.`;
+  const advice = error.isOutdated
+    ? "Gridlens has been updated since you opened it, so reload the page."
+    : "Check the connection, and try again.";
+  return `Part of Gridlens failed to load: ${error.message}. ${advice}`;
 }

@@ -1,81 +1,36 @@
-// Every worker runs this one module, from a data: address: it has no origin, and so no storage.
+// Python's worker. Once started, it becomes either the solver or the sandbox of one solution.
+import { FILES_ADDRESS, serveFiles } from "./worker-files.js";
 import { expose, transfer } from "comlink";
-
-/** @typedef {import("./assets.js").Assets} Assets */
-/** @typedef {import("pyodide").PyodideAPI} Pyodide */
-
-// Pyodide wants an address for its files. Nothing is ever sent to this one.
-const FILES = "https://gridlens.invalid/";
-const STDERR_KEPT = 16_384;
-
-/** @type {Pyodide} */
-let pyodide;
-/** @type {any} `gridlens.bridge` or `gridlens.sandbox` */
-let entry;
+import { loadPyodide } from "pyodide";
+import createPyodideModule from "pyodide/pyodide.asm.mjs";
+import { addCheckerLibrary, installGridlens, layByteCode } from "./installing.js";
+import { Sandbox } from "./runners/python-sandbox.js";
 
 /**
- * @param {Assets} assets
- * @param {"solver" | "sandbox"} role
+ * @import { PyodideAPI } from "pyodide"
+ * @import { PyProxy } from "pyodide/ffi"
+ * @import { Message } from "./wire.js"
+ * @import { Files } from "./worker-files.js"
  */
-async function start(assets, role) {
-  const realFetch = self.fetch;
-  self.fetch = async (address) => {
-    const file = assets[String(address).slice(FILES.length)];
-    return new Response(file, { status: file ? 200 : 404 });
-  };
-  pyodide = await Promise.race([compileAhead(assets["pyodide.asm.wasm"]), loadRuntime(assets)]);
 
-  const [micropip, wheel] = ["micropip-", "gridlens-"].map((prefix) =>
-    String(Object.keys(assets).find((name) => name.startsWith(prefix))),
-  );
-  pyodide.FS.writeFile(`/tmp/${wheel}`, new Uint8Array(await assets[wheel].arrayBuffer()));
-  if (role === "solver") {
-    // Imports make no garbage worth looking for, and what they make is there to stay.
-    const collector = pyodide.pyimport("gc");
-    collector.disable();
-    await pyodide.loadPackage(FILES + micropip, { messageCallback() {} });
-    const [extractDir] = pyodide.pyimport("site").getsitepackages();
-    pyodide.unpackArchive(await assets["byte_code.zip"].arrayBuffer(), "zip", { extractDir });
-    await pyodide.pyimport("micropip").install(`emfs:/tmp/${wheel}`);
-    entry = pyodide.pyimport("gridlens.bridge");
-    collector.freeze();
-    collector.enable();
-  } else {
-    // A wheel can be imported as it is, which is sooner and leaves micropip out of the solution's way.
-    pyodide.pyimport("sys").path.append(`/tmp/${wheel}`);
-    entry = pyodide.pyimport("gridlens.sandbox");
-    entry.prepare();
-  }
-  self.fetch = realFetch;
-}
-
-/** @param {Assets} assets */
-async function loadRuntime(assets) {
-  const [loader, runtime] = await Promise.all(
-    [assets["pyodide.mjs"], assets["pyodide.asm.mjs"]].map(
-      (blob) => import(/* @vite-ignore */ URL.createObjectURL(new Blob([blob], { type: "text/javascript" }))),
-    ),
-  );
-  return loader.loadPyodide({ indexURL: FILES, packageBaseUrl: FILES, createPyodideModule: runtime.default });
-}
+/** @type {PyodideAPI} */
+let pyodide;
+/** @type {Files} */
+let files;
+/** @type {PyProxy} `gridlens.bridge` */
+let bridge;
+/** @type {Sandbox} */
+let sandbox;
 
 /**
- * Compiles the WebAssembly while Pyodide's modules load, and reports a failure: Pyodide would only log
- * it, and then wait for ever.
- * @param {Blob} wasm
+ * Pyodide would only log a failure of its WebAssembly, and then wait for ever.
  * @returns {Promise<never>}
  */
-function compileAhead(wasm) {
-  const compiled = WebAssembly.compileStreaming(
-    new Response(wasm, { headers: { "Content-Type": "application/wasm" } }),
-  );
+function failureOfWebAssembly() {
+  const instantiate = WebAssembly.instantiateStreaming;
   return new Promise((_, reject) => {
-    compiled.catch(reject);
-    WebAssembly.instantiateStreaming = (_source, imports) => {
-      const instantiated = compiled.then(async (module) => ({
-        module,
-        instance: await WebAssembly.instantiate(module, imports),
-      }));
+    WebAssembly.instantiateStreaming = (source, imports) => {
+      const instantiated = instantiate(source, imports);
       instantiated.catch(reject);
       return instantiated;
     };
@@ -83,71 +38,59 @@ function compileAhead(wasm) {
 }
 
 /**
- * @template T
- * @param {Uint8Array} bytes
- * @param {(pythonBytes: unknown) => T} use
+ * @param {PyProxy} reply a `bridge.Message`
+ * @returns {Message}
  */
-function withPythonBytes(bytes, use) {
-  const view = pyodide.toPy(bytes);
-  try {
-    return use(view);
-  } finally {
-    view.destroy();
-  }
-}
-
-/**
- * @param {any} proxy a `bridge.Reply`
- * @returns {{json: string, data: Uint8Array}}
- */
-function unpacked(proxy) {
-  const [json, data] = proxy.toJs();
-  proxy.destroy();
+function unpacked(reply) {
+  const [json, data] = reply.toJs();
+  reply.destroy();
   return transfer({ json, data }, [data.buffer]);
 }
 
-/**
- * @param {string} source
- * @param {Uint8Array} input
- * @param {number} outputLimit
- * @returns {import("#bridge").Outcome}
- */
-function run(source, input, outputLimit) {
-  const [outDecoder, errorDecoder] = [new TextDecoder("utf-8", { ignoreBOM: true }), new TextDecoder()];
-  let [stdout, stderr, printed] = ["", "", 0];
-  pyodide.setStdout({
-    /** @param {Uint8Array} bytes */
-    write(bytes) {
-      printed += bytes.length;
-      // The program sees a failed write, as on a judge that cuts off its output.
-      if (printed > outputLimit) throw new pyodide.FS.ErrnoError(pyodide.ERRNO_CODES.EFBIG);
-      stdout += outDecoder.decode(bytes, { stream: true });
-      return bytes.length;
-    },
-  });
-  pyodide.setStderr({
-    /** @param {Uint8Array} bytes */
-    write(bytes) {
-      stderr = (stderr + errorDecoder.decode(bytes.subarray(-STDERR_KEPT), { stream: true })).slice(-STDERR_KEPT);
-      return bytes.length;
-    },
-  });
-  const { ending, cause, traceback } = JSON.parse(withPythonBytes(input, (text) => entry.run(source, text)));
-  if (printed > outputLimit) return { ending: "flooded", stdout };
-  return { ending, cause, stdout, stderr: stderr + traceback };
-}
-
 const api = {
-  start,
-  run,
-  /** @type {(name: string, args: string, data: Uint8Array) => ReturnType<typeof unpacked>} */
-  begin: (name, args, data) => unpacked(withPythonBytes(data, (bytes) => entry.begin(name, args, bytes))),
-  /** @type {(job: number, answer: string) => ReturnType<typeof unpacked>} */
-  resume: (job, answer) => unpacked(entry.resume(job, answer)),
+  /** @param {Files} given */
+  async start(given) {
+    files = given;
+    serveFiles(files);
+    pyodide = await Promise.race([failureOfWebAssembly(), loadPyodide({ indexURL: FILES_ADDRESS, createPyodideModule })]);
+  },
+
+  async becomeSolver() {
+    bridge = await installGridlens(pyodide, files, FILES_ADDRESS);
+    files = {};
+    serveFiles(files);
+  },
+  /** @param {Files} checkerFiles */
+  addChecker(checkerFiles) {
+    addCheckerLibrary(pyodide, checkerFiles);
+    layByteCode(pyodide, checkerFiles["checker_byte_code.bin"]);
+  },
+  /** @type {(name: string, args: Message) => Message} */
+  begin(name, { json, data }) {
+    const bytes = pyodide.toPy(data);
+    try {
+      return unpacked(bridge.begin(name, json, bytes));
+    } finally {
+      bytes.destroy();
+    }
+  },
+  /** @type {(job: number, response: string) => Message} */
+  resume: (job, response) => unpacked(bridge.resume(job, response)),
   /** @type {(job: number) => void} */
-  cancel: (job) => entry.cancel(job),
+  cancel: (job) => bridge.cancel(job),
+
+  /** @param {Files} checkerFiles */
+  becomeSandbox(checkerFiles) {
+    sandbox = new Sandbox(pyodide, { ...files, ...checkerFiles });
+    files = {};
+    serveFiles(files);
+  },
+  /** @type {Sandbox["load"]} */
+  load: (source) => sandbox.load(source),
+  /** @type {Sandbox["run"]} */
+  run: (input, seconds, outputLimit) => sandbox.run(input, seconds, outputLimit),
 };
 
-/** @typedef {typeof api} WorkerApi */
+/** @typedef {typeof api} PythonApi */
 
 expose(api);

@@ -1,73 +1,87 @@
-// Runs a solution in a worker of its own, and turns whatever happens there into an outcome.
+// Runs a Python solution in a worker of its own, and turns whatever happens there into an outcome.
 import { catalogue } from "#bridge";
+import { loadAssets } from "../assets.js";
 import { causeOf } from "../errors.js";
-import { PythonWorker, TimedOut } from "../python-worker.js";
+import { IsolatedWorker, TimedOut } from "../isolated-worker.js";
 
-/** @import { Outcome } from "#bridge" */
+/**
+ * @import { LoadOptions, Runner } from "./runner.js"
+ *
+ * @typedef {IsolatedWorker<import("../worker.js").PythonApi>} PythonWorker
+ * @typedef {{worker: Promise<PythonWorker>, life: AbortController}} Starting
+ */
 
-// A right solution needs milliseconds for an input this short, however slow the browser.
-const SHORT_INPUT = 200;
+const LOAD_SECONDS = 60;
+// The sandbox ends a slow program itself, and keeps its output, unless it is stuck in one built-in call.
+const GRACE_SECONDS = 1;
 
-export class Runner {
-  /** @type {Promise<PythonWorker> | null} */
-  #starting = null;
+/** @type {Starting | null} */
+let spare = null;
 
-  /** Starts a Python ahead of need. */
+/** @type {Runner} */
+export const pythonRunner = {
   warmUp() {
-    if (!this.#starting) {
-      const starting = PythonWorker.start("sandbox");
-      starting.catch(() => {
-        if (this.#starting === starting) this.#starting = null;
-      });
-      this.#starting = starting;
-    }
-    return this.#starting;
-  }
+    if (spare) return;
+    const starting = startSandbox();
+    starting.worker.catch(() => {
+      if (spare === starting) spare = null;
+    });
+    spare = starting;
+  },
 
-  /** Ends whatever runs, and gives back its memory. Nothing of one check reaches the next. */
-  discard() {
-    this.#starting?.then(
-      (runtime) => runtime.stop(),
-      () => {},
-    );
-    this.#starting = null;
-  }
+  async load(source, options) {
+    let { worker, failure } = await loadProgram(source, options);
+    if (failure) return failure;
+    return {
+      async run(input, seconds) {
+        if (!worker.isAlive) ({ worker } = await loadProgram(source, { ...options, onProgress() {} }));
+        try {
+          const { outcome, isSpent } = await worker.call(
+            (api) => api.run(input, seconds, catalogue.limits.output_bytes),
+            seconds + GRACE_SECONDS,
+          );
+          if (isSpent) worker.stop();
+          return outcome;
+        } catch (error) {
+          options.signal.throwIfAborted();
+          if (error instanceof TimedOut) return { ending: "timed-out", cause: `It was stopped after ${seconds} s.` };
+          return { ending: "killed", cause: `It ended the Python that was running it (${causeOf(error)}).` };
+        }
+      },
+    };
+  },
+};
 
-  /**
-   * @param {string} source
-   * @param {Uint8Array} input
-   * @param {number} seconds
-   * @returns {Promise<Outcome>}
-   */
-  async run(source, input, seconds) {
-    const runtime = await this.warmUp();
-    try {
-      return await runtime.call((api) => api.run(source, input, catalogue.limits.output_bytes), seconds);
-    } catch (error) {
-      return outcomeOfDeath(error, input, seconds);
-    }
+/** @returns {Starting} */
+function startSandbox() {
+  const life = new AbortController();
+  const { signal } = life;
+  async function start() {
+    /** @type {[PythonWorker, import("../worker-files.js").Files]} */
+    const [worker, files] = await Promise.all([
+      IsolatedWorker.start("python", { signal }),
+      loadAssets("checker", { signal }),
+    ]);
+    await worker.call((api) => api.becomeSandbox(files), LOAD_SECONDS);
+    return worker;
   }
+  const worker = start();
+  worker.catch(() => life.abort());
+  return { worker, life };
 }
 
 /**
- * @param {unknown} error
- * @param {Uint8Array} input
- * @param {number} seconds
- * @returns {Outcome}
+ * @param {string} source
+ * @param {LoadOptions} options
  */
-function outcomeOfDeath(error, input, seconds) {
-  const elsewhere = "Check it on the command line, where your own Python runs it.";
-  if (error instanceof TimedOut) {
-    const remark =
-      input.length < SHORT_INPUT
-        ? "On a grid this small, that suggests an endless loop."
-        : `Python can be 2.5 times slower in a browser, so this may be a limit of the browser. ${elsewhere}`;
-    return { ending: "timed-out", cause: `It was stopped after ${seconds} s. ${remark}` };
-  }
-  const cause = causeOf(error);
-  if (/call stack|too much recursion/i.test(cause)) {
-    const text = `It recursed deeper than the browser's call stack allows. Unless the recursion is endless, this is a limit of the browser and not your mistake. ${elsewhere}`;
-    return { ending: "unsupported", cause: text };
-  }
-  return { ending: "killed", cause: `It ended the Python that was running it (${cause}).` };
+async function loadProgram(source, { signal, onProgress }) {
+  signal.throwIfAborted();
+  const { worker: starting, life } = spare ?? startSandbox();
+  spare = null;
+  signal.addEventListener("abort", () => life.abort(signal.reason));
+  onProgress("Starting Python…", null);
+  const worker = await starting;
+  const failure = await worker.call((api) => api.load(source), LOAD_SECONDS);
+  if (failure) worker.stop();
+  return { worker, failure };
 }

@@ -1,0 +1,65 @@
+"""How a run ended, and whether that is the program's own doing or a limit of the browser."""
+
+import errno
+import re
+import sys
+import traceback
+
+from .threads import NeedsThreads
+
+FILE_NAME = "solution.py"
+
+_FRAMES_SHOWN = 200
+# Some judges have these, so a missing one is no misspelling.
+_PACKAGES = {"numpy", "scipy", "numba", "sympy", "pandas", "networkx", "sortedcontainers", "gmpy2", "__pypy__"}
+_WINDOWS_MODULES = {"msvcrt", "nt", "winreg", "winsound"}
+_NARROW_INTEGER = re.compile(r"C ssize_t|<= sys\.maxsize|'[lL]' format requires|for format '[lL]'")
+
+Outcome = dict[str, str | int | None]
+"""Part of `gridlens.bridge.checking.Outcome`."""
+
+
+def of_compiling(error: Exception) -> Outcome:
+    line = error.lineno if isinstance(error, SyntaxError) else None
+    return {"ending": "not-compiled", "stderr": "".join(traceback.format_exception_only(error)), "line": line}
+
+
+def of_running(error: BaseException | None) -> Outcome:
+    if error is None or (isinstance(error, SystemExit) and not error.code):
+        return {"ending": "finished"}
+    if isinstance(error, SystemExit):
+        status, text = (error.code, "") if isinstance(error.code, int) else (1, f"{error.code}\n")
+        return {"ending": "crashed", "cause": f"It exited with status {status}.", "stderr": text}
+
+    # The program may have lowered the limit, or its traceback may be a million frames long.
+    sys.setrecursionlimit(1000)
+    trace = traceback.TracebackException.from_exception(error, limit=-_FRAMES_SHOWN)
+    trace.stack[:] = [frame for frame in trace.stack if "/sandbox/" not in frame.filename]
+    lines = [frame.lineno for frame in trace.stack if frame.filename == FILE_NAME]
+    ending, cause = "crashed", ""
+    if isinstance(error, MemoryError):
+        ending, cause = "out-of-memory", "It ran out of memory."
+    elif lack := _lack(error):
+        ending, cause = "unsupported", limit_of_browser(lack)
+    return {"ending": ending, "cause": cause, "stderr": "".join(trace.format()), "line": lines[-1] if lines else None}
+
+
+def limit_of_browser(lack: str) -> str:
+    return (
+        f"{lack} This is a limit of the browser and not your mistake. "
+        "Check it on the command line, where your own Python runs it."
+    )
+
+
+def _lack(error: BaseException) -> str | None:
+    if isinstance(error, ModuleNotFoundError) and error.name in _PACKAGES:
+        return f"The browser's Python has only the standard library, and so no {error.name}."
+    if isinstance(error, ModuleNotFoundError) and error.name in sys.stdlib_module_names - _WINDOWS_MODULES:
+        return f"The browser's Python lacks the standard module {error.name}."
+    if isinstance(error, NeedsThreads) or (isinstance(error, RuntimeError) and "start new thread" in str(error)):
+        return "The browser's Python cannot run threads side by side."
+    if isinstance(error, OSError) and error.errno in (errno.ENOSYS, errno.ENOTSUP):
+        return "The browser's Python cannot start processes or make this system call."
+    if _NARROW_INTEGER.search(str(error)):
+        return "The browser's Python has 32 bits for a length or a C long, where a judge's has 64."
+    return None

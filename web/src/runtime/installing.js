@@ -1,0 +1,81 @@
+// Puts the build's files into a running Pyodide. scripts/precompile.py makes them.
+
+/**
+ * @import { PyodideAPI } from "pyodide"
+ * @import { Files } from "./worker-files.js"
+ */
+
+/**
+ * @param {PyodideAPI} pyodide
+ * @param {Files} files
+ * @param {string} address where Pyodide can fetch those files
+ * @returns {Promise<import("pyodide/ffi").PyProxy>} `gridlens.bridge`
+ */
+export async function installGridlens(pyodide, files, address) {
+  // Imports make no garbage worth looking for, and what they make is there to stay.
+  const collector = pyodide.pyimport("gc");
+  collector.disable();
+  await pyodide.loadPackage(address + wheelName(files, "micropip"), { messageCallback() {} });
+  for (const name of ["micropip_byte_code.bin", "byte_code.bin"]) layByteCode(pyodide, files[name]);
+  await pyodide.pyimport("micropip").install(`emfs:${writeWheel(pyodide, files)}`);
+  const bridge = pyodide.pyimport("gridlens.bridge");
+  collector.freeze();
+  collector.enable();
+  return bridge;
+}
+
+/**
+ * @param {PyodideAPI} pyodide
+ * @param {Files} files
+ * @returns {string} its path
+ */
+export function writeWheel(pyodide, files) {
+  const name = wheelName(files, "gridlens");
+  pyodide.FS.writeFile(`/lib/${name}`, files[name]);
+  return `/lib/${name}`;
+}
+
+/**
+ * @param {Files} files
+ * @param {string} project
+ */
+export function wheelName(files, project) {
+  return String(Object.keys(files).find((name) => name.startsWith(`${project}-`)));
+}
+
+/**
+ * @param {PyodideAPI} pyodide
+ * @param {Uint8Array} archive a marshalled dictionary from paths to contents
+ */
+export function layByteCode(pyodide, archive) {
+  const script = `import marshal, os
+for path, contents in marshal.loads(data).items():
+    os.makedirs(os.path.dirname(path), exist_ok=True)
+    with open(path, "wb", buffering=0) as file:
+        file.write(contents)`;
+  runWith(pyodide, script, archive);
+}
+
+/**
+ * The checker's half continues the solver's archive, and ends with a directory of both.
+ * @param {PyodideAPI} pyodide
+ * @param {Files} files
+ */
+export function addCheckerLibrary(pyodide, files) {
+  const script = `import importlib, sys
+with open(next(path for path in sys.path if path.endswith(".zip")), "ab") as library:
+    library.write(data)
+importlib.invalidate_caches()`;
+  runWith(pyodide, script, files["checker_stdlib.bin"]);
+}
+
+/**
+ * @param {PyodideAPI} pyodide
+ * @param {string} script
+ * @param {Uint8Array} data
+ */
+function runWith(pyodide, script, data) {
+  const globals = pyodide.toPy({ data });
+  pyodide.runPython(script, { globals });
+  globals.destroy();
+}

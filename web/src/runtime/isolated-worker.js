@@ -1,0 +1,94 @@
+// One worker's life. A running call cannot be interrupted, so the only way out is to end the worker.
+import { wrap } from "comlink";
+import { distrust, loadAssets } from "./assets.js";
+
+/**
+ * @import { Remote } from "comlink"
+ * @import { Group } from "gridlens:build"
+ * @import { LoadOptions } from "./assets.js"
+ * @import { Files } from "./worker-files.js"
+ */
+
+const START_SECONDS = 60;
+
+export class TimedOut extends Error {}
+
+/**
+ * A worker from a data: address has no origin, and so no storage. Unlike one loaded from the site, it inherits the
+ * page's content security policy, under which it can reach no server.
+ * @template Api what the worker exposes
+ */
+export class IsolatedWorker {
+  isAlive = true;
+  #worker;
+  /** @type {Remote<Api>} */
+  #api;
+  /** @type {Set<(reason: unknown) => void>} */
+  #waiting = new Set();
+  /** @type {unknown} */
+  #stopReason;
+
+  /** @param {Uint8Array} source a bundled module */
+  constructor(source) {
+    // Escaping only what an address would alter keeps it under Chromium's limit of 2 MB.
+    const escaped = new TextDecoder().decode(source).replace(/[%#\t\n\r]/g, encodeURIComponent);
+    this.#worker = new Worker(`data:text/javascript;charset=utf-8,${escaped}`, { type: "module" });
+    this.#api = wrap(this.#worker);
+    this.#worker.onerror = (event) => {
+      event.preventDefault();
+      this.stop(new Error(event.message || "the worker could not start"));
+    };
+  }
+
+  /**
+   * Runs a group's worker.js, and hands the group's files to its `start`. Aborting stops it, then or later.
+   * @template {{start: (files: Files) => unknown}} Api
+   * @param {Group} group
+   * @param {LoadOptions} [options]
+   * @returns {Promise<IsolatedWorker<Api>>}
+   */
+  static async start(group, options = {}) {
+    const { "worker.js": source, ...files } = await loadAssets(group, options);
+    const { signal } = options;
+    signal?.throwIfAborted();
+    /** @type {IsolatedWorker<{start: (files: Files) => unknown}>} */
+    const worker = new IsolatedWorker(source);
+    signal?.addEventListener("abort", () => worker.stop(signal.reason));
+    await worker.call((api) => api.start(files), START_SECONDS).catch(distrust(group));
+    return /** @type {IsolatedWorker<Api>} */ (worker);
+  }
+
+  /**
+   * Expected failures come back as values, so any exception means that this worker cannot be trusted.
+   * @template T
+   * @param {(api: Remote<Api>) => Promise<T>} action
+   * @param {number} seconds after which the worker is stopped, with `TimedOut`
+   * @returns {Promise<T>}
+   */
+  call(action, seconds) {
+    if (!this.isAlive) return Promise.reject(this.#stopReason);
+    return new Promise((resolve, reject) => {
+      const watchdog = setTimeout(
+        () => this.stop(new TimedOut(`no reply in ${Math.round(seconds)} s`)),
+        seconds * 1000,
+      );
+      /** @type {<V>(settle: (value: V) => void) => (value: V) => void} */
+      const finishing = (settle) => (value) => {
+        clearTimeout(watchdog);
+        this.#waiting.delete(fail);
+        settle(value);
+      };
+      const fail = finishing(reject);
+      this.#waiting.add(fail);
+      action(this.#api).then(finishing(resolve), (error) => this.stop(error));
+    });
+  }
+
+  /** @param {unknown} [reason] what its calls reject with */
+  stop(reason = new Error("the worker has stopped")) {
+    this.isAlive = false;
+    this.#stopReason ??= reason;
+    this.#worker.terminate();
+    for (const fail of this.#waiting) fail(reason);
+  }
+}

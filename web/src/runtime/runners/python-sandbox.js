@@ -1,0 +1,148 @@
+// In a solution's worker: runs it again and again, each time from the same copy of Python's memory, as a fork would.
+// py/gridlens/sandbox/ is the other half.
+import { causeOf } from "../errors.js";
+import { addCheckerLibrary, writeWheel } from "../installing.js";
+
+/**
+ * @import { PyodideAPI } from "pyodide"
+ * @import { Outcome } from "#bridge"
+ *
+ * @typedef {{HEAPU8: Uint8Array, _sbrk: (bytes: number) => number}} Emscripten
+ */
+
+const STDERR_KEPT = 16_384;
+const [SIGALRM, SIGXCPU] = [14, 24];
+// Python asks for signals far more often than reading the clock is worth.
+const POLLS_A_READING = 64;
+// Where Pyodide's report of a fatal error begins, and its innermost line of the solution.
+const FATAL_REPORT = /Stack \(most recent call first\):[\s\S]*$/;
+const FATAL_LINE = /File "solution\.py", line (\d+)/;
+
+export class Sandbox {
+  #pyodide;
+  /** @type {Emscripten} */
+  #emscripten;
+  /** Python's `sandbox.run`. A proxy made after the copy would not survive its return. */
+  #run;
+  #load;
+  #cleanMemory = new Uint8Array();
+  #deadline = Infinity;
+  #alarm = Infinity;
+
+  /**
+   * @param {PyodideAPI} pyodide
+   * @param {import("../worker-files.js").Files} files
+   */
+  constructor(pyodide, files) {
+    this.#pyodide = pyodide;
+    this.#emscripten = /** @type {PyodideAPI & {_module: Emscripten}} */ (pyodide)._module;
+    addCheckerLibrary(pyodide, files);
+    // Taken from inside the wheel, the sandbox loads without the solvers, and a solution cannot import them.
+    const { path } = pyodide.pyimport("sys");
+    path.append(`${writeWheel(pyodide, files)}/gridlens`);
+    const sandbox = pyodide.pyimport("sandbox");
+    path.pop();
+    sandbox.prepare((/** @type {number} */ seconds) => {
+      this.#alarm = seconds ? performance.now() + 1000 * seconds : Infinity;
+    });
+    [this.#load, this.#run] = [sandbox.load.copy(), sandbox.run.copy()];
+    pyodide.setInterruptBuffer(this.#signals());
+  }
+
+  /**
+   * @param {string} source
+   * @returns {Outcome | null} why it does not compile
+   */
+  load(source) {
+    const failure = JSON.parse(this.#load(source));
+    this.#cleanMemory = this.#emscripten.HEAPU8.slice(0, this.#emscripten._sbrk(0));
+    return failure;
+  }
+
+  /**
+   * @param {Uint8Array} input
+   * @param {number} seconds
+   * @param {number} outputLimit
+   * @returns {{outcome: Outcome, isSpent: boolean}} a spent sandbox can run nothing more
+   */
+  run(input, seconds, outputLimit) {
+    this.#emscripten.HEAPU8.set(this.#cleanMemory);
+    this.#pyodide.FS.writeFile("/dev/input", input);
+    const output = captureOutput(this.#pyodide, outputLimit);
+    const start = performance.now();
+    [this.#deadline, this.#alarm] = [start + 1000 * seconds, Infinity];
+    /** @type {Outcome} */
+    let ending;
+    let isSpent = false;
+    try {
+      ending = JSON.parse(this.#run());
+    } catch (error) {
+      ending = this.#death(error, output.stderr, seconds);
+      isSpent = true;
+    }
+    const cpu_seconds = (performance.now() - start) / 1000;
+    this.#deadline = Infinity;
+    const stderr = output.stderr.replace(FATAL_REPORT, "") + (ending.stderr ?? "");
+    if (output.isFlooded) ending = { ending: "flooded" };
+    return { outcome: { ...ending, stdout: output.stdout, stderr, cpu_seconds }, isSpent };
+  }
+
+  /** Python polls this for signals, which is the only way for a clock to reach a running program. */
+  #signals() {
+    let polls = 0;
+    const due = () => {
+      if (++polls % POLLS_A_READING) return 0;
+      const now = performance.now();
+      if (now < this.#alarm) return now < this.#deadline ? 0 : SIGXCPU;
+      this.#alarm = Infinity;
+      return SIGALRM;
+    };
+    return /** @type {Int32Array} */ (Object.defineProperty({}, 0, { get: due, set() {} }));
+  }
+
+  /**
+   * @param {unknown} error
+   * @param {string} stderr
+   * @param {number} seconds
+   * @returns {Outcome}
+   */
+  #death(error, stderr, seconds) {
+    const line = Number(stderr.match(FATAL_REPORT)?.[0].match(FATAL_LINE)?.[1]) || null;
+    if (performance.now() >= this.#deadline) return { ending: "timed-out", cause: `It was stopped after ${seconds} s.` };
+    const cause = causeOf(error);
+    if (!/call stack|too much recursion/i.test(cause))
+      return { ending: "killed", cause: `It ended the Python that was running it (${cause}).`, line };
+    const text = "It recursed deeper than the browser's call stack allows.";
+    return { ending: "unsupported", cause: text, line };
+  }
+}
+
+/**
+ * @param {PyodideAPI} pyodide
+ * @param {number} limit
+ */
+function captureOutput(pyodide, limit) {
+  const [outDecoder, errorDecoder] = [new TextDecoder("utf-8", { ignoreBOM: true }), new TextDecoder()];
+  const output = { stdout: "", stderr: "", isFlooded: false };
+  let printed = 0;
+  pyodide.setStdout({
+    /** @param {Uint8Array} bytes */
+    write(bytes) {
+      printed += bytes.length;
+      output.isFlooded = printed > limit;
+      // The program sees a failed write, as on a judge that cuts off its output.
+      if (output.isFlooded) throw new pyodide.FS.ErrnoError(pyodide.ERRNO_CODES.EFBIG);
+      output.stdout += outDecoder.decode(bytes, { stream: true });
+      return bytes.length;
+    },
+  });
+  pyodide.setStderr({
+    /** @param {Uint8Array} bytes */
+    write(bytes) {
+      const text = errorDecoder.decode(bytes.subarray(-STDERR_KEPT), { stream: true });
+      output.stderr = (output.stderr + text).slice(-STDERR_KEPT);
+      return bytes.length;
+    },
+  });
+  return output;
+}
