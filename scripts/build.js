@@ -91,7 +91,8 @@ function listed(assets) {
 function singleFile(outputs, assets, notices) {
   const script = textOf(outputs, ".js").replace(/<(?=\/script|!--)/gi, "\\x3c");
   const embedded = assets.map(
-    ({ path, packed }) => `<script type="application/gzip" id="${path}">${Buffer.from(packed).toString("base64")}</script>`,
+    ({ path, packed }) =>
+      `<script type="application/gzip" id="${path}">${Buffer.from(packed).toString("base64")}</script>`,
   );
   const tail = [
     `<script type="text/plain" id="licenses.txt">${notices.replaceAll("</", "<\\/")}</script>`,

@@ -23,5 +23,5 @@ export async function cached(name, inputs, make) {
     made.save();
   }
   const files = readdirSync(folder).filter((file) => file !== ".stamp");
-  return Object.fromEntries(files.map((file) => [file, readFileSync(join(folder, file))]));
+  return Object.fromEntries(files.map((file) => [file, new Uint8Array(readFileSync(join(folder, file)))]));
 }

@@ -28,7 +28,10 @@ export function licences(moduleIds) {
   const runtimeList = RUNTIME.map(([name, licence, source]) => `${name}: ${licence}. Source and notices: ${source}`);
   const sections = [
     ["Gridlens", readFileSync(join(root, "LICENSE"), "utf8")],
-    ...[...new Set([...names, FONT])].filter((name) => name !== "pyodide").sort().map(packageSection),
+    ...[...new Set([...names, FONT])]
+      .filter((name) => name !== "pyodide")
+      .sort()
+      .map(packageSection),
     ["The Python runtime, whose licences follow", runtimeList.join("\n")],
     ...[...new Set(RUNTIME.map(([, licence]) => licence))].map((licence) => [
       licence,

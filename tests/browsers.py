@@ -10,15 +10,23 @@ from threading import Thread
 
 ROOT = Path(__file__).parent.parent
 DIST = ROOT / "dist"
-CHROMIUM = os.environ.get("GRIDLENS_CHROMIUM") or shutil.which("chromium")
-FIREFOX = os.environ.get("GRIDLENS_FIREFOX")
+ENGINES = ("chromium", "firefox", "webkit")
+_ON_PATH = {"chromium": "chromium", "firefox": "firefox-esr", "webkit": "WebKitWebDriver"}
 
 
-def launch(playwright, name="chromium"):
-    if name == "firefox":
-        return playwright.firefox.launch(channel="moz-firefox", executable_path=FIREFOX)
-    assert CHROMIUM, "No Chromium was found. `npm test` finds or installs one."
-    return playwright.chromium.launch(executable_path=CHROMIUM)
+def program(engine):
+    """Its path, "playwright" for Playwright's own download, or None if there is none."""
+    setting = os.environ.get(f"GRIDLENS_{engine.upper()}") or shutil.which(_ON_PATH[engine])
+    return None if setting == "none" else setting
+
+
+def launch(playwright, engine="chromium"):
+    path = program(engine)
+    assert path, f"No {engine} was found. `npm test` finds or installs it."
+    if path == "playwright":
+        return getattr(playwright, engine).launch()
+    channel = "moz-firefox" if engine == "firefox" else None
+    return getattr(playwright, engine).launch(channel=channel, executable_path=path)
 
 
 class _Handler(SimpleHTTPRequestHandler):

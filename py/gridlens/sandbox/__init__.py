@@ -25,8 +25,9 @@ from .endings import FILE_NAME
 
 _HOME = "/home/pyodide"
 _INPUT = "/dev/input"
+_STREAMS = ("stdin", "stdout", "stderr")
 _BUFFER = 65536
-_MOST_DESCRIPTORS = 4096
+_MOST_DESCRIPTORS = 64
 # These print, or open a browser, when imported.
 _NOT_IMPORTED_AHEAD = {"this", "antigravity", "__hello__"}
 
@@ -43,7 +44,9 @@ def prepare(set_alarm: Callable[[float], None]) -> None:
     threads.install()
     os.remove("/dev/stdin")
     os.symlink(_INPUT, "/dev/stdin")
-    os.symlink("/proc/self/fd", "/dev/fd")
+    os.mkdir("/dev/fd")
+    for descriptor, name in enumerate(_STREAMS):
+        os.symlink(f"/dev/{name}", f"/dev/fd/{descriptor}")
     signal.signal(signal.SIGXCPU, _end_at_once)
 
 
@@ -96,7 +99,7 @@ def _import_ahead(tree: ast.AST) -> None:
 def _reset_files() -> None:
     """Real descriptors serve open(0), os.read and os.fstat."""
     os.closerange(0, _MOST_DESCRIPTORS)
-    for descriptor, name in enumerate(["stdin", "stdout", "stderr"]):
+    for descriptor, name in enumerate(_STREAMS):
         os.open(f"/dev/{name}", os.O_WRONLY if descriptor else os.O_RDONLY)
         stream = open(descriptor, "w" if descriptor else "r", _BUFFER, "utf-8", closefd=False)  # noqa: SIM115
         setattr(sys, name, stream)

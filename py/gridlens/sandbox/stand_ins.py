@@ -57,7 +57,7 @@ def widen_integers() -> None:
         __slots__ = ()
 
         def __new__(cls, typecode: str, *initializer: bytes) -> Self:
-            return super().__new__(cls, {"l": "q", "L": "Q"}.get(typecode, typecode), *initializer)  # type: ignore[return-value]
+            return super().__new__(cls, {"l": "q", "L": "Q"}.get(typecode, typecode), *initializer)
 
     Array.__name__ = "array"
     vars(array).update(array=Array)

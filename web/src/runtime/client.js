@@ -129,10 +129,7 @@ export class PythonClient {
         const message = await this.#takeTurn(isUrgent, (worker) => {
           signal?.throwIfAborted();
           owner ??= worker;
-          return owner.call(
-            (api) => (job ? api.resume(job, response) : api.begin(name, args)),
-            seconds,
-          );
+          return owner.call((api) => (job ? api.resume(job, response) : api.begin(name, args)), seconds);
         });
         const step = /** @type {Step} */ (decode(message));
         job = "job" in step ? step.job : undefined;

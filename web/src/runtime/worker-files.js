@@ -1,5 +1,5 @@
 // In a worker: libraries fetch their files by address, and get the bytes that the page handed over.
-// Import this first, since a library may keep `fetch` as it finds it.
+// Import this before any library that keeps `fetch` as it finds it.
 
 /** @typedef {Record<string, Uint8Array<ArrayBuffer>>} Files by name. WebKit lets such a worker read no Blob. */
 

@@ -1,10 +1,10 @@
 // Python's worker. Once started, it becomes either the solver or the sandbox of one solution.
-import { FILES_ADDRESS, serveFiles } from "./worker-files.js";
 import { expose, transfer } from "comlink";
 import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { addCheckerLibrary, installGridlens, layByteCode } from "./installing.js";
 import { Sandbox } from "./runners/python-sandbox.js";
+import { FILES_ADDRESS, serveFiles } from "./worker-files.js";
 
 /**
  * @import { PyodideAPI } from "pyodide"
@@ -52,7 +52,10 @@ const api = {
   async start(given) {
     files = given;
     serveFiles(files);
-    pyodide = await Promise.race([failureOfWebAssembly(), loadPyodide({ indexURL: FILES_ADDRESS, createPyodideModule })]);
+    pyodide = await Promise.race([
+      failureOfWebAssembly(),
+      loadPyodide({ indexURL: FILES_ADDRESS, createPyodideModule }),
+    ]);
   },
 
   async becomeSolver() {

@@ -2,6 +2,7 @@
 // py/gridlens/sandbox/ is the other half.
 import { causeOf } from "../errors.js";
 import { addCheckerLibrary, writeWheel } from "../installing.js";
+import { killedBy, timedOut } from "./python-endings.js";
 
 /**
  * @import { PyodideAPI } from "pyodide"
@@ -14,18 +15,25 @@ const STDERR_KEPT = 16_384;
 const [SIGALRM, SIGXCPU] = [14, 24];
 // Python asks for signals far more often than reading the clock is worth.
 const POLLS_A_READING = 64;
-// Where Pyodide's report of a fatal error begins, and its innermost line of the solution.
-const FATAL_REPORT = /Stack \(most recent call first\):[\s\S]*$/;
+// A right solution needs no deep recursion for an input this short.
+const SHORT_INPUT = 200;
+// Pyodide reports a fatal error on standard output, innermost frame first.
+const FATAL_REPORT = "Stack (most recent call first):";
 const FATAL_LINE = /File "solution\.py", line (\d+)/;
 
 export class Sandbox {
   #pyodide;
   /** @type {Emscripten} */
   #emscripten;
-  /** Python's `sandbox.run`. A proxy made after the copy would not survive its return. */
+  // A proxy made after a copy of memory would not survive going back to that copy.
+  /** @type {() => string} */
   #run;
+  /** @type {(source: string) => string} */
   #load;
-  #cleanMemory = new Uint8Array();
+  /** Python's memory before any source, and then with the source compiled and its modules imported. */
+  #prepared;
+  #loaded;
+  #expectsDepth = false;
   #deadline = Infinity;
   #alarm = Infinity;
 
@@ -47,6 +55,7 @@ export class Sandbox {
     });
     [this.#load, this.#run] = [sandbox.load.copy(), sandbox.run.copy()];
     pyodide.setInterruptBuffer(this.#signals());
+    this.#prepared = this.#loaded = this.#copyOfMemory();
   }
 
   /**
@@ -54,8 +63,10 @@ export class Sandbox {
    * @returns {Outcome | null} why it does not compile
    */
   load(source) {
+    this.#emscripten.HEAPU8.set(this.#prepared);
     const failure = JSON.parse(this.#load(source));
-    this.#cleanMemory = this.#emscripten.HEAPU8.slice(0, this.#emscripten._sbrk(0));
+    this.#loaded = this.#copyOfMemory();
+    this.#expectsDepth = source.includes("setrecursionlimit");
     return failure;
   }
 
@@ -66,7 +77,7 @@ export class Sandbox {
    * @returns {{outcome: Outcome, isSpent: boolean}} a spent sandbox can run nothing more
    */
   run(input, seconds, outputLimit) {
-    this.#emscripten.HEAPU8.set(this.#cleanMemory);
+    this.#emscripten.HEAPU8.set(this.#loaded);
     this.#pyodide.FS.writeFile("/dev/input", input);
     const output = captureOutput(this.#pyodide, outputLimit);
     const start = performance.now();
@@ -77,14 +88,20 @@ export class Sandbox {
     try {
       ending = JSON.parse(this.#run());
     } catch (error) {
-      ending = this.#death(error, output.stderr, seconds);
+      const [printed, report = ""] = output.stdout.split(FATAL_REPORT);
+      Object.assign(output, { stdout: printed, isFlooded: output.isFlooded && !report });
+      ending = performance.now() < this.#deadline ? this.#death(error, report, input) : timedOut(seconds);
       isSpent = true;
     }
     const cpu_seconds = (performance.now() - start) / 1000;
     this.#deadline = Infinity;
-    const stderr = output.stderr.replace(FATAL_REPORT, "") + (ending.stderr ?? "");
+    const stderr = output.stderr + (ending.stderr ?? "");
     if (output.isFlooded) ending = { ending: "flooded" };
     return { outcome: { ...ending, stdout: output.stdout, stderr, cpu_seconds }, isSpent };
+  }
+
+  #copyOfMemory() {
+    return this.#emscripten.HEAPU8.slice(0, this.#emscripten._sbrk(0));
   }
 
   /** Python polls this for signals, which is the only way for a clock to reach a running program. */
@@ -102,17 +119,22 @@ export class Sandbox {
 
   /**
    * @param {unknown} error
-   * @param {string} stderr
-   * @param {number} seconds
+   * @param {string} report Pyodide's
+   * @param {Uint8Array} input
    * @returns {Outcome}
    */
-  #death(error, stderr, seconds) {
-    const line = Number(stderr.match(FATAL_REPORT)?.[0].match(FATAL_LINE)?.[1]) || null;
-    if (performance.now() >= this.#deadline) return { ending: "timed-out", cause: `It was stopped after ${seconds} s.` };
+  #death(error, report, input) {
+    const line = Number(report.match(FATAL_LINE)?.[1]) || null;
     const cause = causeOf(error);
-    if (!/call stack|too much recursion/i.test(cause))
-      return { ending: "killed", cause: `It ended the Python that was running it (${cause}).`, line };
-    const text = "It recursed deeper than the browser's call stack allows.";
+    if (!/call stack|too much recursion/i.test(cause)) return { ...killedBy(error), line };
+    if (input.length < SHORT_INPUT && !this.#expectsDepth)
+      return {
+        ending: "crashed",
+        cause: "It recursed hundreds of calls deep on a tiny grid, as if without end.",
+        line,
+      };
+    const text =
+      "It recursed deeper than the browser's call stack allows. Unless the recursion is endless, this is a limit of the browser and not your mistake. Check it on the command line, where your own Python runs it.";
     return { ending: "unsupported", cause: text, line };
   }
 }

@@ -1,8 +1,8 @@
 // Runs a Python solution in a worker of its own, and turns whatever happens there into an outcome.
 import { catalogue } from "#bridge";
 import { loadAssets } from "../assets.js";
-import { causeOf } from "../errors.js";
 import { IsolatedWorker, TimedOut } from "../isolated-worker.js";
+import { killedBy, timedOut } from "./python-endings.js";
 
 /**
  * @import { LoadOptions, Runner } from "./runner.js"
@@ -44,8 +44,7 @@ export const pythonRunner = {
           return outcome;
         } catch (error) {
           options.signal.throwIfAborted();
-          if (error instanceof TimedOut) return { ending: "timed-out", cause: `It was stopped after ${seconds} s.` };
-          return { ending: "killed", cause: `It ended the Python that was running it (${causeOf(error)}).` };
+          return error instanceof TimedOut ? timedOut(seconds) : killedBy(error);
         }
       },
     };
@@ -57,11 +56,9 @@ function startSandbox() {
   const life = new AbortController();
   const { signal } = life;
   async function start() {
-    /** @type {[PythonWorker, import("../worker-files.js").Files]} */
-    const [worker, files] = await Promise.all([
-      IsolatedWorker.start("python", { signal }),
-      loadAssets("checker", { signal }),
-    ]);
+    /** @type {Promise<PythonWorker>} */
+    const starting = IsolatedWorker.start("python", { signal });
+    const [worker, files] = await Promise.all([starting, loadAssets("checker", { signal })]);
     await worker.call((api) => api.becomeSandbox(files), LOAD_SECONDS);
     return worker;
   }
