@@ -38,7 +38,7 @@ def run(options: Namespace) -> int:
                 tell(harmless(text))
             print(json.dumps(report.fields()))
         else:
-            show("\n\n".join(_paragraphs(report, faulty_line, options.save)))
+            show("\n\n".join(paragraphs(report, faulty_line, options.save)))
     if report.failure and options.save:
         tell(f"the failing input is in {options.save}")
     return 0 if report.verdict == "accepted" else 1
@@ -51,23 +51,23 @@ def _check_saving(target: Path, source: str | None) -> None:
         raise InputError(f"cannot save to {target}: that is the solution itself.")
 
 
-def _paragraphs(report: Report, faulty_line: str, saved_as: str | None) -> list[str]:
-    paragraphs = ["\n".join([report.title, *report.notes()])]
+def paragraphs(report: Report, faulty_line: str, saved_as: str | None) -> list[str]:
+    parts = ["\n".join([report.title, *report.notes()])]
     if failure := report.failure:
-        paragraphs.append(f"Input:\n{_input(report, failure, saved_as)}")
+        parts.append(f"Input:\n{_input(report, failure, saved_as)}")
         got = _shortened(report.got).replace("\n", "\n" + " " * 10)
-        paragraphs.append(f"Expected: {failure.expected}\nGot:      {got or _nothing(failure)}")
+        parts.append(f"Expected: {failure.expected}\nGot:      {got or _nothing(failure)}")
         if explanation := report.explanation:
-            paragraphs.append("Why:\n" + indent("\n".join(explanation), "  "))
+            parts.append("Why:\n" + indent("\n".join(explanation), "  "))
     if report.stderr:
         # A compiler's first error matters most.
         opening = "\n".join(report.stderr.split("\n")[:_MOST_LINES])
-        paragraphs.append(f"Its stderr:\n{_shortened(report.stderr)}" if failure else _shortened(opening))
+        parts.append(f"Its stderr:\n{_shortened(report.stderr)}" if failure else _shortened(opening))
     if report.line:
-        paragraphs.append(f"At line {report.line}:\n  {_shortened(faulty_line)}")
+        parts.append(f"At line {report.line}:\n  {_shortened(faulty_line)}")
     if report.hint:
-        paragraphs.append(f"Hint: {report.hint.text}")
-    return paragraphs
+        parts.append(f"Hint: {report.hint.text}")
+    return parts
 
 
 def _input(report: Report, failure: Judged, saved_as: str | None) -> str:

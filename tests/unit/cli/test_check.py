@@ -7,10 +7,16 @@ import sys
 
 import pytest
 
-from tests.solutions import RIGHT, WRONG
+import gridlens
+from gridlens.checking.engine import check_one
+from gridlens.checking.judging import Outcome
+from gridlens.cli import check
+from gridlens.cli.arguments import parse
+from gridlens.problems import PROBLEMS
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs signals, named pipes or a pseudo-terminal")
 
+ONE_CELL = "input(); print(input() + '/1')"
 # The child holds a named pipe open for as long as it lives.
 WITH_A_CHILD = """
 import subprocess, sys, time
@@ -25,20 +31,86 @@ def python(source):
 
 
 def test_accepted(command):
-    status, out, err = command(
-        "check", "rectangles", "--json", "--max-size", 1, *python(RIGHT["rectangles-loops"].source)
-    )
-    assert (status, json.loads(out)) == (0, {"verdict": "accepted", "tests": 5})
+    status, out, err = command("check", "rectangles", "--json", "--max-size", 1, *python(ONE_CELL))
+    report = json.loads(out)
+    assert (status, set(report)) == (0, {"verdict", "tests", "cpu_seconds", "memory_mib", "cause", "line"})
+    assert (report["verdict"], report["tests"], report["cause"], report["line"]) == ("accepted", 5, None, None)
     assert "Skipped" in err
 
 
-def test_a_failure_is_printed_and_saved(command, tmp_path):
-    solution = python(WRONG["neighbours-as-apart"].source)
-    status, out, _ = command("check", "classroom", "--json", "--save", "bad.in", *solution)
-    report = json.loads(out)
-    assert (status, list(report)) == (1, ["verdict", "tests", "input", "expected", "got", "hint"])
-    assert (report["input"], report["expected"], report["got"]) == ("1 3\n001\n", "3/2", "0")
-    assert (tmp_path / "bad.in").read_bytes() == b"1 3\n001\n"
+def test_a_search_catches_a_solution_that_knows_only_the_fixed_tests(monkeypatch):
+    known = set()
+
+    def solution(command, text, *limits):
+        if command == ["learning"]:
+            known.add(text)
+        return Outcome("finished", str(gridlens.solve(text)) if text in known else "")
+
+    monkeypatch.setattr("gridlens.cli.checker.run_solution", solution)
+    monkeypatch.setattr(check, "treat_termination_as_interrupt", lambda: None)
+    endings = [["--", "learning"], ["--", "reciting"], ["--search", "600", "--", "reciting"]]
+    assert [check.run(parse(["check", "rectangles", "--max-size=6", *ending])) for ending in endings] == [0, 0, 1]
+
+
+def test_a_failure_is_printed_explained_and_saved(command, tmp_path):
+    status, out, _ = command("check", "rectangles", "--max-size", 2, "--save", "bad.in", *python("print('3/1')"))
+    assert (status, out.splitlines()[0]) == (1, "Wrong answer")
+    assert "Input:\n1\n1\n\nExpected: 1/1\nGot:      3/1\n\nWhy:\n" in out
+    assert (tmp_path / "bad.in").read_bytes() == b"1\n1\n"
+
+
+@posix_only
+@pytest.mark.parametrize("form", [[], ["--json"]])
+def test_saving_does_not_need_the_output_pipe(tmp_path, form):
+    reader, writer = os.pipe()
+    os.close(reader)
+    arguments = ["check", "rectangles", "--max-size=1", "--save=bad.in", *form, *python("print('3/1')")]
+    done = subprocess.run([sys.executable, "-um", "gridlens", *arguments], stdout=writer, stderr=writer, cwd=tmp_path)
+    os.close(writer)
+    assert (done.returncode, (tmp_path / "bad.in").read_bytes()) == (141, b"1\n1\n")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        ([], "either --source"),
+        (["--source", "a.py", "--", "x"], "either --source"),
+        (["--source", "a.py", "--save", "./a.py"], "the solution itself"),
+        (["--source", "a.kt"], "cannot tell the language"),
+        (["--", "./missing"], "cannot start"),
+    ],
+)
+def test_usage_errors(command, tmp_path, arguments, words):
+    (tmp_path / "a.py").write_text("print(1)")
+    status, out, err = command("check", "classroom", *arguments)
+    assert (status, out) == (2, "")
+    assert words in err
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the figures are Linux's")
+def test_only_a_judge_enforces_the_contests_memory(command):
+    hungry = python("kept = b'x' * (260 << 20) if input() + input() == '13' else 0; print('3/1')")
+    common = ["check", "rectangles", "--json", "--max-size", 1, "--time-limit", 120]
+    lenient, judged = (json.loads(command(*common, *more, *hungry)[1]) for more in ([], ["--judge"]))
+    assert (lenient["verdict"], judged["verdict"]) == ("wrong-answer", "memory-limit")
+    assert min(lenient["memory_mib"], judged["memory_mib"]) > 256
+
+
+@pytest.mark.parametrize("form", [[], ["--json"]])
+def test_no_control_character_reaches_the_terminal(command, form):
+    noisy = python(r"import os; os.write(1, b'\x1b[2J\x07\xc2\x9b'); os.write(2, b'\x1b]0;title\x08\xe2\x80\xae')")
+    _, out, err = command("check", "rectangles", "--max-size", 1, *form, *noisy)
+    assert (out + err).replace("\n", "").isprintable()
+    assert r"\x1b]0;title\x08\u202e" in out + err
+
+
+def test_a_large_grid_and_a_long_output_are_kept_out_of_the_terminal():
+    problem = PROBLEMS["rectangles"]
+    report = check_one(problem, problem.generate(41, 41), Outcome("timed-out", "debug\n" * 9999), decimal=False)
+    text = "\n".join(check.paragraphs(report, "", None))
+    assert "41 x 41 is too large to show" in text
+    assert "Got:      debug" in text
+    assert text.count("\n") < 50
 
 
 def test_decimal_mode(command):

@@ -30,6 +30,7 @@ class PosixTree(ProcessTree):
     _inherited_maxrss = 0
 
     def __init__(self) -> None:
+        self._interrupted: list[Process] = []
         # Whoever started us may have left this ignored, and then no child could be waited for.
         if signal.getsignal(signal.SIGCHLD) == signal.SIG_IGN:
             signal.signal(signal.SIGCHLD, signal.SIG_DFL)
@@ -53,11 +54,13 @@ class PosixTree(ProcessTree):
             self._note(sum(each.cpu_seconds for each in living), sum(each.memory_mib for each in living))
 
     def interrupt(self) -> None:
+        # The interrupt may end a parent, and with it the trail to its children.
+        self._interrupted = self._living()
         self._signal_group(signal.SIGINT)
 
     def kill(self) -> None:
         running = self._pid and self._status is None
-        for process in self._living() if running else []:
+        for process in self._interrupted + (self._living() if running else []):
             send_kill(process.pid)
         self._signal_group(signal.SIGKILL)
         if running:
