@@ -45,12 +45,6 @@ test("typed contest text moves, and what it displaces is earlier work", async ()
   assert.ok((await (await tab.rest()).earlierTexts()).includes(MY_CLASS));
 });
 
-test("text that was a class for a moment moves back as typing goes on", async () => {
-  const tab = await onRectangles();
-  await tab.typeOver("1 1\n1 2");
-  assert.deepEqual([tab.problem, tab.answer, tab.textOf("classroom")], ["rectangles", "10/3", MY_CLASS]);
-});
-
 test("a bare grid is the selected problem's", async () => {
   const tab = await Tab.open();
   for (const problem of ["rectangles", "classroom"]) {

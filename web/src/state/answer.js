@@ -109,7 +109,6 @@ export class Answer {
 
   /**
    * Half-typed text often reads as the other problem's, so typed text moves only when it is exact contest text.
-   * If typing on shows that the move was a mistake, it moves back.
    * @param {string} selected
    * @param {Input} input
    * @param {AbortSignal} signal
@@ -117,13 +116,12 @@ export class Answer {
    */
   async #solveText(selected, input, signal) {
     const text = new TextEncoder().encode(input.text.toString());
-    const preferred = input.typedOn ?? selected;
     /** @param {string | null} required */
     const read = (required) =>
-      this.#python.request("solving.solve_text", { text, preferred, required }, { signal, isUrgent: true });
+      this.#python.request("solving.solve_text", { text, preferred: selected, required }, { signal, isUrgent: true });
 
     let reading = await read(null);
-    if (!input.isPasted && !reading.is_contest_text && ![selected, preferred].includes(reading.solved.problem)) {
+    if (!input.isPasted && !reading.is_contest_text && reading.solved.problem !== selected) {
       try {
         reading = await read(selected);
       } catch (error) {

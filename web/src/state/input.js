@@ -15,7 +15,6 @@ import { contestText, rowText } from "./text.js";
  * @property {symbol} lineage stays through edits, and changes when the input is replaced
  * @property {boolean} [isPasted] pasted text may move to the problem that it is for; typed text rarely does
  * @property {Input} [replaced] what comes back if the text moves to another problem
- * @property {string} [typedOn] the problem that it moved from, while the user goes on typing at its end
  */
 
 /**
@@ -52,8 +51,8 @@ export function withRows(problem, input, grid, rows) {
 }
 
 /**
- * The input without its links to earlier ones, so that those do not form an endless chain.
+ * The input without its link to the one before, so that those do not form an endless chain.
  * @param {Input} input
  * @returns {Input}
  */
-export const detached = ({ replaced, typedOn, ...input }) => input;
+export const detached = ({ replaced, ...input }) => input;

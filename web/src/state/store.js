@@ -75,8 +75,7 @@ export class Store {
    */
   setText(text, { isReplacement = true, isTyped = false, gesture, carets } = {}) {
     const old = this.input.peek();
-    const isTypingOn = isTyped && !isReplacement && carets?.[1] === text.length;
-    const input = { ...old, text, isOwn: true, isPasted: !isTyped, typedOn: isTypingOn ? old.typedOn : undefined };
+    const input = { ...old, text, isOwn: true, isPasted: !isTyped };
     const replacement = isReplacement && {
       lineage: Symbol(),
       replaced: old.text.length ? detached(old) : old.replaced,
@@ -138,8 +137,7 @@ export class Store {
     if (problem === selected) return this.#set({ ...view, problem, inputs: { ...inputs, [problem]: read } });
 
     const left = old.replaced ?? { ...detached(old), text: old.gridText, lineage: Symbol() };
-    const typedOn = old.isPasted || old.typedOn ? undefined : selected;
-    const moved = { ...read, replaced: detached(inputs[problem]), typedOn };
+    const moved = { ...read, replaced: detached(inputs[problem]) };
     this.#set({ ...view, problem, inputs: { ...inputs, [selected]: left, [problem]: moved } });
   }
 
@@ -149,12 +147,14 @@ export class Store {
    */
   showLinked(problem, grid) {
     const state = this.#state.peek();
-    const holdsIt = (/** @type {Grids} */ { inputs }) =>
-      gridOf(inputs[problem]) && isSameGrid(inputs[problem].grid, grid);
+    const input = inputOf(problem, grid, false);
+    /** @param {Grids} grids whose text may be restored, and not read yet */
+    const holdsIt = ({ inputs: { [problem]: held } }) =>
+      gridOf(held) ? isSameGrid(held.grid, grid) : held.text.eq(input.text);
     if (holdsIt(state)) return this.select(problem);
     const { inputs, problem: ownProblem } = ownGrids(state);
     if (holdsIt(ownGrids(state))) return this.#step({ problem, inputs });
-    const linked = { ...state.inputs, [problem]: inputOf(problem, grid, false) };
+    const linked = { ...state.inputs, [problem]: input };
     this.#step({ problem, inputs: linked, beforeLinks: { problem: ownProblem, inputs } });
   }
 
