@@ -1,0 +1,63 @@
+"""A third problem, whole in one file: the mean of a grid of 0 to 3. Its size line has the shape of classroom's."""
+
+from fractions import Fraction
+from types import SimpleNamespace
+from typing import TypedDict
+
+from gridlens import patterns
+from gridlens.grid import Grid
+from gridlens.problems import Problem
+from gridlens.problems.cases import Plan
+from gridlens.result import Result
+
+
+class Summary(TypedDict):
+    total: int
+
+
+def summary(grid, result) -> Summary:
+    return {"total": sum(grid.cells)}
+
+
+def row_total(grid: Grid, row: int) -> int:
+    return sum(grid.row(row))
+
+
+def explanation(grid, answer, printed, hint) -> Summary:
+    return summary(grid, answer)
+
+
+class Mean(Problem):
+    name = "mean"
+    title = "Mean"
+    values = range(4)
+    square = False
+    separator = b" "
+    contest_side = 30
+    largest_side = 50
+    contest_seconds = 2
+    contest_memory_mib = 64
+    relative_tolerance = False
+    samples = ("012/333",)
+
+    cases = SimpleNamespace(
+        HARD_PATTERNS={"threes": lambda rows, columns, values, chance: Grid.uniform(rows, columns, 3)},
+        FAMILIES={},
+        DESIGNED=[Plan("full-size", 30, 30, patterns.random)],
+        edge_cases=lambda: [("one-cell", Grid.sketch("2"))],
+    )
+    diagnosis = SimpleNamespace(
+        HINT_IDS=(),
+        common_denominator=lambda grid: len(grid.cells),
+        explanation=explanation,
+        explanation_lines=lambda grid, *_: [f"The cells add up to {sum(grid.cells)}."],
+        probes=lambda failing: (),
+        find_mistake=lambda failing, seen: None,
+        narrow_down=lambda failing, seen: None,
+    )
+    views = SimpleNamespace(VIEWS=(row_total,), summary=summary)
+    lesson = SimpleNamespace(DIAGRAMS=())
+
+    def solve(self, grid):
+        value = Fraction(sum(grid.cells), len(grid.cells))
+        return Result(self.name, grid.rows, grid.columns, value, str(value))
