@@ -4,7 +4,7 @@
  * @import { Outcome } from "#bridge"
  *
  * @typedef {object} Runner
- * @property {() => void} warmUp gets ready ahead of need, where that costs the user little
+ * @property {() => void} [warmUp] gets ready ahead of need, where that costs the user little
  * @property {(source: string, options: LoadOptions) => Promise<Program | Outcome>} load
  *   gives an outcome if the source does not compile, and throws if the language itself cannot be loaded
  *
@@ -13,11 +13,10 @@
  * @property {(text: string, portion: number | null) => void} onProgress
  *
  * @typedef {object} Program
- * @property {(input: Uint8Array, seconds: number) => Promise<Outcome>} run
- *   whatever the program does is an outcome, and it can run again afterwards
- * @property {(input: Uint8Array, seconds: number) => Promise<Fault | null>} [findFault] a slower, watched run
+ * @property {Run} run whatever the program does is an outcome, and it can run again afterwards
+ * @property {Run} [runSanitized] a slower run, which stops at the first fault and names it on stderr
  *
- * @typedef {{line: number, text: string}} Fault
+ * @typedef {(input: Uint8Array, seconds: number) => Promise<Outcome>} Run
  */
 
 export {};
