@@ -1,6 +1,6 @@
 // Writes dist/: the site, and the same application as one file.
 import { createHash } from "node:crypto";
-import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { bundlePage, bundleWorker, contentsOf, textOf } from "./bundle.js";
@@ -113,10 +113,11 @@ function singleFile(outputs, assets, notices) {
  * @param {string} scripts where the page's own script comes from
  */
 function withPolicy(page, sources, scripts) {
+  const guard = readFileSync(join(root, "web/guard.js"), "utf8").replace(/^ *\/\/.*\r?\n/gm, "");
   const embeddable = sources === "'none'" ? "data:" : `${sources} data:`;
   const policy = [
     `default-src ${sources}`,
-    `script-src ${scripts} 'wasm-unsafe-eval'`,
+    `script-src ${scripts} 'sha256-${digest(guard, "base64")}' 'wasm-unsafe-eval'`,
     "worker-src data:",
     "style-src 'self' 'unsafe-inline'",
     `img-src ${embeddable}`,
@@ -124,7 +125,9 @@ function withPolicy(page, sources, scripts) {
     "base-uri 'none'",
     "form-action 'none'",
   ].join("; ");
-  return page.replace("<title>", `<meta http-equiv="Content-Security-Policy" content="${policy}">\n    <title>`);
+  return page
+    .replace("<title>", `<meta http-equiv="Content-Security-Policy" content="${policy}">\n    <title>`)
+    .replace('<script id="guard">', () => `<script>${guard}`);
 }
 
 /**

@@ -7,7 +7,7 @@ import { root } from "./shell.js";
 
 const web = join(root, "web");
 const BUILD_MODULE = "gridlens:build";
-// web/index.html names these, and tests for them.
+// web/index.html names these, and web/guard.js tests for them.
 const OLDEST_BROWSERS = ["chrome112", "firefox115", "safari16.4"];
 // As in web/src/runtime/worker-files.js.
 const FILES_ADDRESS = "https://gridlens.invalid/";

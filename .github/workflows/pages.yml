@@ -23,6 +23,8 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: "3.12"
+      - name: Get the libraries that Playwright's Firefox and WebKit need
+        run: pipx run playwright==1.64.1 install-deps firefox webkit
       - name: Test and build
         run: npm test
       - uses: actions/upload-pages-artifact@v5

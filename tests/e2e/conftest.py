@@ -1,26 +1,37 @@
+from contextlib import ExitStack
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.browsers import FIREFOX, launch, serving
+from tests.browsers import ENGINES, launch, program, serving
 from tests.e2e.driver import CLASS, App
+from tests.e2e.tabs import playwright_tab, webkitgtk_tab
 
 # Patience, not a measure of speed: the benchmark does that.
 expect.set_options(timeout=45_000)
 DESK = {"width": 1400, "height": 900}
-RESET = """() => {
-  document.querySelector("#checker").hidden = true;
-  for (const box of document.querySelectorAll("#answer-switches input:checked")) box.click();
-  for (const problem of document.querySelectorAll("#problems button")) {
+# Each step waits for the page to draw what the last one changed.
+RESET = """async () => {
+  async function press(selector, limit) {
+    for (const control of [...document.querySelectorAll(selector)].slice(0, limit)) control.click();
+    await new Promise(resolve => setTimeout(resolve));
+  }
+  await press("[data-testid=open-solve]");
+  await press("header [aria-expanded=true], #solve [role=switch]:checked, #solve [role=switch][aria-checked=true]");
+  for (const problem of document.querySelectorAll("nav[aria-label=Problem] button")) {
     problem.click();
-    document.querySelector("#samples button").click();
-    document.querySelector("#views button").click();
+    await new Promise(resolve => setTimeout(resolve));
+    await press("#solve [aria-label=Samples] button", 1);
+    await press("#solve [role=tab]", 1);
   }
 }"""
 
 
 def pytest_generate_tests(metafunc):
-    if FIREFOX and metafunc.definition.get_closest_marker("main"):
-        metafunc.parametrize("engine", ["chromium", "firefox"])
+    """Playwright drives WebKit only as its own download. test_engines.py also runs in WebKitGTK."""
+    if metafunc.definition.get_closest_marker("main"):
+        driven = [name for name in ENGINES if program(name) and (name != "webkit" or program(name) == "playwright")]
+        metafunc.parametrize("engine", driven)
 
 
 @pytest.fixture
@@ -81,9 +92,28 @@ def app(browsers, engine, site, warm_pages):
         warm_pages[engine] = App(page)
         page.goto(site)
     app = warm_pages[engine]
+    if app.page.viewport_size != DESK:
+        app.page.set_viewport_size(DESK)
     app.errors.clear()
-    expect(app.board).to_be_visible()
+    expect(app.page.get_by_test_id("open-solve")).to_be_visible()
     app.page.evaluate(RESET)
     app.solve(CLASS, "34/3")
     yield app
     assert app.errors == []
+
+
+@pytest.fixture(scope="session")
+def tabs(browsers):
+    """One plain tab in each engine, WebKitGTK included."""
+
+    class Opened(dict):
+        def __missing__(self, name):
+            if not program(name):
+                pytest.skip(f"{name} was not found")
+            is_gtk = name == "webkit" and program(name) != "playwright"
+            tab = webkitgtk_tab(program(name), DESK) if is_gtk else playwright_tab(browsers[name], DESK)
+            self[name] = stack.enter_context(tab)
+            return self[name]
+
+    with ExitStack() as stack:
+        yield Opened()
