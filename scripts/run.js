@@ -60,7 +60,7 @@ async function bench(benchArguments) {
   await build();
   installPythonPackages("test");
   installPythonPackages("bench");
-  run(python, ["-m", "tests.bench", ...benchArguments], { env: findBrowsers(), isResult: true });
+  run(python, ["-m", "tests.bench", ...benchArguments], { env: findBrowsers(["chromium"]), isResult: true });
 }
 
 /** @param {string[]} mutationArguments */
