@@ -10,7 +10,7 @@ import { rectangles } from "./rectangles/index.js";
  * @property {{title: string, contest: string, number: number}} origin
  * @property {number} openingSample
  * @property {[label: string, text: string][]} examples besides the official samples
- * @property {() => Promise<{}>} loadLesson
+ * @property {() => Promise<{lesson: import("./teaching/lesson.js").Lesson}>} loadLesson
  * @property {() => Promise<{}>} loadExplanation
  * @property {string[]} how
  * @property {((context: import("../places/solve/explorer.js").ViewContext) => import("../ui/explorer.js").View)[]} views

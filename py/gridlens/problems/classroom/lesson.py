@@ -1,27 +1,119 @@
-"""The numbers behind the diagrams of the classroom lesson."""
+"""The numbers behind the diagrams of the classroom lesson. Whole numbers are twelfths, but for digits and counts."""
 
 from fractions import Fraction
+from math import comb
 from typing import TypedDict
 
 from gridlens.display import Exact, exact
-from gridlens.grid import Grid, Position, outward
+from gridlens.grid import Cell, Grid, Position, inward, outward
+from gridlens.problems.classroom.definition import attention, neighbours, swapped, total_attention
 from gridlens.problems.classroom.solver import DIGITS, UNIT, Seating, Swap, best_of
+from gridlens.problems.lesson_costs import MethodCost, method_cost
+
+
+class Edge(TypedDict):
+    seats: tuple[Position, Position]
+    digits: tuple[int, int]
+    degrees: tuple[int, int]
+    difference: int
+    weight: int
+    worth: int
+
+
+class Attending(TypedDict):
+    edges: list[Edge]
+    attention: Exact
+    total: Exact
+
+
+def attending(grid: Grid, seat: Position) -> Attending:
+    return {
+        "edges": _edges_from(grid, inward(seat)),
+        "attention": exact(attention(grid, inward(seat))),
+        "total": exact(total_attention(grid)),
+    }
+
+
+class AllEdges(TypedDict):
+    edges: list[Edge]
+    worth: int
+    by_edges: Exact
+    by_seats: Exact
+
+
+def all_edges(grid: Grid) -> AllEdges:
+    edges = [_edge(grid, seat, other) for seat in grid.positions() for other in neighbours(grid, seat) if seat < other]
+    worth = sum(edge["worth"] for edge in edges)
+    return {
+        "edges": edges,
+        "worth": worth,
+        "by_edges": exact(Fraction(worth, UNIT)),
+        "by_seats": exact(total_attention(grid)),
+    }
+
+
+class EdgeChange(TypedDict):
+    edge: Edge
+    new_difference: int
+    change: int
+
+
+class OneSeat(TypedDict):
+    changes: list[EdgeChange]
+    gain: int
+    gains: list[int]
+    """For each of the ten digits."""
+
+
+def one_seat(grid: Grid, seat: Position, digit: int) -> OneSeat:
+    gains = [_gain(_changes(grid, inward(seat), each)) for each in DIGITS]
+    return {"changes": _changes(grid, inward(seat), digit), "gain": gains[digit], "gains": gains}
+
+
+class TwoSeats(TypedDict):
+    changes: tuple[list[EdgeChange], list[EdgeChange]]
+    gains: tuple[int, int]
+    as_if_apart: int
+    shared: Edge | None
+    corrected: int
+    recounted: int
+    gain: Exact
+
+
+def two_seats(grid: Grid, first: Position, second: Position) -> TwoSeats:
+    one, other = inward(first), inward(second)
+    there, back = _changes(grid, one, grid.at(other)), _changes(grid, other, grid.at(one))
+    shared = _edge(grid, one, other) if other in neighbours(grid, one) else None
+    as_if_apart = _gain(there) + _gain(back)
+    gain = total_attention(swapped(grid, one, other)) - total_attention(grid)
+    return {
+        "changes": (there, back),
+        "gains": (_gain(there), _gain(back)),
+        "as_if_apart": as_if_apart,
+        "shared": shared,
+        "corrected": as_if_apart + (2 * shared["worth"] if shared else 0),
+        "recounted": int(UNIT * gain),
+        "gain": exact(gain),
+    }
 
 
 class TableEntry(TypedDict):
-    gain: Exact
+    gain: int
     seat: Position
+    with_mirror: int | None
 
 
 class Candidate(TypedDict):
     seats: tuple[Position, Position]
-    gain: Exact
+    gain: int
 
 
 class DigitTable(TypedDict):
     table: list[list[TableEntry | None]]
     apart: Candidate | None
     neighbours: Candidate | None
+    best: int
+    answer: Exact
 
 
 def digit_table(grid: Grid) -> DigitTable:
@@ -30,18 +122,69 @@ def digit_table(grid: Grid) -> DigitTable:
     for held in set(grid.cells):
         for taken in set(DIGITS) - {held}:
             move = seating.best_move(held, taken)
-            table[held][taken] = {"gain": exact(Fraction(move.gain, UNIT)), "seat": outward(move.seat)}
+            with_mirror = move.gain + seating.best_move(taken, held).gain if taken in grid.cells else None
+            table[held][taken] = {"gain": move.gain, "seat": outward(move.seat), "with_mirror": with_mirror}
 
     def described(best: Swap | None) -> Candidate | None:
-        if best is None:
-            return None
-        return {"seats": (outward(best.first), outward(best.second)), "gain": exact(Fraction(best.gain, UNIT))}
+        return {"seats": (outward(best.first), outward(best.second)), "gain": best.gain} if best else None
 
+    apart, adjacent = best_of(seating.swaps_as_if_apart()), best_of(seating.swaps_of_neighbours())
+    best = max([0, *(swap.gain for swap in (apart, adjacent) if swap)])
     return {
         "table": table,
-        "apart": described(best_of(seating.swaps_as_if_apart())),
-        "neighbours": described(best_of(seating.swaps_of_neighbours())),
+        "apart": described(apart),
+        "neighbours": described(adjacent),
+        "best": best,
+        "answer": exact(Fraction(best, UNIT)),
     }
 
 
-DIAGRAMS = (digit_table,)
+class Costs(TypedDict):
+    seats: int
+    edges: int
+    recounting: MethodCost
+    swaps: MethodCost
+    table: MethodCost
+
+
+def costs(side: int) -> Costs:
+    seats, edges = side**2, 2 * side * (side - 1)
+    return {
+        "seats": seats,
+        "edges": edges,
+        "recounting": method_cost(comb(seats, 2) * seats),
+        "swaps": method_cost(comb(seats, 2)),
+        "table": method_cost(len(DIGITS) * seats + comb(len(DIGITS), 2) + edges),
+    }
+
+
+def _edge(grid: Grid, seat: Cell, other: Cell) -> Edge:
+    degrees = len(neighbours(grid, seat)), len(neighbours(grid, other))
+    difference, weight = abs(grid.at(seat) - grid.at(other)), sum(UNIT // degree for degree in degrees)
+    return {
+        "seats": (outward(seat), outward(other)),
+        "digits": (grid.at(seat), grid.at(other)),
+        "degrees": degrees,
+        "difference": difference,
+        "weight": weight,
+        "worth": weight * difference,
+    }
+
+
+def _edges_from(grid: Grid, seat: Cell) -> list[Edge]:
+    return [_edge(grid, seat, other) for other in neighbours(grid, seat)]
+
+
+def _changes(grid: Grid, seat: Cell, digit: int) -> list[EdgeChange]:
+    """What happens to each edge of the seat if it alone takes the digit."""
+    edges = zip(_edges_from(grid, seat), _edges_from(grid.changed({seat: digit}), seat), strict=True)
+    return [
+        {"edge": old, "new_difference": new["difference"], "change": new["worth"] - old["worth"]} for old, new in edges
+    ]
+
+
+def _gain(changes: list[EdgeChange]) -> int:
+    return sum(each["change"] for each in changes)
+
+
+DIAGRAMS = (attending, all_edges, one_seat, two_seats, digit_table, costs)

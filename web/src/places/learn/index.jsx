@@ -1,1 +1,67 @@
-export const Learn = () => <article data-testid="lesson" />;
+// Learn: the selected problem's lesson, a step at a time.
+import "./learn.css";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { PROBLEMS } from "../../problems/index.js";
+import { useApp } from "../../state/hooks.js";
+import { OnDemand } from "../on-demand.jsx";
+import { Contents, Onward } from "./contents.jsx";
+import { Hints } from "./hints.jsx";
+import { START, useStep } from "./position.js";
+import { Solutions } from "./solutions.jsx";
+import { Statement } from "./statement.jsx";
+
+/** @import { CommonStepId, Lesson } from "../../problems/teaching/lesson.js" */
+
+/** @type {Map<string, number>} how far each problem's step is scrolled */
+const scrolling = new Map();
+
+export function Learn() {
+  const problem = useApp().store.problem.value;
+  const step = useStep();
+  return (
+    <OnDemand what="The lesson" load={PROBLEMS[problem].loadLesson}>
+      {({ lesson }) => <Steps key={problem} problem={problem} lesson={lesson} wanted={step} />}
+    </OnDemand>
+  );
+}
+
+/** @param {{problem: string, lesson: Lesson, wanted: string}} props */
+function Steps({ problem, lesson, wanted }) {
+  /** @type {Record<CommonStepId, {title: string, Body: import("preact").FunctionComponent<{lesson: Lesson}>}>} */
+  const { solutions, ...opening } = {
+    statement: { title: "The problem", Body: Statement },
+    hints: { title: "Hints", Body: Hints },
+    solutions: { title: "Solutions", Body: Solutions },
+  };
+  const steps = new Map(Object.entries({ ...opening, ...lesson.steps, solutions }));
+  const id = steps.has(wanted) ? wanted : START;
+  const { title, Body } = steps.get(id) ?? opening[START];
+  const stops = [...steps].map(([id, { title }]) => ({ id, title, isSpoiler: id in lesson.steps }));
+
+  const page = useRef(/** @type {HTMLDivElement | null} */ (null));
+  const heading = useRef(/** @type {HTMLHeadingElement | null} */ (null));
+  const isArrival = useRef(true);
+  useLayoutEffect(() => {
+    page.current?.scrollTo(0, isArrival.current ? (scrolling.get(`${problem} ${id}`) ?? 0) : 0);
+    if (!isArrival.current) heading.current?.focus({ preventScroll: true });
+    isArrival.current = false;
+  }, [id]);
+
+  return (
+    <div
+      class="lesson"
+      data-testid="lesson"
+      ref={page}
+      onScroll={({ currentTarget }) => scrolling.set(`${problem} ${id}`, currentTarget.scrollTop)}
+    >
+      <Contents stops={stops} current={id} />
+      <article key={id} aria-labelledby="step-title">
+        <h2 id="step-title" ref={heading} tabIndex={-1}>
+          {id === START ? lesson.statement.match(/^# (.*)/)?.[1] : title}
+        </h2>
+        <Body lesson={lesson} />
+        <Onward stops={stops} current={id} />
+      </article>
+    </div>
+  );
+}

@@ -1,0 +1,58 @@
+// The ways between a lesson's steps.
+import { Button } from "../../dom/controls.jsx";
+import { useApp } from "../../state/hooks.js";
+
+/** @typedef {{stops: {id: string, title: string, isSpoiler: boolean}[], current: string}} Props */
+
+/** @type {Set<string>} problems whose solution the learner has begun to read. Until then, titles would spoil it. */
+const begun = new Set();
+
+/** @param {Props} props */
+export function Contents({ stops, current }) {
+  const { store, go } = useApp();
+  const problem = store.problem.value;
+  const spoilers = stops.filter((stop) => stop.isSpoiler).map((stop) => stop.id);
+  if (spoilers.includes(current)) begun.add(problem);
+  return (
+    <nav class="contents" aria-label="Steps">
+      {stops.map(({ id, title, isSpoiler }) => {
+        const number = spoilers.indexOf(id) + 1;
+        const name = isSpoiler && !begun.has(problem) ? `Step ${number}` : title;
+        return (
+          <Button
+            class={isSpoiler ? "numbered" : undefined}
+            aria-current={id === current ? "step" : undefined}
+            onClick={() => id === current || go("learn", id)}
+          >
+            {isSpoiler && (
+              <span class="number" aria-hidden="true">
+                {number}
+              </span>
+            )}
+            <span class="title">{name}</span>
+          </Button>
+        );
+      })}
+    </nav>
+  );
+}
+
+/** @param {Props} props */
+export function Onward({ stops, current }) {
+  const { go } = useApp();
+  const index = stops.findIndex((stop) => stop.id === current);
+  const [previous, next] = [stops[index - 1], stops[index + 1]];
+  const isBeginning = next?.isSpoiler && !stops[index].isSpoiler;
+  return (
+    <div class="onward">
+      {previous && (
+        <Button class="quiet" onClick={() => go("learn", previous.id)}>
+          ← Previous
+        </Button>
+      )}
+      <Button class="primary" onClick={() => (next ? go("learn", next.id) : go("check"))}>
+        {isBeginning ? "Show me, step by step" : next ? `Next: ${next.title}` : "Check your own solution"} →
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+import { signal } from "@preact/signals-core";
+import { Button } from "../../dom/controls.jsx";
+import { useApp } from "../../state/hooks.js";
+
+/** How many hints each problem shows. */
+const revealed = signal(/** @type {Record<string, number>} */ ({}));
+
+/** @param {{lesson: import("../../problems/teaching/lesson.js").Lesson}} props */
+export function Hints({ lesson: { hints } }) {
+  const { store, go } = useApp();
+  const problem = store.problem.value;
+  const count = revealed.value[problem] ?? 0;
+  const isLast = count === hints.length;
+  function reveal() {
+    revealed.value = { ...revealed.value, [problem]: isLast ? 0 : count + 1 };
+  }
+  return (
+    <>
+      <p>
+        Want to solve it yourself? Take one hint, think, and come back only when you are stuck. Each gives away a little
+        more than the one before. When you have a program, Check will judge it.
+      </p>
+      <ol class="hints" aria-live="polite">
+        {hints.slice(0, count).map((hint) => (
+          <li>{hint}</li>
+        ))}
+      </ol>
+      <div class="row">
+        <Button onClick={reveal}>{isLast ? "Cover the hints" : `Show hint ${count + 1} of ${hints.length}`}</Button>
+        <Button class="quiet" onClick={() => go("check")}>
+          Check your own solution
+        </Button>
+      </div>
+    </>
+  );
+}

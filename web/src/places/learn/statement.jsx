@@ -1,0 +1,75 @@
+import { Marked } from "marked";
+import { useMemo } from "preact/hooks";
+import { catalogue } from "#bridge";
+import { Button, CodeBlock } from "../../dom/controls.jsx";
+import { HideSwitch } from "../../problems/teaching/figure.jsx";
+import { typeset } from "../../problems/teaching/formulas.jsx";
+import { useShown } from "../../problems/teaching/numbers.js";
+import { sampleGrid } from "../../state/answer.js";
+import { useApp } from "../../state/hooks.js";
+import { contestText } from "../../state/text.js";
+
+const markdown = new Marked({
+  extensions: [
+    {
+      name: "formula",
+      level: "inline",
+      start: (source) => source.indexOf("$"),
+      tokenizer(source) {
+        const [raw, fence, text] = source.match(/^(\$\$?)([^$]+)\1/) ?? [];
+        return raw ? { type: "formula", raw, text, isDisplayed: fence === "$$" } : undefined;
+      },
+      renderer: ({ text, isDisplayed }) =>
+        isDisplayed ? `<span class="formula displayed">${typeset(text)}</span>` : typeset(text),
+    },
+  ],
+  // The title is the step's own heading, and the others go under it.
+  renderer: { heading: ({ depth, text }) => (depth === 1 ? "" : `<h3>${text}</h3>`) },
+});
+
+/** @param {{lesson: import("../../problems/teaching/lesson.js").Lesson}} props */
+export function Statement({ lesson }) {
+  const problem = useApp().store.problem.value;
+  const { samples, contest_seconds: seconds, contest_memory_mib: memory } = catalogue.problems[problem];
+  const html = useMemo(() => markdown.parse(lesson.statement, { async: false }), [lesson]);
+  return (
+    <>
+      <p class="note">
+        Time limit {seconds} s · Memory limit {memory} MiB
+      </p>
+      <div class="statement" dangerouslySetInnerHTML={{ __html: html }} />
+      <div class="heading-row">
+        <h3>{samples.length > 1 ? "Samples" : "Sample"}</h3>
+        <HideSwitch />
+      </div>
+      <div class="samples">
+        {samples.map((_, index) => (
+          <Sample problem={problem} index={index} />
+        ))}
+      </div>
+      <p class="note">{lesson.origin}</p>
+    </>
+  );
+}
+
+/** @param {{problem: string, index: number}} props */
+function Sample({ problem, index }) {
+  const { store, go } = useApp();
+  const grid = sampleGrid(problem, index);
+  const { answer } = useShown(catalogue.problems[problem].samples[index].solved);
+  function open() {
+    store.replaceGrid(grid);
+    go("solve");
+  }
+  return (
+    <div class="sample">
+      <small>Input</small>
+      <small>Output</small>
+      <CodeBlock label={`Input ${index + 1}`}>{contestText(problem, grid).toString().trimEnd()}</CodeBlock>
+      <CodeBlock label={`Output ${index + 1}`}>{answer ?? "?"}</CodeBlock>
+      <Button class="quiet" aria-label={`Open in Solve: sample ${index + 1}`} onClick={open}>
+        Open in Solve
+      </Button>
+    </div>
+  );
+}

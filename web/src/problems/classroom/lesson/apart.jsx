@@ -1,0 +1,143 @@
+import { signal } from "@preact/signals-core";
+import { levelColour } from "../../../board/colours.js";
+import { Button } from "../../../dom/controls.jsx";
+import { isSameCell, valueAt } from "../../../state/grid.js";
+import { Cells, Label, Ring } from "../../teaching/cells.jsx";
+import { TwoCells } from "../../teaching/example.js";
+import { Figure } from "../../teaching/figure.jsx";
+import { Displayed, inked, M, tex, Working } from "../../teaching/formulas.jsx";
+import { useNumbers } from "../../teaching/numbers.js";
+import { DIGITS, Room, room } from "./room.jsx";
+import { ringsOn, SwapFigure, twoGains } from "./swap.jsx";
+
+/** @import { Cell } from "../../../state/grid.js" */
+
+const pair = new TwoCells(room, [
+  [2, 1],
+  [2, 4],
+]);
+/** The digit held, and the digit taken. */
+const chosen = signal([3, 0]);
+
+const [P, Q] = [inked("a", "p"), inked("b", "q")];
+
+export function Apart() {
+  return (
+    <>
+      <p>
+        A swap is two such changes: seat <M>{P}</M> takes the digit of <M>{Q}</M>, and <M>{Q}</M> takes the digit of{" "}
+        <M>{P}</M>. If the seats are not neighbours, no edge belongs to both, even if a student sits between them. So
+        neither change can affect the other, and the swap adds
+      </p>
+      <Displayed>{tex`${inked("a", tex`\operatorname{gain}(p, x_q)`)} + ${inked("b", tex`\operatorname{gain}(q, x_p)`)}`}</Displayed>
+      <SwapFigure name="A swap as two gains" example={room} pair={pair} />
+      <p>
+        Each swap is now quick, but there are too many to try. Here is the key. Suppose we decide to swap <i>some</i> 3
+        with <i>some</i> 0. Which 3? The one that gains most by becoming a 0, whichever 0 it is. And the other way
+        round. The two choices do not depend on each other, so for each pair of digits only one seat matters:
+      </p>
+      <Displayed>{tex`\operatorname{table}[a][b] = \max_{p \text{ holds } a} \operatorname{gain}(p, b)`}</Displayed>
+      <DigitTable />
+      <p class="takeaway">
+        However large the class, it boils down to a 10 × 10 table. The best swap of seats apart is an entry plus its
+        mirror image.
+      </p>
+    </>
+  );
+}
+
+function DigitTable() {
+  const grid = room.grid.value;
+  const [{ table, apart }, status] = useNumbers("classroom.digit_table", { grid });
+  const [held, taken] = chosen.value;
+  const entries = [table?.[held][taken], table?.[taken][held]];
+  const gains = table?.flat().map((entry) => entry?.gain ?? 0) ?? [];
+  const scale = { low: Math.min(...gains), high: Math.max(...gains), isSigned: true };
+  /** @type {Cell[]} */
+  const cells = [
+    [held + 1, taken + 1],
+    [taken + 1, held + 1],
+  ];
+
+  /** @type {(cell: Cell) => import("../../teaching/cells.jsx").Look} */
+  function look([row, column]) {
+    const entry = table?.[row - 1][column - 1];
+    const text = entry === null ? "" : (entry?.gain ?? "?");
+    return {
+      text,
+      name: `${row - 1} takes ${column - 1}: ${entry === null ? "none" : text}`,
+      colour: entry ? levelColour(scale, entry.gain) : undefined,
+      isFaded: entry === null,
+      isChosen: isSameCell([row, column], cells[0]),
+    };
+  }
+  const picture = (
+    <div class="digit-table">
+      <Cells
+        label="Best gain by digit held and digit taken"
+        size={{ rows: DIGITS.length, columns: DIGITS.length }}
+        margins={[1.15, 0.05, 0.05, 1.15]}
+        look={look}
+        onChoose={([row, column]) => {
+          chosen.value = [row - 1, column - 1];
+        }}
+      >
+        <Label x={5} y={-0.9} size={16}>
+          takes b
+        </Label>
+        <g transform="rotate(-90)">
+          <Label x={-5} y={-0.9} size={16}>
+            holds a
+          </Label>
+        </g>
+        {DIGITS.map((digit) => (
+          <>
+            <Label x={digit + 0.5} y={-0.32} size={18}>
+              {digit}
+            </Label>
+            <Label x={-0.32} y={digit + 0.5} size={18}>
+              {digit}
+            </Label>
+          </>
+        ))}
+        <Ring cell={cells[1]} ink="b" gap={-0.04} />
+        <Ring cell={cells[0]} ink="a" gap={-0.04} />
+      </Cells>
+    </div>
+  );
+  const [there, back] = entries;
+  return (
+    <Figure
+      name="The digit table"
+      prompt="Tap an entry to see its seat, and its mirror image's."
+      picture={picture}
+      statuses={[status]}
+      example={room}
+    >
+      <div class="aside">
+        <Room isCompact rings={ringsOn(entries.map((entry) => entry?.seat))} />
+        <div class="stack">
+          {there === null || back === null ? (
+            <p class="remark">
+              {held === taken
+                ? "Equal digits change nothing."
+                : `Nobody holds a ${there ? taken : held}, so there is no such swap.`}
+            </p>
+          ) : (
+            <Working label={`The best ${held} with the best ${taken}`}>
+              {tex`${twoGains([there?.gain, back?.gain])} = ${there?.with_mirror ?? undefined}`}
+            </Working>
+          )}
+          <Button
+            isEnabled={Boolean(apart)}
+            onClick={() => {
+              chosen.value = apart?.seats.map((seat) => valueAt(grid, seat)) ?? chosen.value;
+            }}
+          >
+            Find the best sum
+          </Button>
+        </div>
+      </div>
+    </Figure>
+  );
+}

@@ -1,0 +1,60 @@
+import { Figure } from "../../teaching/figure.jsx";
+import { fraction, INKS, inked, Term, tex, Working } from "../../teaching/formulas.jsx";
+import { useNumbers } from "../../teaching/numbers.js";
+import { currentSeat, Link, Room, room, setSeat } from "./room.jsx";
+
+export function Attention() {
+  return (
+    <>
+      <p>
+        Start with <Term ink="main">one student</Term>. Take the difference from each neighbour's digit, and average
+        those differences. The total attention is that number, added up over the class.
+      </p>
+      <OneStudent />
+      <p>
+        Try a corner, a seat by a wall, and one in the middle. They divide by 2, by 3 and by 4, so the same difference
+        counts for more at the edge of the room.
+      </p>
+      <p>
+        We could now try every swap and work out the total again each time. That is a good way to test a program, and
+        far too slow for a full class. Averages of different sizes are also clumsy to reason about.
+      </p>
+      <p class="takeaway">
+        Every difference is used twice, once by the student at each end. So let us add up differences, not students.
+      </p>
+    </>
+  );
+}
+
+function OneStudent() {
+  const seat = currentSeat();
+  const [{ edges, attention, total }, status] = useNumbers(
+    "classroom.attending",
+    { grid: room.grid.value, seat },
+    "all",
+  );
+  const gaps = edges?.map(({ digits: [own, other] }, index) => inked(INKS[index], `|${own} - ${other}|`));
+  const differences = edges?.map(({ difference }, index) => inked(INKS[index], difference));
+  const picture = (
+    <Room rings={[[seat, "main"]]} onChoose={setSeat}>
+      {edges?.map(({ seats, difference }, index) => (
+        <Link seats={seats} ink={INKS[index]}>
+          {difference}
+        </Link>
+      ))}
+    </Room>
+  );
+  return (
+    <Figure name="One student's attention" prompt="Tap a seat." picture={picture} statuses={[status]} example={room}>
+      <Working label="This student's attention">
+        {edges?.length === 0
+          ? tex`0 \text{, with no neighbours}`
+          : [
+              tex`\displaystyle \frac{${gaps?.join("+")}}{${edges?.length}}`,
+              tex`\displaystyle = \frac{${differences?.join("+")}}{${edges?.length}} = ${inked("main", fraction(attention))}`,
+            ]}
+      </Working>
+      <Working label="The whole class">{tex`\displaystyle \text{total} = \vphantom{\frac11} ${fraction(total)}`}</Working>
+    </Figure>
+  );
+}

@@ -1,0 +1,89 @@
+// The class that runs through the lesson, drawn as seats with edges between them.
+import { signal } from "@preact/signals-core";
+import { catalogue } from "#bridge";
+import { valueColour } from "../../../board/colours.js";
+import { isSameCell } from "../../../state/grid.js";
+import { centreOf, ExampleCells, Ring, UNIT, withMinus } from "../../teaching/cells.jsx";
+import { Example } from "../../teaching/example.js";
+
+/**
+ * @import { ComponentChildren } from "preact"
+ * @import { Cell } from "../../../state/grid.js"
+ * @import { Look } from "../../teaching/cells.jsx"
+ * @import { Ink } from "../../teaching/formulas.jsx"
+ */
+
+const GAP = 0.5;
+
+export const room = new Example("classroom", "6021/1937/3138");
+export const DIGITS = catalogue.problems.classroom.values;
+
+const seat = signal(/** @type {Cell} */ ([2, 4]));
+
+export const currentSeat = () => room.nearest(seat.value);
+
+/** @param {Cell} cell */
+export function setSeat(cell) {
+  seat.value = cell;
+}
+
+/** @type {(whole: number) => string} */
+export const withSign = (whole) => (whole > 0 ? "+" : "") + withMinus(whole);
+
+/** @type {(own: number, digit: number) => Look} a seat with its old and new digit */
+export const taking = (own, digit) => ({ text: `${own}→${digit}`, colour: valueColour(DIGITS, digit) });
+
+/**
+ * @typedef {object} Props
+ * @property {Example} [example]
+ * @property {[Cell, Ink][]} rings
+ * @property {boolean} [isCompact] with no room for edges
+ * @property {(cell: Cell, digit: number) => Look} [look]
+ * @property {(cell: Cell) => void} [onChoose]
+ * @property {ComponentChildren} [children] links
+ */
+
+/** @param {Props} props */
+export function Room({ example = room, rings, isCompact, look, onChoose, children }) {
+  const gap = isCompact ? 0.14 : GAP;
+  const margin = isCompact ? 0.05 : -0.12;
+  return (
+    <div class={isCompact ? "room" : "room spaced"}>
+      <ExampleCells
+        label="The class"
+        example={example}
+        gap={gap}
+        margins={[margin, margin, margin, margin]}
+        look={(cell, digit) => ({ isChosen: rings.some(([each]) => isSameCell(each, cell)), ...look?.(cell, digit) })}
+        onChoose={onChoose}
+      >
+        {children}
+        {rings.map(([cell, ink]) => (
+          <Ring cell={cell} ink={ink} gap={gap - 0.04} />
+        ))}
+      </ExampleCells>
+    </div>
+  );
+}
+
+/**
+ * An edge with a number on it.
+ * @param {{seats: Cell[], ink?: Ink, shift?: number, onClick?: () => void, children: string | number}} props
+ *   `shift` moves it sideways, where two share a place
+ */
+export function Link({ seats, ink, shift = 0, onClick, children }) {
+  const [[x1, y1], [x2, y2]] = seats.map(centreOf);
+  const [isAcross, reach] = [y1 === y2, (GAP * UNIT) / 2];
+  const [x, y] = [(x1 + x2) / 2 + (isAcross ? 0 : 1.8 * shift), (y1 + y2) / 2 + (isAcross ? shift : 0)];
+  const width = Math.max(9.5, 2.5 + 3.6 * String(children).length);
+  const ends = isAcross ? { x1: -reach, x2: reach } : { y1: -reach, y2: reach };
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: the keyboard chooses an edge by its seats
+    <g class={ink ? `badge strong ink-${ink}` : "badge"} transform={`translate(${x} ${y})`} onClick={onClick}>
+      {onClick && <circle class="target" r={reach} />}
+      <line {...ends} />
+      <rect x={-width / 2} y={-4.75} width={width} height={9.5} rx={4.75} />
+      <text font-size={6}>{children}</text>
+    </g>
+  );
+}

@@ -1,0 +1,103 @@
+// The board that runs through the lesson, with its pick, and the marks that its steps share.
+import { signal } from "@preact/signals-core";
+import { ExampleCells, UNIT } from "../../teaching/cells.jsx";
+import { Example } from "../../teaching/example.js";
+import { Values } from "../../teaching/figure.jsx";
+
+/**
+ * @import { ComponentChildren } from "preact"
+ * @import { Cell } from "../../../state/grid.js"
+ * @import { Look } from "../../teaching/cells.jsx"
+ * @import { Ink } from "../../teaching/formulas.jsx"
+ *
+ * @typedef {{top: number, bottom: number, left: number, right: number}} Lines each by the rows or columns before it
+ */
+
+export const board = new Example("rectangles", "1125/1211/3121/3312");
+
+/** The value that the later steps count. */
+export const counted = signal(1);
+
+const corners = signal(
+  /** @type {Cell[]} */ ([
+    [2, 2],
+    [3, 4],
+  ]),
+);
+
+/** @type {(from: Cell, to: Cell) => void} */
+export function setPick(from, to) {
+  corners.value = [from, to];
+}
+
+export const currentPick = () => linesAround(board.nearest(corners.value[0]), board.nearest(corners.value[1]));
+
+/** @type {(one: Cell, other: Cell) => Lines} */
+export const linesAround = ([row, column], [otherRow, otherColumn]) => ({
+  top: Math.min(row, otherRow) - 1,
+  bottom: Math.max(row, otherRow),
+  left: Math.min(column, otherColumn) - 1,
+  right: Math.max(column, otherColumn),
+});
+
+/** @type {(lines: Lines, cell: Cell) => boolean} */
+export const encloses = ({ top, bottom, left, right }, [row, column]) =>
+  top < row && row <= bottom && left < column && column <= right;
+
+/** @type {(isCounted: boolean) => Look} once one value is fixed, a cell either counts or does not */
+export const dotted = (isCounted) => ({ colour: undefined, text: isCounted ? "●" : "" });
+
+export const ChooseCounted = () => (
+  <div class="row">
+    <small>Count the value</small>
+    <Values label="Count" values={board.values} chosen={counted} />
+  </div>
+);
+
+/** @param {{across?: number[], down?: number[], ink: Ink, example?: Example}} props lines that pass the board's edges */
+export function RuledLines({ across = [], down = [], ink, example = board }) {
+  const { rows, columns } = example.grid.value;
+  const reach = 0.22;
+  const ends = [
+    ...across.map((y) => [-reach, y, columns + reach, y]),
+    ...down.map((x) => [x, -reach, x, rows + reach]),
+  ].map((line) => line.map((each) => each * UNIT));
+  return (
+    <g class={`ink-${ink}`}>
+      {ends.map(([x1, y1, x2, y2]) => (
+        <line {...{ x1, y1, x2, y2 }} />
+      ))}
+    </g>
+  );
+}
+
+/** @param {{lines: Lines, ink: Ink, class: "region" | "frame"}} props */
+export function Box({ lines: { top, bottom, left, right }, ink, class: kind }) {
+  const [x, y, width, height] = [left, top, right - left, bottom - top].map((each) => each * UNIT);
+  return <rect class={`${kind} ink-${ink}`} {...{ x, y, width, height }} rx={2} />;
+}
+
+/** @param {{x: number, y: number, ink?: Ink, children: ComponentChildren}} props a number on a line, placed in cells */
+export function Badge({ x, y, ink, children = "?" }) {
+  return (
+    <g class={ink ? `badge strong ink-${ink}` : "badge"} transform={`translate(${x * UNIT} ${y * UNIT})`}>
+      <circle r={ink ? 11.5 : 9.5} />
+      <text font-size={11.5}>{children}</text>
+    </g>
+  );
+}
+
+/** @param {{lines?: Lines, onSpan?: typeof setPick}} props */
+export function PickedBoard({ lines, onSpan }) {
+  return (
+    <ExampleCells
+      label="The board"
+      example={board}
+      margins={[0.3, 0.3, 0.3, 0.3]}
+      look={(cell) => ({ isFaded: lines && !encloses(lines, cell), isChosen: lines && encloses(lines, cell) })}
+      onSpan={onSpan}
+    >
+      {lines && <RuledLines across={[lines.top, lines.bottom]} down={[lines.left, lines.right]} ink="main" />}
+    </ExampleCells>
+  );
+}

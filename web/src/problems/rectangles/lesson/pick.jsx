@@ -1,0 +1,51 @@
+import { Figure } from "../../teaching/figure.jsx";
+import { Displayed, inked, M, Term, tex, tile } from "../../teaching/formulas.jsx";
+import { useNumbers } from "../../teaching/numbers.js";
+import { board, currentPick, PickedBoard, setPick } from "./board.jsx";
+
+export function OnePick() {
+  return (
+    <>
+      <p>
+        Start by playing one game. A pick is <Term ink="main">four lines</Term>, two across and two down. Count the
+        cells of each value between them: <M>c_v</M> cells of the value <M>v</M> score <M>{tex`v \cdot c_v^2`}</M>.
+      </p>
+      <Score />
+      <p>
+        Stretch the rectangle by one cell, and watch which lines of the sum change. A new 1 changes the term for ones,
+        and nothing else.
+      </p>
+      <p class="takeaway">The values never mix. We can solve the problem for one value, do that five times, and add.</p>
+    </>
+  );
+}
+
+function Score() {
+  const lines = currentPick();
+  const [{ terms, score }, status] = useNumbers("rectangles.pick", { grid: board.grid.value, ...lines }, "all");
+  return (
+    <Figure
+      name="One pick and its score"
+      prompt="Drag across the board to pick a rectangle. By keyboard: Shift and the arrows."
+      picture={<PickedBoard lines={lines} onSpan={setPick} />}
+      statuses={[status]}
+      example={board}
+    >
+      <div class="scores">
+        {board.values.map((value, index) => {
+          const term = terms?.[index];
+          const working = tex`\cdot ${term?.count}^2 = ${term?.score}`;
+          return (
+            <div>
+              <small>
+                {term?.count ?? "?"} {term?.count === 1 ? "cell" : "cells"}
+              </small>
+              <M>{tile(board.values, value) + (term?.count ? working : inked("faint", working))}</M>
+            </div>
+          );
+        })}
+      </div>
+      <Displayed>{tex`S = ${(terms ?? board.values.map(() => null)).map((term) => tex`${term?.score}`).join("+")} = ${inked("main", score)}`}</Displayed>
+    </Figure>
+  );
+}

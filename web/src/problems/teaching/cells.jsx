@@ -1,0 +1,203 @@
+// A small grid in SVG, for pointer and keyboard. Cell (row, column) ends at x = column · UNIT, y = row · UNIT.
+import { useRef, useState } from "preact/hooks";
+import { styleOn, valueColour } from "../../board/colours.js";
+import { cellName, clamp, isSameCell, valueAt } from "../../state/grid.js";
+
+/**
+ * @import { ComponentChildren } from "preact"
+ * @import { Cell, Size } from "../../state/grid.js"
+ * @import { Example } from "./example.js"
+ * @import { Ink } from "./formulas.jsx"
+ *
+ * @typedef {object} Look
+ * @property {string | number} [text]
+ * @property {string} [name] for screen readers; by default, the text and the place
+ * @property {string} [colour] a background of its own
+ * @property {Ink} [ink] or else a wash of this ink
+ * @property {boolean} [isFaded]
+ * @property {boolean} [isChosen]
+ *
+ * @typedef {object} Props
+ * @property {string} label
+ * @property {Size} size
+ * @property {(cell: Cell) => Look} look
+ * @property {[top: number, right: number, bottom: number, left: number]} [margins] in cells
+ * @property {number} [gap] between cells, as a share of one
+ * @property {(cell: Cell) => void} [onChoose] a tap, Enter or Space
+ * @property {(from: Cell, to: Cell) => void} [onSpan] a drag, or an arrow; with Shift, `from` stays
+ * @property {(cell: Cell, digit: number) => void} [onDigit]
+ * @property {ComponentChildren} [children] drawn over the cells
+ */
+
+export const UNIT = 40;
+
+/** @type {Record<string, Cell | undefined>} */
+const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
+
+/** @type {(count: number) => number[]} from 0 */
+export const range = (count) => Array.from({ length: count }, (_, index) => index);
+
+/** @param {Props} props */
+export function Cells({ label, size, look, margins = [0.1, 0.1, 0.1, 0.1], gap = 0.06, children, ...handlers }) {
+  const { onChoose, onSpan, onDigit } = handlers;
+  const { rows, columns } = size;
+  /** @type {(cell: Cell) => Cell} */
+  const within = ([row, column]) => [clamp(row, 1, rows), clamp(column, 1, columns)];
+  const [visited, setVisited] = useState(/** @type {Cell} */ ([1, 1]));
+  const cursor = within(visited);
+  const anchor = useRef(cursor);
+  const svg = useRef(/** @type {SVGSVGElement | null} */ (null));
+
+  /** @param {MouseEvent} event */
+  function cellUnder({ clientX, clientY }) {
+    const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(svg.current?.getScreenCTM()?.inverse());
+    return within([Math.ceil(y / UNIT), Math.ceil(x / UNIT)]);
+  }
+
+  /** @type {(cell: Cell, keepsAnchor: boolean) => void} */
+  function moveTo(cell, keepsAnchor) {
+    if (!keepsAnchor) anchor.current = cell;
+    setVisited(cell);
+    /** @type {SVGElement | null | undefined} */
+    const element = svg.current?.querySelector(`[data-cell="${cell}"]`);
+    element?.focus({ preventScroll: true });
+    onSpan?.(within(anchor.current), cell);
+  }
+
+  /** @param {PointerEvent} event */
+  function press(event) {
+    if (event.button !== 0) return;
+    if (onSpan) svg.current?.setPointerCapture(event.pointerId);
+    moveTo(cellUnder(event), event.shiftKey);
+  }
+
+  /** @param {PointerEvent} event */
+  function drag(event) {
+    const isDragging = onSpan && svg.current?.hasPointerCapture(event.pointerId);
+    if (isDragging && !isSameCell(cellUnder(event), cursor)) moveTo(cellUnder(event), true);
+  }
+
+  /** @param {KeyboardEvent} event */
+  function type(event) {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const step = ARROWS[event.key];
+    if (step) moveTo(within([cursor[0] + step[0], cursor[1] + step[1]]), event.shiftKey);
+    else if (event.key === "Enter" || event.key === " ") onChoose?.(cursor);
+    else if (/^\d$/.test(event.key)) onDigit?.(cursor, Number(event.key));
+    else return;
+    event.preventDefault();
+  }
+
+  const isLive = Boolean(onChoose || onSpan || onDigit);
+  const [top, right, bottom, left] = margins.map((margin) => margin * UNIT);
+  const [width, height] = [left + columns * UNIT + right, top + rows * UNIT + bottom];
+  return (
+    // biome-ignore lint/a11y/useSemanticElements lint/a11y/noNoninteractiveElementToInteractiveRole: a table cannot be drawn on
+    <svg
+      ref={svg}
+      class={onSpan ? "cells dragged" : "cells"}
+      style={`--wide: ${width / UNIT}; --high: ${height / UNIT}`}
+      viewBox={`${-left} ${-top} ${width} ${height}`}
+      role="grid"
+      aria-label={label}
+      onPointerDown={press}
+      onPointerMove={drag}
+      onKeyDown={type}
+    >
+      {range(rows).map((row) => (
+        // biome-ignore lint/a11y/useSemanticElements lint/a11y/useFocusableInteractive: as above
+        <g role="row">
+          {range(columns).map((column) => {
+            const cell = /** @type {Cell} */ ([row + 1, column + 1]);
+            const order = isSameCell(cell, cursor) ? 0 : -1;
+            return (
+              <Square cell={cell} gap={gap} order={isLive ? order : undefined} {...{ onChoose }} {...look(cell)} />
+            );
+          })}
+        </g>
+      ))}
+      <g class="marks" aria-hidden="true">
+        {children}
+      </g>
+    </svg>
+  );
+}
+
+/** @param {Look & {cell: Cell, gap: number, order?: number, onChoose: Props["onChoose"]}} props */
+function Square({ cell, gap, order, onChoose, text = "", name, colour, ink, isFaded, isChosen }) {
+  const side = (1 - gap) * UNIT;
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: as above
+    <g
+      role="gridcell"
+      class={["cell", ink && `washed ink-${ink}`, isFaded && "faded"].filter(Boolean).join(" ")}
+      style={colour && `--fill: ${colour}; ${styleOn(colour)}`}
+      transform={`translate(${centreOf(cell)})`}
+      data-cell={String(cell)}
+      tabindex={order}
+      aria-label={name ?? `${text} at ${cellName(cell)}`}
+      aria-selected={isChosen}
+      onClick={() => onChoose?.(cell)}
+    >
+      <rect class="reach" x={-UNIT / 2} y={-UNIT / 2} width={UNIT} height={UNIT} />
+      <rect class="face" x={-side / 2} y={-side / 2} width={side} height={side} rx={4} />
+      <text font-size={Math.min(4 + 0.36 * side, (1.45 * side) / String(text).length)}>{withMinus(text)}</text>
+    </g>
+  );
+}
+
+/**
+ * An example's grid. A typed digit edits it, and so does a tap while there is a brush.
+ * @param {{example: Example, look?: (cell: Cell, value: number) => Look} & Omit<Props, "size" | "look">} props
+ */
+export function ExampleCells({ example, look, children, ...rest }) {
+  const [grid, brush] = [example.grid.value, example.brush.value];
+  /** @param {Cell} cell */
+  function lookOf(cell) {
+    const value = valueAt(grid, cell);
+    return {
+      text: value,
+      name: `${value} at ${cellName(cell)}`,
+      colour: valueColour(example.values, value),
+      ...(brush === null && look?.(cell, value)),
+    };
+  }
+  return (
+    <Cells
+      {...rest}
+      {...(brush !== null && { onSpan: undefined, onChoose: (cell) => example.paint(cell, brush) })}
+      size={grid}
+      look={lookOf}
+      onDigit={(cell, digit) => example.paint(cell, digit)}
+    >
+      {brush === null && children}
+    </Cells>
+  );
+}
+
+/** @type {(cell: Cell) => [x: number, y: number]} */
+export const centreOf = ([row, column]) => [(column - 0.5) * UNIT, (row - 0.5) * UNIT];
+
+/** @type {(text: string | number) => string} */
+export const withMinus = (text) => String(text).replace("-", "−");
+
+/** @param {{cell: Cell, ink: Ink, gap?: number}} props */
+export function Ring({ cell, ink, gap = 0.06 }) {
+  const [[x, y], side] = [centreOf(cell), (1 - gap) * UNIT];
+  const box = { x: x - side / 2, y: y - side / 2, width: side, height: side, rx: 4 };
+  return (
+    <g class={`ring ink-${ink}`}>
+      <rect class="halo" {...box} />
+      <rect {...box} />
+    </g>
+  );
+}
+
+/** @param {{x: number, y: number, ink?: Ink, size?: number, isSymbol?: boolean, children: ComponentChildren}} props in cells */
+export function Label({ x, y, ink = "faint", size = 14, isSymbol, children }) {
+  return (
+    <text class={`ink-${ink} ${isSymbol ? "symbol" : ""}`} x={x * UNIT} y={y * UNIT} font-size={size}>
+      {children}
+    </text>
+  );
+}

@@ -1,0 +1,152 @@
+// A diagram: pictures, the formulas and controls that go with them, and a bar for its grid and for Hide.
+import "./figure.css";
+import "./pictures.css";
+import { styleOn, valueColour } from "../../board/colours.js";
+import { Button, Switch } from "../../dom/controls.jsx";
+import { isSameGrid } from "../../state/grid.js";
+import { useApp } from "../../state/hooks.js";
+import { LONGEST_SIDE } from "./example.js";
+
+/**
+ * @import { Signal } from "@preact/signals-core"
+ * @import { ComponentChildren } from "preact"
+ * @import { Example } from "./example.js"
+ * @import { Status } from "./numbers.js"
+ *
+ * @typedef {object} Props
+ * @property {string} name
+ * @property {ComponentChildren} prompt what to do with it
+ * @property {ComponentChildren} picture
+ * @property {Status[]} statuses of its numbers
+ * @property {Example} [example]
+ * @property {ComponentChildren} children
+ */
+
+/** @param {Props} props */
+export function Figure({ name, prompt, picture, statuses, example, children }) {
+  const isWaiting = statuses.some((status) => status.isWaiting);
+  const failed = statuses.find((status) => status.error);
+  const isLoading = useApp().python.status.value.state === "loading";
+  const isEditing = example && example.brush.value !== null;
+  return (
+    <figure class="diagram" aria-label={name} aria-busy={isWaiting}>
+      <figcaption>{isEditing ? "Choose a value below and tap cells, or type over a cell." : prompt}</figcaption>
+      <div class="picture">{picture}</div>
+      <div class="workings" aria-live="polite">
+        {children}
+      </div>
+      <div class="tools">
+        {example && <ExampleTools example={example} />}
+        {failed && <Button onClick={failed.retry}>Python stopped. Try again</Button>}
+        {statuses.some((status) => status.canHide) && <HideSwitch />}
+      </div>
+      {isLoading && <progress aria-label="Loading Python, for the numbers" />}
+    </figure>
+  );
+}
+
+export function HideSwitch() {
+  const { isHidden } = useApp().settings;
+  return <Switch setting={isHidden}>{isHidden.value ? "Hide is on: ? covers the answer" : "Hide the answer"}</Switch>;
+}
+
+/** @param {{example: Example}} props */
+function ExampleTools({ example }) {
+  const { store, tell } = useApp();
+  const { brush, grid, values } = example;
+  const isEditing = brush.value !== null;
+  const solves = store.grid.value;
+
+  function toggle() {
+    brush.value = isEditing ? null : values[0];
+  }
+  function bring() {
+    if (solves && Math.max(solves.rows, solves.columns) <= LONGEST_SIDE) grid.value = solves;
+    else {
+      const cause = solves ? `is ${solves.rows} × ${solves.columns}` : "has not been read";
+      const text = `The grid in Solve ${cause}. A diagram has room for ${LONGEST_SIDE} × ${LONGEST_SIDE}.`;
+      tell({ text, tone: "notice" });
+    }
+  }
+  return (
+    <>
+      <Button onClick={toggle}>{isEditing ? "Done" : "Edit"}</Button>
+      {isEditing && <Values label="Paint" values={values} chosen={brush} />}
+      {!isEditing && example.acceptsSolve && (
+        <Button class="quiet" isEnabled={!solves || !isSameGrid(solves, grid.value)} onClick={bring}>
+          Use the grid in Solve
+        </Button>
+      )}
+      {!isEditing && (
+        <Button class="quiet" isEnabled={example.isChanged.value} onClick={() => example.reset()}>
+          Reset
+        </Button>
+      )}
+    </>
+  );
+}
+
+/** @param {{label: string, values: number[], chosen: Signal<number> | Signal<number | null>}} props */
+export function Values({ label, values, chosen }) {
+  return (
+    <span class="values">
+      {values.map((value) => (
+        <Button
+          style={styleOn(valueColour(values, value))}
+          aria-label={`${label} ${value}`}
+          aria-pressed={chosen.value === value}
+          onClick={() => {
+            chosen.value = value;
+          }}
+        >
+          {value}
+        </Button>
+      ))}
+    </span>
+  );
+}
+
+/**
+ * @template {string} Key
+ * @param {{options: Record<Key, ComponentChildren>, names?: Record<Key, string>, chosen: Signal<Key>}} props `names` speak for formulas
+ */
+export function Choice({ options, names, chosen }) {
+  const keys = /** @type {Key[]} */ (Object.keys(options));
+  return (
+    <div class="segments">
+      {keys.map((key) => (
+        <Button
+          aria-label={names?.[key]}
+          aria-pressed={chosen.value === key}
+          onClick={() => {
+            chosen.value = key;
+          }}
+        >
+          {options[key]}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
+/** @param {{label: string, min: number, max: number, chosen: Signal<number>}} props */
+export function Slider({ label, min, max, chosen }) {
+  const value = Math.min(chosen.value, max);
+  return (
+    <label class="slider">
+      <span>
+        {label} <b>{value}</b>
+      </span>
+      <input
+        type="range"
+        aria-label={label}
+        min={min}
+        max={max}
+        value={value}
+        onInput={({ currentTarget }) => {
+          chosen.value = currentTarget.valueAsNumber;
+        }}
+      />
+    </label>
+  );
+}

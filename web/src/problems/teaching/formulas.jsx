@@ -1,0 +1,76 @@
+// Typeset formulas. A number that has not come, or that Hide covers, is undefined and shows as a question mark.
+import "./formulas.css";
+import katex from "katex";
+import sheet from "katex/dist/katex.min.css?raw";
+import { useMemo } from "preact/hooks";
+import { styleOn, valueColour } from "../../board/colours.js";
+import { grouped } from "../../dom/numbers.jsx";
+
+/**
+ * @import { Exact } from "#bridge"
+ * @typedef {"a" | "b" | "c" | "d" | "main" | "faint"} Ink
+ */
+
+/** @type {Ink[]} */
+export const INKS = ["a", "b", "c", "d"];
+
+const UNKNOWN = "\\htmlClass{ink-faint}{?}";
+
+document.head.prepend(
+  Object.assign(document.createElement("style"), { textContent: sheet.replace(/@font-face\{.*?\}/g, "") }),
+);
+
+/**
+ * Every source is the lessons' own, with only numbers put in, so it may set classes and styles.
+ * @param {string} source
+ */
+export const typeset = (source) => katex.renderToString(source, { trust: true, strict: false });
+
+/** @type {(strings: TemplateStringsArray, ...parts: (string | number | undefined)[]) => string} */
+export const tex = (strings, ...parts) => String.raw(strings, ...parts.map((part) => part ?? UNKNOWN));
+
+/** @type {(ink: Ink, source: string | number | undefined) => string} */
+export const inked = (ink, source) => tex`\htmlClass{ink-${ink}}{${source}}`;
+
+/** @type {(whole: string | number | undefined) => string | undefined} */
+export const large = (whole) => (whole === undefined ? whole : grouped(whole).replaceAll(",", "{,}"));
+
+/** @type {(whole: number | undefined) => string | number | undefined} in brackets if it is negative */
+export const addend = (whole) => (whole !== undefined && whole < 0 ? `(${whole})` : whole);
+
+/** @param {Exact | undefined} value */
+export function fraction(value) {
+  if (!value || value.denominator === "1") return value?.numerator;
+  return value.numerator.replace(/\d+/, (digits) => tex`\frac{${digits}}{${value.denominator}}`);
+}
+
+/**
+ * A value in its cell's colour.
+ * @type {(values: number[], value: number) => string}
+ */
+export const tile = (values, value) =>
+  tex`\htmlClass{tile}{\htmlStyle{${styleOn(valueColour(values, value))}}{${value}}}`;
+
+/** @param {{children: string, class?: string}} props a formula in running text */
+export function M({ children, ...rest }) {
+  const html = useMemo(() => typeset(children), [children]);
+  return <span {...rest} dangerouslySetInnerHTML={{ __html: html }} />;
+}
+
+/** @param {{children: string}} props a formula on a line of its own. Unlike KaTeX's display mode, it wraps. */
+export const Displayed = ({ children }) => <M class="formula displayed">{tex`\displaystyle ${children}`}</M>;
+
+/** @param {{label: import("preact").ComponentChildren, children: string | string[]}} props formulas beside a diagram */
+export function Working({ label, children }) {
+  return (
+    <div class="working">
+      <small>{label}</small>
+      {[children].flat().map((source) => (
+        <M class="formula">{source}</M>
+      ))}
+    </div>
+  );
+}
+
+/** @param {{ink: Ink, children: import("preact").ComponentChildren}} props words for something in a picture */
+export const Term = ({ ink, children }) => <b class={`ink-${ink}`}>{children}</b>;
