@@ -58,6 +58,8 @@ _WORDINGS: dict[str, Callable[[re.Match[str]], str]] = {
     r"Sanitizer: (?:SEGV|BUS)": lambda _: "this reaches memory that is not the program's",
     r"terminate called after throwing an instance of '(.+)'": lambda found: f"this throws {found[1]}",
     r"In function:[\s\S]*?\nError: ([^.]+)": lambda found: f"this is an {' '.join(found[1].split())}",
+    r"Assertion '!(?:this->)?empty\(\)' failed": lambda _: "this container is empty",
+    r"Assertion '__\w+ <=? (?:this->)?size\(\)' failed": lambda _: "this index is past the end",
     r"Assertion .*failed": lambda _: "an assertion fails here",
 }
 

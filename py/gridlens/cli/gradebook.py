@@ -59,7 +59,9 @@ def _error(report: Report) -> str | None:
     """The one line that says most about a crash or a failed build."""
     if report.verdict not in ("compile-error", "runtime-error"):
         return None
-    named = re.findall(r"^.*(?:\berror\b|Error\b|Exception\b|panicked.*\n).*", report.stderr, re.MULTILINE)
+    named = re.findall(
+        r"^.*(?:\berror\b|Error\b|Exception\b|undefined reference|panicked.*\n).*", report.stderr, re.MULTILINE
+    )
     ending = report.failure.outcome.cause if report.failure else " ".join(report.remarks)
     return " ".join(named[-1 if report.failure else 0].split())[:300] if named else ending or None
 

@@ -85,10 +85,13 @@ def _java(source: str, folder: Path) -> Recipe:
     build = [compiler, "-J-Duser.language=en", "-encoding", "UTF-8", "-nowarn", "-d", ".", file]
     # A heap that starts small is collected before it grows, so garbage does not count as the solution's memory.
     heap = ["-XX:+UseSerialGC", "-Xms32m", "-Xmn16m", "-XX:MaxRAMPercentage=50"]
-    options = [f"-Xss{STACK_MIB}m", "-XX:-UsePerfData", "-XX:MaxJavaStackTraceDepth=24", "-DONLINE_JUDGE=true"]
+    # With reserved pages, reporting an overflow of this stack takes six times its size.
+    stack = [f"-Xss{STACK_MIB}m", "-XX:StackReservedPages=0", "-XX:MaxJavaStackTraceDepth=24"]
+    # An older JVM lacks some of these, and a killed one would leave its performance data behind.
+    options = ["-XX:+IgnoreUnrecognizedVMOptions", "-XX:-UsePerfData", "-DONLINE_JUDGE=true"]
     # Judges print 0.5, where the user's own locale might print 0,5.
     locale = ["-Duser.language=en", "-Duser.country=US"]
-    return Recipe(file, build, [java, *heap, *options, *locale, "-cp", ".", main_class])
+    return Recipe(file, build, [java, *options, *heap, *stack, *locale, "-cp", ".", main_class])
 
 
 def _python(source: str, folder: Path) -> Recipe:

@@ -1,4 +1,4 @@
-"""Clang's wording. tests/unit/cli/test_source.py runs GCC's sanitizers for real."""
+"""Reports as text. tests/unit/cli/test_source.py runs GCC's sanitizers for real."""
 
 import pytest
 
@@ -16,6 +16,14 @@ OVERFLOW = "runtime error: signed integer overflow: 5 * -7 cannot be represented
             "line 7: this multiplication overflows int.",
         ),
         ("a.cpp:4:1: runtime error: shift exponent 40 is", "line 4: a shift by 40 is outside this type's width."),
+        (
+            "basic_string.h:1: Assertion '__pos <= size()' failed.\n #5 in main /x/a.cpp:9",
+            "line 9: this index is past the end.",
+        ),
+        (
+            "stl_stack.h:1: Assertion '!this->empty()' failed.\n #5 in main /x/a.cpp:4",
+            "line 4: this container is empty.",
+        ),
         (f"data.cpp:3:1: {OVERFLOW} 'int'", None),
         ("a.cpp:3: my own debug output", None),
     ],
