@@ -11,7 +11,9 @@ import { readJson, root, run } from "./shell.js";
 const pyodideFolder = join(root, "node_modules/pyodide");
 const lock = readJson(join(pyodideFolder, "pyodide-lock.json"));
 const precompiler = readFileSync(join(root, "scripts/precompile.py"), "utf8");
-const tools = [JSON.stringify(lock.info), readJson(join(pyodideFolder, "package.json")).version, precompiler];
+// The columns that a traceback can underline would be a quarter of the byte code's download.
+const ENVIRONMENT = { PYTHONNODEBUGRANGES: "1" };
+const tools = [precompiler, readFileSync(new URL(import.meta.url)), readFileSync(join(pyodideFolder, "package.json"))];
 
 // A module on the wrong side of these still works: it is compiled, or its imports are fetched, on first use.
 const NOT_IN_PAGE = /\/(cli|solutions)\/|__main__/;
@@ -85,7 +87,7 @@ function downloadMicropip() {
  * @param {Files} wheel
  */
 async function compileLibrary(imports, micropip, wheel) {
-  const pyodide = await loadPyodide();
+  const pyodide = await loadPyodide({ env: ENVIRONMENT });
   await pyodide.loadPackage(join(cacheFolder, micropip), { messageCallback() {} });
   const [[name, contents]] = Object.entries(wheel);
   pyodide.FS.writeFile(`/tmp/${name}`, contents);
@@ -97,7 +99,7 @@ async function compileLibrary(imports, micropip, wheel) {
 
 /** @param {string[][][]} sides the solver's modules, and the checker's */
 async function compileModules(sides) {
-  const call = precompiling(await loadPyodide({ stdLibURL: join(cacheFolder, "library/solver") }));
+  const call = precompiling(await loadPyodide({ env: ENVIRONMENT, stdLibURL: join(cacheFolder, "library/solver") }));
   const [solver, checker] = sides.map((modules) => call("compile_sources", modules));
   return { solver, checker };
 }

@@ -1,0 +1,52 @@
+"""How much a first visit downloads, and how soon Python gives its first answer."""
+
+import gzip
+from statistics import median
+from time import sleep
+
+from tests.bench.stock import stock_pyodide
+from tests.bench.targets import Target
+from tests.browsers import ROOT
+
+STARTS = 9
+# A page that has just been closed keeps the processor busy for a moment.
+SETTLING_SECONDS = 1
+VIEWPORT = {"width": 1400, "height": 900}
+
+# Pastes an input that the build has not solved, as soon as the page can take it.
+FIRST_ANSWER = """
+window.firstAnswer = new Promise(resolve => {
+  let drawn;
+  new MutationObserver(() => {
+    if (!drawn && document.querySelector("[data-testid=board][data-frame]")) {
+      drawn = performance.now();
+      const paste = new Event("paste", { bubbles: true, cancelable: true });
+      paste.clipboardData = { getData: () => "1 3\\n009\\n", files: [] };
+      document.body.dispatchEvent(paste);
+    }
+    if (document.querySelector("[data-testid=answer]")?.textContent === "27/2") resolve([drawn, performance.now()]);
+  }).observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
+});"""
+
+
+def _start(browser, server):
+    server.requests.clear()
+    sleep(SETTLING_SECONDS)
+    with browser.new_context(viewport=VIEWPORT) as context:
+        page = context.new_page()
+        page.add_init_script(FIRST_ANSWER)
+        page.goto(f"{server.origin}/dist/index.html")
+        drawn, answered = page.evaluate("firstAnswer")
+    fetched = list(server.requests)
+    sleep(SETTLING_SECONDS)
+    with stock_pyodide(browser, server.origin) as (_, stock):
+        return drawn / 1000, answered / 1000, stock, fetched
+
+
+def measure(browser, server):
+    *times, fetched = zip(*(_start(browser, server) for _ in range(STARTS)), strict=True)
+    drawn, answered, stock = map(median, times)
+    print(f"Sample drawn at {drawn:.2f} s. First answer from Python at {answered:.2f} s; stock Pyodide, {stock:.2f} s.")
+    yield Target("first answer, time over stock Pyodide's", answered / stock, "<=", 0.45, 0.3)
+    size = sum(len(gzip.compress((ROOT / path.lstrip("/")).read_bytes(), 6)) for path in fetched[0])
+    yield Target("first visit, MB gzipped", size / 1e6, "<=", 6.5, 5.5)
