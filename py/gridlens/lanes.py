@@ -9,6 +9,8 @@ import struct
 from collections.abc import Iterable
 from itertools import zip_longest
 
+_SHORT = 4000
+
 
 def first_lanes(count: int) -> int:
     """The mask of lanes 0 to count - 1."""
@@ -40,14 +42,15 @@ class Lanes:
 
     @classmethod
     def from_bytes(cls, values: bytes, bits: int) -> "Lanes":
-        """One lane for each byte, all of which are below 2**bits."""
-        # Every eighth value lands in the same bit of successive bytes of a plane.
+        """One lane for each byte, all of which are below 2**bits. At most four bits."""
+        # Every eighth value lands in the same bit of successive bytes of a plane. Two of those fit in a byte.
         eighths = [int.from_bytes(values[offset::8], "little") for offset in range(8)]
-        low_bits = stripes(1, 8, len(values) + 8)
+        quarters = [low | high << 4 for low, high in zip(eighths[:4], eighths[4:], strict=True)]
+        low_bits = stripes(1, 4, len(values) + 8)
         planes = [0] * bits
-        for offset, eighth in enumerate(eighths):
+        for offset, quarter in enumerate(quarters):
             for bit in range(bits):
-                planes[bit] |= (eighth >> bit & low_bits) << offset
+                planes[bit] |= (quarter >> bit & low_bits) << offset
         return cls(planes)
 
     @classmethod
@@ -63,6 +66,17 @@ class Lanes:
             planes = [a | b for a, b in zip_longest(planes, part.planes, fillvalue=0)]
         return cls(planes)
 
+    @classmethod
+    def joined(cls, parts: Iterable["Lanes"], count: int) -> "Lanes":
+        """The vectors end to end, each taking `count` lanes."""
+        planes = []
+        for pieces in zip_longest(*(part.planes for part in parts), fillvalue=0):
+            plane = 0
+            for piece in reversed(pieces):
+                plane = plane << count | piece
+            planes.append(plane)
+        return cls(planes)
+
     def to_list(self, count: int) -> list[int]:
         """The first `count` lanes, which must be all that are used, and below 2**16."""
         low_bits, words = stripes(1, 16, 16 * count), 0
@@ -74,9 +88,14 @@ class Lanes:
     def __add__(self, other: "Lanes") -> "Lanes":
         planes, carry = [], 0
         for a, b in zip_longest(self.planes, other.planes, fillvalue=0):
-            differ = a ^ b
-            planes.append(differ ^ carry)
-            carry = a & b | differ & carry
+            if a and b and carry:
+                differ = a ^ b
+                planes.append(differ ^ carry)
+                carry = a & b | differ & carry
+            else:  # even adding 0 would cost a pass
+                a, b = (a, b) if a and b else (a or b, carry)
+                planes.append(a ^ b if b else a)
+                carry = a & b
         planes.append(carry)
         return Lanes(planes)
 
@@ -94,6 +113,10 @@ class Lanes:
         for plane in reversed(other.planes):
             product = product.doubled() + self.within(plane)
         return product
+
+    def count_used(self) -> int:
+        """The number of lanes up to the last that is not 0."""
+        return max(map(int.bit_length, self.planes), default=0)
 
     def doubled(self) -> "Lanes":
         return Lanes([0, *self.planes])
@@ -127,6 +150,12 @@ class Lanes:
     def total(self) -> int:
         return sum(plane.bit_count() << bit for bit, plane in enumerate(self.planes))
 
+    def total_in(self, mask: int) -> int:
+        total = 0
+        for plane in reversed(self.planes):
+            total += total + (plane & mask).bit_count()
+        return total
+
     def sum_of_squares(self) -> int:
         """A lane's square is the sum of 2**(j + k) over all ordered pairs j, k of its set bits."""
         total = 0
@@ -136,3 +165,17 @@ class Lanes:
                 with_higher += with_higher + (plane & higher).bit_count()
             total += (4 * with_higher + plane.bit_count()) << 2 * bit
         return total
+
+
+def weighted_squares(parts: Iterable[tuple[int, Lanes]]) -> int:
+    """Σ weight·lane² over all lanes of all parts.
+
+    On a short vector the interpreter is the whole cost, so short ones of one weight are squared together.
+    """
+    total, short = 0, dict[int, Lanes]()
+    for weight, lanes in parts:
+        if (count := lanes.count_used()) > _SHORT:
+            total += weight * lanes.sum_of_squares()
+        else:
+            short[weight] = Lanes.joined([lanes, short[weight]], count) if weight in short else lanes
+    return total + sum(weight * lanes.sum_of_squares() for weight, lanes in short.items())

@@ -9,14 +9,15 @@ from typing import TypedDict
 from gridlens.display import Exact, Job, Stream, exact
 from gridlens.errors import InputError, quote
 from gridlens.grid import Grid
-from gridlens.problems.rectangles.definition import Pick, all_picks, score
+from gridlens.problems.rectangles.definition import Pick, all_picks
+from gridlens.problems.rectangles.scoring import scorer
 from gridlens.problems.rectangles.solver import count_picks
 
 LARGEST_EXACT_SIDE = 16
 SAMPLED_PICKS = 2000
 _MOST_BARS = 24
 _MOST_POINTS = 200
-_CELLS_A_REPORT = 10_000_000
+_MOST_REPORTS = 20
 _WAGER = re.compile(r"\d{1,30}(\.\d{0,30}|/0*[1-9]\d{0,30})?|\.\d{1,30}")
 
 
@@ -61,11 +62,12 @@ def play(grid: Grid, seed: int, count: int, dealt: int = 0, total: str = "0") ->
     """Deal `count` more picks after `dealt` that scored `total`, reporting the running mean as it goes."""
     chance, scored = Random(seed), int(total)
     stride = max(1, (dealt + count) // _MOST_POINTS)
-    batch = max(1, min(count // 20, _CELLS_A_REPORT // len(grid.cells)))
+    batch = max(1, count // _MOST_REPORTS)
     points: list[tuple[int, float]] = []
+    score = yield from scorer(grid, count)
     for turn in range(1, count + 1):
         pick = random_pick(grid.rows, chance)
-        points_won = score(grid, pick)
+        points_won = score(pick)
         dealt, scored = dealt + 1, scored + points_won
         if dealt % stride == 0 or turn == count or dealt < _MOST_POINTS:
             points.append((dealt, scored / dealt))
@@ -79,6 +81,8 @@ def play(grid: Grid, seed: int, count: int, dealt: int = 0, total: str = "0") ->
                 "score": str(points_won),
             }
             points = []
+        else:
+            yield turn / count
 
 
 def distribution(grid: Grid) -> Job[Distribution]:
@@ -86,8 +90,9 @@ def distribution(grid: Grid) -> Job[Distribution]:
     count, chance = count_picks(grid.rows) if is_exact else SAMPLED_PICKS, Random(0)
     picks = all_picks(grid.rows) if is_exact else (random_pick(grid.rows, chance) for _ in range(count))
     scores: Counter[int] = Counter()
+    score = yield from scorer(grid, count)
     for done, pick in enumerate(picks):
-        scores[score(grid, pick)] += 1
+        scores[score(pick)] += 1
         yield done / count
 
     low, high = min(scores), max(scores)

@@ -4,12 +4,18 @@ A score counts ordered pairs of equal cells, and K(r, r')·K(c, c') rectangles h
 share is the part of the total that comes from the pairs it begins.
 """
 
-from collections.abc import Iterator
-from itertools import accumulate, compress, repeat
-from operator import add, mul, sub
+from collections.abc import Iterator, Sequence
+from itertools import compress
+from operator import mul
+from struct import pack, unpack
 
 from gridlens.grid import Cell, Grid
 from gridlens.problems.rectangles.solver import VALUES
+
+# A packed row is one integer with a field for each cell, the first cell lowest.
+_FIELD_BYTES, _FIELD_BITS = 8, 64
+_FULL = (1 << _FIELD_BITS) - 1
+_VALUE_TO_BIT = bytes.maketrans(bytes(VALUES), bytes(1 << value for value in VALUES))
 
 
 def line_choices(side: int, one: int, other: int) -> tuple[int, int]:
@@ -29,28 +35,43 @@ def cell_total(board: Grid, cell: Cell) -> int:
 def row_totals(board: Grid) -> Iterator[list[int]]:
     """`cell_total` for every cell, a row at a time, in O(N²). N empty lists come first, as progress.
 
-    Applying K to a sequence x gives the sequence u that is 0 just outside both ends and has second
-    differences −(N + 1)·x, so two running sums do it. One integer carries all five values, each in a
-    field of its own; a field never passes N⁶/64, and borrows between fields cancel by the end.
+    For each value, K is applied down the columns of its marks, and then across the rows. Applying K to a sequence
+    x gives the sequence that is 0 just outside both ends and has second differences −(N + 1)·x. So two running sums
+    do it, here on whole rows at once. A sum never passes (N + 1)⁶/64, which fits in a field up to N = 3249.
     """
     side, lines = board.rows, board.rows + 1
-    width = (lines**6).bit_length()
-    field = (1 << width) - 1
-    one_in_field = {value: 1 << width * index for index, value in enumerate(VALUES)}
-    shift = {value: width * index for index, value in enumerate(VALUES)}
+    values = [value for value in VALUES if value in board.cells]
+    ones, lines_after = _packed([1] * side), _packed(range(side, 0, -1))
 
-    def marked(row: bytes, weight: int) -> Iterator[int]:
-        return map({value: one * weight for value, one in one_in_field.items()}.__getitem__, row)
+    def marks(row: bytes) -> list[int]:
+        """For each value, the packed row with 1 where that value is."""
+        fields = bytearray(_FIELD_BYTES * side)
+        fields[::_FIELD_BYTES] = row.translate(_VALUE_TO_BIT)
+        bits = int.from_bytes(fields, "little")
+        return [bits >> value & ones for value in values]
 
-    slope = [0] * side
+    def across(x: int) -> int:
+        """Field i becomes Σ K(i, j)·x_j = (N + 1 − i)·Σ j·x_j − (N + 1)·Σ max(j − i, 0)·x_j, counting from 1.
+
+        Dividing by `_FULL` adds each field into all those before it, and leaves the sum of them all.
+        """
+        sums_of_sums, left_over = divmod(x << _FIELD_BITS, _FULL**2)
+        return left_over // _FULL * lines_after - lines * sums_of_sums
+
+    slopes = [0] * len(values)
     for index, row in enumerate(board.all_rows()):
-        slope = list(map(add, slope, marked(row, side - index)))
+        slopes = [slope + (side - index) * mark for slope, mark in zip(slopes, marks(row), strict=True)]
         yield []
 
-    down = [0] * side
+    downs = [0] * len(values)
     for row in board.all_rows():
-        down = list(map(add, down, slope))
-        slope = list(map(sub, slope, marked(row, lines)))
-        *bends, first_slope = accumulate(accumulate(down), initial=0)
-        across = map(sub, accumulate(repeat(first_slope)), map(lines.__mul__, bends))
-        yield [value * (fields >> shift[value] & field) for value, fields in zip(row, across, strict=True)]
+        sums = 0
+        for index, mark in enumerate(marks(row)):
+            downs[index] += slopes[index]
+            slopes[index] -= lines * mark
+            sums |= across(downs[index]) & (mark << _FIELD_BITS) - mark
+        yield list(map(mul, row, unpack(f"<{side}Q", sums.to_bytes(_FIELD_BYTES * side, "little"))))
+
+
+def _packed(fields: Sequence[int]) -> int:
+    return int.from_bytes(pack(f"<{len(fields)}Q", *fields), "little")

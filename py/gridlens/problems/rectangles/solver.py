@@ -15,15 +15,18 @@ numbers. Halving the rows, and then the columns of each part, does the same for 
 The cost is O(N²) bit operations, done many at a time. Python integers set no bound on N.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
 from fractions import Fraction
 
 from gridlens.grid import Grid
-from gridlens.problems.rectangles.sheet import Sheet
+from gridlens.lanes import weighted_squares
+from gridlens.problems.rectangles.matrix import Matrix, next_power_of_two
 
 VALUES = range(1, 6)
 
-WeightedSheets = dict[int, Sheet]
+Matrices = dict[int, Matrix]
+"""Each counts as often as its key says."""
+Halving = Callable[[Matrix], tuple[Matrix, Matrix]]
 
 
 def count_picks(side: int) -> int:
@@ -32,42 +35,33 @@ def count_picks(side: int) -> int:
 
 def expected_score(board: Grid, values: Iterable[int] = VALUES) -> Fraction:
     """The mean of Σ v·c_v² over all rectangles, with v running over `values`."""
-    lines = board.rows + 1
-    sheets = Sheet.indicators(board, values)
-    total, weight = Fraction(0), Fraction(lines)
-    for _ in range(Sheet.halvings(board.rows)):
-        details = {}
-        for value, sheet in sheets.items():
-            details[value], sheets[value] = sheet.halve_rows()
-        weight /= 2
-        total += weight * _squared_intervals(details, board.columns)
-    total += (weight - 1) * _squared_intervals(sheets, board.columns)
-    return total / count_picks(board.rows)
+    parts = (
+        (down * across * copies, matrix.lanes)
+        for down, rows in _parts(Matrix.indicators(board, values), board.rows, Matrix.halve_rows)
+        for across, matrices in _parts(rows, board.columns, Matrix.halve_columns)
+        for copies, matrix in matrices.items()
+    )
+    return Fraction(weighted_squares(parts), next_power_of_two(board.rows) ** 2 * count_picks(board.rows))
 
 
-def _squared_intervals(sheets: WeightedSheets, columns: int) -> Fraction:
-    """The squared sums of all intervals of all rows, each sheet counting as often as its weight."""
-    halvings = Sheet.halvings(columns)
-    # Weights are kept whole by counting in units of 2**-halvings.
-    unit = 1 << halvings
-    total, weight = 0, (columns + 1) * unit
-    for _ in range(halvings):
-        sheets = _pooled_if_small(sheets)
-        details = {}
-        for copies, sheet in sheets.items():
-            details[copies], sheets[copies] = sheet.halve_columns()
-        weight //= 2
-        total += weight * _sum_of_squares(details)
-    total += (weight - unit) * _sum_of_squares(sheets)
-    return Fraction(total, unit)
+def _parts(matrices: Matrices, side: int, halve: Halving) -> Iterator[tuple[int, Matrices]]:
+    """Along one axis: each detail, and then what is left, with the weight of its squares.
+
+    Weights are kept whole by scaling them by two for each halving.
+    """
+    scale = next_power_of_two(side)
+    weight = (side + 1) * scale
+    while weight > side + 1:
+        if halve is Matrix.halve_columns:
+            matrices = _stacked_if_small(matrices)
+        halves = {copies: halve(matrix) for copies, matrix in matrices.items()}
+        matrices, weight = {copies: coarse for copies, (_, coarse) in halves.items()}, weight // 2
+        yield weight, {copies: detail for copies, (detail, _) in halves.items()}
+    yield weight - scale, matrices
 
 
-def _sum_of_squares(sheets: WeightedSheets) -> int:
-    return sum(copies * sheet.lanes.sum_of_squares() for copies, sheet in sheets.items())
-
-
-def _pooled_if_small(sheets: WeightedSheets) -> WeightedSheets:
-    """On small sheets the interpreter is the whole cost, so one stack of copies beats five sheets."""
-    if len(sheets) < 2 or any(sheet.height > 2 for sheet in sheets.values()):
-        return dict(sheets)
-    return {1: Sheet.stacked(sheets)}
+def _stacked_if_small(matrices: Matrices) -> Matrices:
+    """On small matrices the interpreter is the whole cost, so one stack of copies beats five matrices."""
+    if len(matrices) < 2 or any(matrix.height > 4 for matrix in matrices.values()):
+        return matrices
+    return {1: Matrix.stacked(matrices)}
