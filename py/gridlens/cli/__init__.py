@@ -7,7 +7,6 @@ from errno import EINVAL
 from importlib import import_module
 from typing import TextIO
 
-from gridlens.cli.arguments import parse
 from gridlens.errors import InputError
 
 _BAD_INPUT = 2
@@ -41,10 +40,17 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(argv: list[str]) -> int:
+    if argv[:1] == ["solve"]:
+        from gridlens.cli import solve
+
+        if (status := solve.run_if_plain(argv[1:])) is not None:
+            return status
+
+    from gridlens.cli.arguments import parse
+
     options = parse(argv)
     # Each subcommand has a module of its own, so `solve` never waits for the checker to load.
-    status: int = import_module(f"gridlens.cli.{options.subcommand}").run(options)
-    return status
+    return int(import_module(f"gridlens.cli.{options.subcommand}").run(options))
 
 
 def is_closed_pipe(error: OSError) -> bool:

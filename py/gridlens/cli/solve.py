@@ -1,21 +1,38 @@
 """gridlens solve"""
 
 import sys
-from argparse import Namespace
+from typing import TYPE_CHECKING
 
 from gridlens.cli import report
 from gridlens.errors import InputError
 from gridlens.reading import LARGEST_INPUT, read
 from gridlens.result import judge_line
 
+if TYPE_CHECKING:
+    from argparse import Namespace
 
-def run(options: Namespace) -> int:
-    reading = read(_contents(options.file), options.problem, strict=options.strict)
+_SWITCHES = ("--decimal", "--json", "--strict")
+
+
+def run(options: "Namespace") -> int:
+    return _solve(options.file, options.problem, options.decimal, options.json, options.strict)
+
+
+def run_if_plain(arguments: list[str]) -> int | None:
+    """The usual command lines, of a file and switches. Loading argparse would add a fifth to their time."""
+    files = [argument for argument in arguments if argument not in _SWITCHES] or ["-"]
+    if len(files) > 1 or (files[0].startswith("-") and files[0] != "-"):
+        return None
+    return _solve(files[0], None, *(switch in arguments for switch in _SWITCHES))
+
+
+def _solve(path: str, problem: str | None, as_decimal: bool, as_json: bool, strict: bool) -> int:
+    reading = read(_contents(path), problem, strict=strict)
     result = reading.solve()
     for notice in result.notices:
         report(notice)
-    answer = judge_line(result, options.decimal)
-    if not options.json:
+    answer = judge_line(result, as_decimal)
+    if not as_json:
         print(answer)
         return 0
 
