@@ -17,13 +17,15 @@ from tests.bench.targets import Target
 
 HERE = Path(__file__).parent
 PATTERNS = ("random", "uniform", "nearly-uniform")
-PROCESS_RUNS = 15
+PROCESS_RUNS, LARGE_PROCESS_RUNS = 15, 3
+READERS = {"C++, scanf": [], "C++, fread": ["-include", HERE / "fread.h"]}
+FULL_BOARD = "rectangles 1000, random"
 MIB = 2**20
 
-IN_PYODIDE = """([source, module, text]) => {
+IN_PYODIDE = """([source, timer, module, text]) => {
   const globals = pyodide.toPy({ __name__: "timing" });
   pyodide.runPython(source, { globals });
-  return [globals.get("best_time")(module, text), pyodide._module.HEAP8.length];
+  return [globals.get(timer)(module, text), pyodide._module.HEAP8.length];
 }"""
 
 
@@ -42,12 +44,13 @@ class Bench:
         self.browser, self.origin, self.folder = browser, origin, folder
         install = ["install", "--quiet", "--no-index", "--target", folder, wheel("gridlens")]
         subprocess.run([sys.executable, "-m", "pip", *install], check=True, capture_output=True)
-        self.compiled = {problem: self._compile(problem) for problem in PROBLEMS}
+        self.compiled = {problem: {peer: self._compile(problem, peer) for peer in READERS} for problem in PROBLEMS}
 
-    def _compile(self, problem):
-        source, program = HERE.parent / f"solutions/{problem}.cpp", self.folder / f"{problem}.exe"
-        command = ["g++", "-O2", "-std=c++17", "-o", program, source]
-        return program if shutil.which("g++") and subprocess.run(command, check=False).returncode == 0 else None
+    def _compile(self, problem, peer):
+        """The command that runs the peer, if it can be built."""
+        source, program = HERE.parent / f"solutions/{problem}.cpp", self.folder / f"{problem} {peer}.exe"
+        command = ["g++", "-O2", "-std=c++17", *READERS[peer], "-o", program, source]
+        return [program] if shutil.which("g++") and subprocess.run(command, check=False).returncode == 0 else None
 
     def process(self, command, path):
         launcher = [sys.executable, "-S", HERE / "launcher.py"] if os.name == "posix" else []
@@ -66,43 +69,46 @@ class Bench:
         run = self.process([sys.executable, HERE / "timing.py", module], path)
         return Measure(*json.loads(run.answer), run.peak_bytes)
 
-    def in_pyodide(self, module, path):
+    def _timed_in_pyodide(self, timer, module, path):
         with stock_pyodide(self.browser, self.origin) as (worker, _):
-            timed, heap = worker.evaluate(IN_PYODIDE, [(HERE / "timing.py").read_text(), module, path.read_text()])
-        return Measure(*json.loads(timed), heap)
+            timed, heap = worker.evaluate(
+                IN_PYODIDE, [(HERE / "timing.py").read_text(), timer, module, path.read_text()]
+            )
+        return json.loads(timed), heap
+
+    def in_pyodide(self, module, path):
+        timed, heap = self._timed_in_pyodide("best_time", module, path)
+        return Measure(*timed, heap)
+
+    def views(self, problem):
+        path = self.input_file(problem, PROBLEMS[problem].contest_side, "random")
+        return self._timed_in_pyodide("view_times", f"gridlens.problems.{problem}.views", path)[0]
 
     def input_file(self, problem, side, pattern):
         path = self.folder / "input.txt"
         path.write_bytes(PROBLEMS[problem].write(PROBLEMS[problem].generate(side, side, pattern)))
         return path
 
-    def compare(self, problem, side, pattern):
-        path, loops = self.input_file(problem, side, pattern), f"gridlens.problems.{problem}.plain"
-        program = self.compiled[problem]
-        measures = {
+    def calls(self, problem, path):
+        """From text to answer, after imports."""
+        loops = f"gridlens.problems.{problem}.plain"
+        return {
             "Gridlens, Pyodide": self.in_pyodide("gridlens", path),
             "loops, Pyodide": self.in_pyodide(loops, path),
             "Gridlens, CPython": self.in_cpython("gridlens", path),
             "loops, CPython": self.in_cpython(loops, path),
-            "NumPy": find_spec("numpy") and self.in_cpython("numpy_peer", path),
-            "C++": program and min((self.process([program], path) for _ in range(3)), key=lambda run: run.seconds),
         }
-        _require_agreement(measures.values())
-        return measures
 
-    def whole_processes(self):
-        path = self.input_file("rectangles", 1000, "random")
+    def whole_processes(self, problem, path, runs):
         commands = {
             "gridlens solve": [sys.executable, next(self.folder.glob("bin/gridlens*")), "solve"],
             "NumPy": find_spec("numpy") and [sys.executable, HERE / "numpy_peer.py"],
-            "C++": self.compiled["rectangles"] and [self.compiled["rectangles"]],
+            **self.compiled[problem],
         }
         # Taking turns spreads any noise evenly.
         rounds = [
-            {name: self.process(command, path) for name, command in commands.items() if command}
-            for _ in range(PROCESS_RUNS)
+            {name: self.process(command, path) for name, command in commands.items() if command} for _ in range(runs)
         ]
-        _require_agreement(rounds[0].values())
         return dict.fromkeys(commands) | {
             name: run._replace(seconds=median(each[name].seconds for each in rounds)) for name, run in rounds[0].items()
         }
@@ -114,37 +120,45 @@ def _require_agreement(measures):
         sys.exit(f"The solvers disagree: {answers}")
 
 
-def _row(*cells):
-    print("|", " | ".join(str(cell or "absent") for cell in cells), "|", flush=True)
+def _table(title, rows):
+    """`rows` has, for each row's name, its cells by column."""
+    columns = list(next(iter(rows.values())))
+    lines = [[title, *columns], ["---"] * (len(columns) + 1), *([name, *row.values()] for name, row in rows.items())]
+    print(*(f"| {' | '.join(str(cell or 'absent') for cell in line)} |" for line in lines), "", sep="\n", flush=True)
 
 
 def measure(bench, is_quick):
     """Prints the tables, and yields the targets."""
-    results = {}
+    calls, processes = {}, {}
     for name, problem in PROBLEMS.items():
-        sides = [problem.contest_side] + [round(problem.contest_side * 10**0.5)] * (not is_quick)
-        for side in sides:
-            for pattern in PATTERNS[: 1 if is_quick else None]:
-                measures = results[name, side, pattern] = bench.compare(name, side, pattern)
-                if len(results) == 1:
-                    _row("Input", *measures)
-                    _row(*["---"] * (len(measures) + 1))
-                _row(f"{name} {side}, {pattern}", *measures.values())
+        inputs = [(problem.contest_side, pattern, PROCESS_RUNS) for pattern in PATTERNS]
+        inputs.append((round(problem.contest_side * 10**0.5), "random", LARGE_PROCESS_RUNS))
+        for side, pattern, runs in inputs[: 1 if is_quick else None]:
+            label, path = f"{name} {side}, {pattern}", bench.input_file(name, side, pattern)
+            calls[label], processes[label] = bench.calls(name, path), bench.whole_processes(name, path, runs)
+            _require_agreement([*calls[label].values(), *processes[label].values()])
+    _table("From text to answer", calls)
+    _table("Whole process", processes)
 
-    processes = bench.whole_processes()
-    print("\nWhole process on 1000 x 1000:", "; ".join(f"{name} {run or 'absent'}" for name, run in processes.items()))
-
-    for name, side, required, aim in (("rectangles", 1000, 15, 40), ("classroom", 200, 20, 50)):
-        measures = results[name, side, "random"]
-        ratio = measures["loops, Pyodide"].seconds / measures["Gridlens, Pyodide"].seconds
+    for name, required, aim in (("rectangles", 25, 40), ("classroom", 20, 50)):
+        measures = calls[f"{name} {PROBLEMS[name].contest_side}, random"]
+        loops = measures["loops, Pyodide"].seconds
+        ratio = loops / measures["Gridlens, Pyodide"].seconds
         yield Target(f"{name} in Pyodide, times as fast as the loops", ratio, ">=", required, aim)
-    ours = processes["gridlens solve"]
-    for peer, required, aim in (("NumPy", 1, None), ("C++", None, 1)):
-        ratio = processes[peer] and ours.seconds / processes[peer].seconds
-        yield Target(f"`gridlens solve`, time over {peer}'s", ratio, "<=", required, aim)
+        for view, seconds in bench.views(name).items():
+            yield Target(f"{name}.{view} in Pyodide, time over the loops' solve", seconds / loops, "<=", 1, 0.3)
+
+    peers = processes[FULL_BOARD]
+    ours = peers["gridlens solve"]
+    for peer, required, aim in (("NumPy", 1, None), ("C++, scanf", 1.8, 1), ("C++, fread", None, None)):
+        ratio = peers[peer] and ours.seconds / peers[peer].seconds
+        yield Target(f"`gridlens solve`, time over that of {peer}", ratio, "<=", required, aim)
     yield Target("`gridlens solve`, peak MiB", ours.peak_bytes and ours.peak_bytes / MIB, "<=", 64)
 
+    full = calls[FULL_BOARD]["Gridlens, CPython"].seconds
+    just_past_half = bench.in_cpython("gridlens", bench.input_file("rectangles", 513, "random"))
+    yield Target("513 x 513, time over that of 1000 x 1000", just_past_half.seconds / full, "<=", 0.75)
     largest = bench.in_cpython("gridlens", bench.input_file("rectangles", 3200, "random"))
-    a_cell = largest.seconds / 3.2**2 / results["rectangles", 1000, "random"]["Gridlens, CPython"].seconds
+    a_cell = largest.seconds / 3.2**2 / full
     yield Target("3200 x 3200, time a cell over that of 1000 x 1000", a_cell, "<=", 2)
     yield Target("3200 x 3200, peak MiB", largest.peak_bytes and largest.peak_bytes / MIB, "<=", 1024)

@@ -32,8 +32,8 @@ def cell_total(board: Grid, cell: Cell) -> int:
     return value * sum(map(mul, down, rows))
 
 
-def row_totals(board: Grid) -> Iterator[list[int]]:
-    """`cell_total` for every cell, a row at a time, in O(N²). N empty lists come first, as progress.
+def row_totals(board: Grid) -> Iterator[Sequence[int]]:
+    """`cell_total` for every cell, a row at a time, in O(N²). N empty rows come first, as progress.
 
     For each value, K is applied down the columns of its marks, and then across the rows. Applying K to a sequence
     x gives the sequence that is 0 just outside both ends and has second differences −(N + 1)·x. So two running sums
@@ -41,36 +41,39 @@ def row_totals(board: Grid) -> Iterator[list[int]]:
     """
     side, lines = board.rows, board.rows + 1
     values = [value for value in VALUES if value in board.cells]
-    ones, lines_after = _packed([1] * side), _packed(range(side, 0, -1))
-
-    def marks(row: bytes) -> list[int]:
-        """For each value, the packed row with 1 where that value is."""
-        fields = bytearray(_FIELD_BYTES * side)
-        fields[::_FIELD_BYTES] = row.translate(_VALUE_TO_BIT)
-        bits = int.from_bytes(fields, "little")
-        return [bits >> value & ones for value in values]
-
-    def across(x: int) -> int:
-        """Field i becomes Σ K(i, j)·x_j = (N + 1 − i)·Σ j·x_j − (N + 1)·Σ max(j − i, 0)·x_j, counting from 1.
-
-        Dividing by `_FULL` adds each field into all those before it, and leaves the sum of them all.
-        """
-        sums_of_sums, left_over = divmod(x << _FIELD_BITS, _FULL**2)
-        return left_over // _FULL * lines_after - lines * sums_of_sums
+    # Multiplying by the values is free in the packed rows, as long as the fields have room for it.
+    has_room = max(values) * lines**6 // 64 <= _FULL
+    weights = values if has_room else [1] * len(values)
 
     slopes = [0] * len(values)
-    for index, row in enumerate(board.all_rows()):
-        slopes = [slope + (side - index) * mark for slope, mark in zip(slopes, marks(row), strict=True)]
-        yield []
+    for lines_below, marks in zip(range(side, 0, -1), _marks(board, values), strict=True):
+        for index, mark in enumerate(marks):
+            slopes[index] += weights[index] * lines_below * mark
+        yield ()
 
-    downs = [0] * len(values)
-    for row in board.all_rows():
+    downs, lines_after = [0] * len(values), _packed(range(side, 0, -1))
+    for row, marks in zip(board.all_rows(), _marks(board, values), strict=True):
         sums = 0
-        for index, mark in enumerate(marks(row)):
+        for index, mark in enumerate(marks):
             downs[index] += slopes[index]
-            slopes[index] -= lines * mark
-            sums |= across(downs[index]) & (mark << _FIELD_BITS) - mark
-        yield list(map(mul, row, unpack(f"<{side}Q", sums.to_bytes(_FIELD_BYTES * side, "little"))))
+            slopes[index] -= weights[index] * lines * mark
+            # Σ K(i, j)·x_j = (N + 1 − i)·Σ j·x_j − (N + 1)·Σ max(j − i, 0)·x_j. Dividing by _FULL adds each field
+            # into all those below it, so dividing twice gives the last sum in field i − 1, and leaves the other over.
+            sums_of_sums, left_over = divmod(downs[index], _FULL**2)
+            across = left_over // _FULL * lines_after - lines * sums_of_sums
+            marked_fields = mark - (mark >> _FIELD_BITS)
+            sums |= across & marked_fields
+        totals = unpack(f"<{side}Q", sums.to_bytes(_FIELD_BYTES * side, "little"))
+        yield totals if has_room else list(map(mul, row, totals))
+
+
+def _marks(board: Grid, values: Sequence[int]) -> Iterator[list[int]]:
+    """For each row and value, the packed row with 1 in field j if column j, counting from 1, holds that value."""
+    fields, ones = bytearray(_FIELD_BYTES * (board.columns + 1)), _packed([1] * (board.columns + 1))
+    for row in board.all_rows():
+        fields[_FIELD_BYTES::_FIELD_BYTES] = row.translate(_VALUE_TO_BIT)
+        bits = int.from_bytes(fields, "little")
+        yield [bits >> value & ones for value in values]
 
 
 def _packed(fields: Sequence[int]) -> int:

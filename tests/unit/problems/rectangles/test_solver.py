@@ -27,7 +27,7 @@ def test_flips_and_transposition_change_nothing(board):
     assert len({expected_score(b) for b in (board, mirrored(board), upside_down(board), board.transposed())}) == 1
 
 
-@pytest.mark.parametrize("side", [15, 16, 17, 31, 32, 33, 127, 128, 129, 1000])
+@pytest.mark.parametrize("side", [*range(15, 41), 63, 64, 65, 100, 127, 128, 129, 200, 513])
 def test_both_sides_of_each_padding_step_against_the_loops(side):
     text = contest_text("rectangles", seeded_grid("rectangles", side, side))
     assert str(gridlens.solve(text)) == plain.solve(text)
