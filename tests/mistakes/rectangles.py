@@ -39,6 +39,10 @@ MISTAKES = {
         "above = [0] * (n + 2)\nfor v in range(1, 6):",
         "values-mixed",
     ),
+    "stops-at-a-missing-value": pairs(
+        "    above = [0]", "    if v not in tokens[1:]:\n        break\n    above = [0]", "certain-value values-mixed"
+    ),
+    "sums-in-a-byte": pairs("above[c] += r", "above[c] = (above[c] + r) % 256", "overflow"),
     "assigned-not-added": pairs("above[c] += r", "above[c] = r", "pair-counting wrong-total"),
     "short-array": pairs("[0] * (n + 2)", "[0] * 21", "size-limit"),
     "test-count": prefix("n = int(input())", "input()\nn = int(input())", "input-format", "test cases"),

@@ -22,6 +22,7 @@ _BROWSER_SHRINKING_SECONDS = 1.0
 _BROWSER_EXPERIMENT_SECONDS = 1.5
 _MOST_BROWSER_SECONDS = 4.0
 _RUNS_WORTH_WAITING_FOR = 10
+_QUICK_RUNS_IN_BUDGET = 40
 
 _EXCEPTION_NAME = re.compile(r"\w*(?:Error|Exception)\b")
 
@@ -73,6 +74,11 @@ class Lab:
     @property
     def has_time(self) -> bool:
         return self._runs.clock() < self._deadline
+
+    @property
+    def was_quick(self) -> bool:
+        """Whether the latest run took a small part of the budget."""
+        return self._runs.last_seconds < self._experiment_seconds / _QUICK_RUNS_IN_BUDGET
 
     def shrink(self, untried: Iterable[Case]) -> Trials[Shrinking]:
         if not self.can_vary:

@@ -14,7 +14,7 @@ WIDER = "In C++, use __int128, with your own gcd and digit-by-digit printing; in
 
 _FRACTION = re.compile(r"(-?[0-9]{1,99})/(-?[0-9]{1,99})")
 _DOUBLE_LIMIT = 2**53
-_ROUNDING_ERROR = Fraction(1, 10**11)
+_ROUNDING_ERROR = Fraction(1, 10**12)
 _ACCUMULATED_ERROR = Fraction(1, 10**13)
 _COINCIDENCE = 1e-4
 _PRIMES = (10**9 + 7, 10**9 + 9, 998244353)

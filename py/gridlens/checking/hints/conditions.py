@@ -96,6 +96,19 @@ def _conditions(problem: Problem) -> Iterator[_Condition]:
             "A row that is read as a number loses its leading zeros: read it as text.",
             0.6,
         )
+    yield _Condition(
+        "certain-value",
+        lambda run: len(set(run.grid.cells)) == 1,
+        "on grids whose cells are all equal",
+        "Look at what it does with no two different values.",
+    )
+    yield _Condition(
+        "certain-value",
+        lambda run: len(set(run.grid.cells)) < len(problem.values),
+        "on grids that lack some value",
+        "Look at what it does for a value that does not occur.",
+        0.6,
+    )
     for value in (problem.values[-1], problem.values[0]):
         yield _about_value(value)
 

@@ -21,8 +21,10 @@ _SHAPES = (
 )
 _SQUARES = ((2, 2), (3, 3), (1, 1), (4, 4), (5, 5)) * 4
 _SMALL_CELLS = 36
+_MIDDLE_CELLS = 2500
+_GROWTH = 2
 _ENOUGH_FAILURES = 10
-_MOST_CASES = 250
+_MOST_CASES = 300
 _CONFIRMATIONS = 3
 
 
@@ -39,15 +41,15 @@ def run_probes(lab: "Lab") -> Trials[None]:
 
 
 def collect_failures(lab: "Lab", more_cases: Iterable[Case]) -> Trials[None]:
-    """What failures share shows only when there are several. No grid is much larger than one that it has run on."""
-    most_cells = max(_SMALL_CELLS, *(2 * len(run.grid.cells) for run in lab.tests))
-    failures = sum(not run.passed for run in lab.independent)
+    """What failures share shows only when there are several. The grids grow only while the solution is quick."""
+    most_cells = max(_SMALL_CELLS, *(_GROWTH * len(run.grid.cells) for run in lab.tests))
     for case in islice(more_cases, _MOST_CASES):
-        if failures >= _ENOUGH_FAILURES or not lab.has_time:
+        if sum(not run.passed for run in lab.independent) >= _ENOUGH_FAILURES or not lab.has_time:
             return
         if case.side ** (1 + lab.problem.square) <= most_cells and len((grid := case.make()).cells) <= most_cells:
-            run = yield from lab.run(grid, is_independent=True)
-            failures += run is not None and not run.passed
+            yield from lab.run(grid, is_independent=True)
+            if lab.was_quick:
+                most_cells = max(most_cells, min(_GROWTH * len(grid.cells), _MIDDLE_CELLS))
 
 
 def about_input_format(lab: "Lab") -> Trials[Hint | None]:

@@ -14,7 +14,8 @@ if TYPE_CHECKING:
     from gridlens.checking.lab import Lab
 
 _SHORTEST_LIMIT = 9
-_SMALL_CELLS = 36
+_FLOAT_ERROR = Fraction(1, 10**6)
+_LARGEST_DRIFT = Fraction(1, 20)
 _CONFIRMATIONS = 3
 
 
@@ -28,24 +29,26 @@ def about_size(lab: "Lab") -> Trials[Hint | None]:
     fresh = yield from _run_fresh(lab, failure.grid.rows, failure.grid.columns, until_passed=True)
     if fresh and not fresh[-1].passed:
         return (yield from _about_limit(lab))
-    return _about_magnitude(lab, passes_same_size=bool(fresh))
+    return _about_magnitude(lab, fresh[-1] if fresh else None)
 
 
-def _about_magnitude(lab: "Lab", passes_same_size: bool) -> Hint | None:
+def _about_magnitude(lab: "Lab", same_size: Judged | None) -> Hint | None:
+    """`same_size` is a run that passed."""
     problem, failure = lab.problem, lab.failure
-    if not all(run.passed or may_wrap(problem, run) for run in lab.history):
-        return None
     whole, passed = total(problem, failure), max(total(problem, run) for run in lab.history if run.passed)
+    all_may_wrap = all(run.passed or may_wrap(problem, run) for run in lab.history)
     is_negative = failure.printed is not None and failure.printed.value < 0
-    is_densest = passed < whole or len(set(failure.grid.cells)) == 1
-    if not (is_negative or passed < 2**63 <= whole or (passes_same_size and is_densest)):
+    is_densest = len(set(failure.grid.cells)) == 1 or (all_may_wrap and passed < whole)
+    by_contrast = same_size is not None and is_densest and total(problem, same_size) < whole
+    if not by_contrast and not (all_may_wrap and (is_negative or passed < 2**63 <= whole)):
         return None
-    same_size = " It passes a grid of the same size with a smaller total." * passes_same_size
+    contrast = " It passes a grid of the same size with a smaller total." * by_contrast
+    advice = f" {WIDER}" * (whole >= 2**62)
     return hint(
         "overflow",
         f"It fails only where the numbers are large: here the total before dividing is {whole}, of "
-        f"{whole.numerator.bit_length()} bits.{same_size} So a count, sum or product probably outgrows its type. "
-        f"{WIDER}",
+        f"{whole.numerator.bit_length()} bits.{contrast} So a count, sum or product probably outgrows its "
+        f"type.{advice}",
     )
 
 
@@ -79,19 +82,22 @@ def _about_limit(lab: "Lab") -> Trials[Hint | None]:
 
 def _about_drift(lab: "Lab") -> Hint | None:
     """A float's error shows in the runs that pass too, and grows until it is more than the tolerance."""
-
-    def error(run: Judged) -> Fraction:
-        if not run.printed or not run.answer.value or "/" in run.text:
-            return Fraction(0)
-        return (abs(run.printed.value - run.answer.value) - last_place(run.text)) / run.answer.value
-
-    drifting = sum(run.passed and error(run) > 1e-6 for run in lab.history)
-    is_exact_when_small = all(error(run) < 1e-5 for run in lab.history if len(run.grid.cells) <= _SMALL_CELLS)
-    has_noise = any(0 < error(run) < 1e-6 for run in lab.history)
-    if not (lab.decimal and drifting >= 2 and is_exact_when_small and has_noise and 0 < error(lab.failure) < 0.05):
+    failure, errors = lab.failure, [(run, _error(run)) for run in lab.history]
+    if not lab.decimal or not 0 < _error(failure) < _LARGEST_DRIFT:
+        return None
+    is_nearest = _error(failure) * total(lab.problem, failure) < Fraction(1, 2)
+    drifting = sum(run.passed and error > _FLOAT_ERROR for run, error in errors)
+    if not is_nearest and not (drifting >= 2 and any(0 < error < _FLOAT_ERROR for _, error in errors)):
         return None
     return hint(
         "floating-point",
         "Its answers drift from the true ones as the grid grows, until the error passes the tolerance. "
         "That is how a 32-bit float behaves: use double or whole numbers.",
     )
+
+
+def _error(run: Judged) -> Fraction:
+    """The relative error, beyond what rounding to the printed places accounts for."""
+    if not run.printed or not run.answer.value or "/" in run.text:
+        return Fraction(0)
+    return (abs(run.printed.value - run.answer.value) - last_place(run.text)) / run.answer.value

@@ -23,6 +23,7 @@ __all__ = [
 
 HINT_IDS = get_args(HintId)
 
+_NO_GAIN_IS_NEAR = 10**7
 # Every swap of unequal digits loses here.
 _BEST_ALREADY = tuple(map(Grid.sketch, ("09/90", "090", "27/72", "181/818", "4/6/4")))
 
@@ -42,6 +43,12 @@ def find_mistake(failing: Grid, seen: Sequence[Observation]) -> Hint | None:
             "must-swap",
             "It is wrong only where no swap helps, and then prints a negative number. Nobody has to swap, so start "
             "the best gain at 0.",
+        )
+    if len(wrong) >= 3 and all(abs(run.printed.value) > _NO_GAIN_IS_NEAR for run in wrong):
+        return hint(
+            "starting-value",
+            "Each wrong output is enormous, so a value that stands for infinity, or was never set, reaches the "
+            "result. Adding two such values can overflow: skip a pair of digits unless both are in the class.",
         )
     return fit_mistake(seen) or Search(failing, seen).about_blind_spot()
 

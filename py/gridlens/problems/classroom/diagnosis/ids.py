@@ -21,6 +21,7 @@ HintId = Literal[
     "total-not-gain",
     "wrong-sign",
     "must-swap",
+    "starting-value",
     "broken-swap",
     "reads-line-ends",
     "wrong-scoring",

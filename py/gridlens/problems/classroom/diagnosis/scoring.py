@@ -34,18 +34,19 @@ def around_both(room: "Room", p: int, q: int) -> float:
     return room.change({p, q, *room.around[p], *room.around[q]}, p, q)
 
 
-def by_table(own: float = 1, theirs: float = 1, restored: float = 2) -> Callable[["Room", int, int], float]:
-    """Each seat scored alone, edge by edge. Neighbours then get their shared edge back, `restored` times."""
+def shared_edge(room: "Room", p: int, q: int) -> float:
+    return 1 / room.divisors[p] + 1 / room.divisors[q]
+
+
+def by_table(
+    own: float = 1, theirs: float = 1, restored: float = 2, edge: Callable[["Room", int, int], float] = shared_edge
+) -> Callable[["Room", int, int], float]:
+    """Each seat scored alone. Neighbours then get their difference back, `restored` times the weight `edge`."""
 
     def gain(room: Room, p: int, q: int) -> float:
-        digits, total = room.digits, 0.0
-        for seat, other in ((p, q), (q, p)):
-            for near in room.around[seat]:
-                weight = own / room.divisors[seat] + (theirs / room.divisors[near] if near < room.count else 0)
-                total += weight * (abs(digits[other] - digits[near]) - abs(digits[seat] - digits[near]))
-        if room.are_neighbours(p, q):
-            total += restored * abs(digits[p] - digits[q]) * (1 / room.divisors[p] + 1 / room.divisors[q])
-        return total
+        a, b = room.digits[p], room.digits[q]
+        apart = room.alone(p, b, own, theirs) + room.alone(q, a, own, theirs)
+        return apart + restored * abs(a - b) * edge(room, p, q) if room.are_neighbours(p, q) else apart
 
     return gain
 
@@ -93,7 +94,18 @@ class Room:
         return [self._scoring.gain(self, p, q) for p, q in unequal if not (only_apart and self.are_neighbours(p, q))]
 
     def are_neighbours(self, p: int, q: int) -> bool:
-        return q - p == self._columns or (q - p == 1 and q % self._columns > 0)
+        return q - p == (1 if self.share_a_row(p, q) else self._columns)
+
+    def share_a_row(self, p: int, q: int) -> bool:
+        return p // self._columns == q // self._columns
+
+    def alone(self, seat: int, digit: int, own: float = 1, theirs: float = 1) -> float:
+        """What this seat gains by taking the digit, with each end of its edges counted so many times."""
+        digits, total = self.digits, 0.0
+        for near in self.around[seat]:
+            weight = own / self.divisors[seat] + (theirs / self.divisors[near] if near < self.count else 0)
+            total += weight * (abs(digit - digits[near]) - abs(digits[seat] - digits[near]))
+        return total
 
     def swap(self, p: int, q: int) -> None:
         self.digits[p], self.digits[q] = self.digits[q], self.digits[p]

@@ -45,6 +45,9 @@ class _Run:
     def must_have_found(self, holds: Callable[[Swap], bool]) -> bool:
         return 0 < len(self.found) < _MOST_SWAPS and all(map(holds, self.found))
 
+    def must_have_reached(self, measure: Callable[[Swap], int], start: int) -> bool:
+        return self.must_have_found(lambda swap: measure(swap) >= start)
+
 
 class Search:
     def __init__(self, failing: Grid, seen: Sequence[Observation]) -> None:
@@ -60,9 +63,9 @@ class Search:
 
     def about_blind_spot(self) -> Hint | None:
         """A kind of swap that it missed every time, and never found."""
-        if not self._is_real or self._failures < _FEWEST_FAILURES:
+        if not self._is_real:
             return None
-        shared = [trait for trait in TRAITS if self._all_missed(trait.holds)]
+        shared = [trait for trait in TRAITS if self._failures >= _FEWEST_FAILURES and self._all_missed(trait.holds)]
         pairs = combinations(shared, 2) if self._failures >= _FEWEST_FAILURES_FOR_TWO_TRAITS else ()
         for traits in (*zip(shared), *pairs):
             if not self._ever_found(traits):
@@ -77,8 +80,6 @@ class Search:
     def narrow_down(self) -> Hint | None:
         if not self._is_real:
             return self._about_scoring()
-        if found := self._about_reach():
-            return found
         mirrors = about_mirrors(self._failing, self._seen)
         for trait in KINDS_OF_NEIGHBOURS:
             if self._all_missed(trait.holds):
@@ -109,21 +110,16 @@ class Search:
 
     def _about_reach(self) -> Hint | None:
         """A search that stops at some row, seat number or distance."""
-        missed = [swap for run in self._wrong for swap in run.missed]
-        smallest = min(len(run.seen.grid.cells) for run in self._wrong)
-        # It must also have passed classes as large, or their size could be the cause.
-        if len(self._wrong) < _FEWEST_FAILURES or not any(len(run.seen.grid.cells) >= smallest for run in self._right):
+        if self._failures < 2:
             return None
-        found = [run.found for run in self._right if 0 < len(run.found) < _MOST_SWAPS]
         for text, measure in MEASURES.items():
-            start = min(map(measure, missed), default=0)
-            if start > 2 and all(min(map(measure, swaps)) < start for swaps in found):
+            start = min(max(map(measure, run.missed), default=0) for run in self._wrong)
+            # It must have passed classes that have such swaps, or their size could be the cause.
+            large = [run for run in self._right if _furthest(run.seen.grid, measure) >= start]
+            if start > 2 and len(large) >= 2 and not any(run.must_have_reached(measure, start) for run in large):
+                reach = f"It never finds a swap that {text.format(start)}, and each failure has such a best swap."
                 advice = "Look for a loop or array that stops short, or an index in too narrow a type."
-                reach = f"It never finds a swap that {text.format(start)}, and every swap that it missed is one."
-                return hint(
-                    "misses-far-swaps",
-                    _sentences(self._misses(), reach, about_mirrors(self._failing, self._seen), advice),
-                )
+                return hint("misses-far-swaps", _sentences(self._misses(), reach, advice))
         return None
 
     def _about_scoring(self) -> Hint | None:
@@ -136,7 +132,7 @@ class Search:
             if example.grid == self._failing
             else f"one class of {example.grid.rows} x {example.grid.columns}"
         )
-        text = f"Its scoring is wrong: in {where}, no swap gains what it printed."
+        text = f"Its scoring is wrong, unless it misreads the input: in {where}, no swap gains what it printed."
         low = [run for run in self._wrong if run.seen.printed.value < run.seen.answer.value]
         if sum(run.seen.is_independent for run in low) >= _FEWEST_FAILURES_FOR_TWO_TRAITS and all(
             all(map(NEIGHBOURS.holds, run.missed)) for run in low
@@ -167,6 +163,11 @@ class Search:
     def _about_size(self) -> str:
         smallest = min(len(run.grid.cells) for run in self._seen if run.is_wrong)
         return f"It was right on every class of fewer than {smallest} seats." if smallest > _SMALL_SEATS else ""
+
+
+def _furthest(grid: Grid, measure: Callable[[Swap], int]) -> int:
+    last = (grid.rows - 1, grid.columns - 1)
+    return max(measure(Swap(grid, first, last)) for first in ((0, 0), last))
 
 
 def _affordable(seen: Sequence[Observation], most: int) -> list[_Run]:
