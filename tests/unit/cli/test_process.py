@@ -78,9 +78,11 @@ def test_a_runaway_is_stopped_without_limits_too(monkeypatch):
     assert "half of this computer's" in run(f"{FILL_40_MIB}import time; time.sleep(600)").cause
 
 
-def test_a_time_out_keeps_what_python_had_buffered():
+def test_a_time_out_keeps_what_python_had_buffered(monkeypatch):
+    monkeypatch.setattr(process, "_FLUSH_SECONDS", PATIENCE)
     handler = "import signal; signal.signal(signal.SIGINT, signal.default_int_handler)"
-    outcome = run(f"{handler}\nprint('so far')\nwhile True: pass", limits=Limits(cpu_seconds=0.15))
+    source = f"{handler}\nprint('so far')\nwhile True: pass"
+    outcome = run(source, limits=Limits(cpu_seconds=0.15), variables={"PYTHONUNBUFFERED": ""})
     assert (outcome.ending, outcome.stdout, outcome.stderr) == ("timed-out", "so far\n", "")
 
 

@@ -6,7 +6,7 @@ using namespace std;
 // The total of all scores passes 2^63 at N = 357.
 using Big = __int128;
 
-int n, board[1000][1000];
+int side, board[1000][1000];
 
 Big sum_of_squares(const vector<long long>& numbers) {
   Big sum = 0;
@@ -17,11 +17,11 @@ Big sum_of_squares(const vector<long long>& numbers) {
 // The sum, over all rectangles, of (the cells that hold this value)^2.
 Big squared_counts(int value) {
   // prefix[c] counts the value in columns 0 to c of the rows so far.
-  vector<long long> prefix(n), row_sums(n), column_sums(n);
+  vector<long long> prefix(side), row_sums(side), column_sums(side);
   Big squares = 0, sum = 0;
-  for (int r = 0; r < n; r++) {
+  for (int r = 0; r < side; r++) {
     int in_row = 0;
-    for (int c = 0; c < n; c++) {
+    for (int c = 0; c < side; c++) {
       in_row += board[r][c] == value;
       prefix[c] += in_row;
       row_sums[r] += prefix[c];
@@ -31,7 +31,7 @@ Big squared_counts(int value) {
     sum += row_sums[r];
   }
 
-  Big lines = n + 1;
+  Big lines = side + 1;
   Big line_squares = sum_of_squares(row_sums) + sum_of_squares(column_sums);
   return lines * lines * squares - lines * line_squares + sum * sum;
 }
@@ -53,12 +53,12 @@ void print_answer(Big p, Big q) {
 }
 
 int main() {
-  scanf("%d", &n);
-  for (int r = 0; r < n; r++)
-    for (int c = 0; c < n; c++) scanf("%d", &board[r][c]);
+  scanf("%d", &side);
+  for (int r = 0; r < side; r++)
+    for (int c = 0; c < side; c++) scanf("%d", &board[r][c]);
 
   Big total = 0;
   for (int value = 1; value <= 5; value++) total += value * squared_counts(value);
-  Big pairs_of_lines = n * (n + 1) / 2;
+  Big pairs_of_lines = side * (side + 1) / 2;
   print_answer(total, pairs_of_lines * pairs_of_lines);
 }
