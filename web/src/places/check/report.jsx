@@ -72,7 +72,9 @@ function Reasons({ result }) {
   const { subject, report, isLimit, searched, fault } = result;
   const { verdict, tests, notes, stderr, failure } = report;
   const isFromSanitizer = fault && fault !== "awaited" && fault.isLimit;
-  const errors = stderr && <CodeBlock label={failure ? "Its error output" : "The compiler's message"}>{stderr}</CodeBlock>;
+  const errors = stderr && (
+    <CodeBlock label={failure ? "Its error output" : "The compiler's message"}>{stderr}</CodeBlock>
+  );
   return (
     <>
       {verdict === "accepted" && (

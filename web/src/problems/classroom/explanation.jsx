@@ -6,7 +6,35 @@ import { drawSwap } from "./overlay.js";
 /** @import { ClassroomExplainedSwap, Exact, Explanations, HintIds } from "#bridge" */
 
 /** @type {Partial<Record<HintIds["classroom"], string>>} */
-export const LESSON_STEPS = {};
+export const LESSON_STEPS = {
+  unreduced: "statement",
+  "whole-number-format": "statement",
+  "output-format": "statement",
+  "input-format": "statement",
+  "total-not-gain": "statement",
+  "must-swap": "statement",
+  "wrong-sign": "statement",
+  "wrong-degree": "attention",
+  "truncated-mean": "attention",
+  "wrong-difference": "attention",
+  "wraps-around": "attention",
+  "diagonal-neighbours": "attention",
+  "wrong-neighbours": "attention",
+  "own-attention-only": "edges",
+  "edge-weight": "edges",
+  "counted-twice": "edges",
+  "floating-point": "edges",
+  "wrong-scoring": "edges",
+  "broken-swap": "one-seat",
+  "misses-swaps": "apart",
+  "misses-digits": "apart",
+  "misses-places": "apart",
+  "misses-far-swaps": "apart",
+  "neighbours-as-apart": "neighbours",
+  "neighbour-scoring": "neighbours",
+  "misses-neighbours": "neighbours",
+  "too-slow": "cost",
+};
 
 /** @param {Explanations["classroom"]} explanation */
 export function explain({ before, best, found }) {

@@ -6,7 +6,31 @@ import { grouped, plain } from "../../dom/numbers.jsx";
 /** @import { Explanations, HintIds } from "#bridge" */
 
 /** @type {Partial<Record<HintIds["rectangles"], string>>} */
-export const LESSON_STEPS = {};
+export const LESSON_STEPS = {
+  unreduced: "statement",
+  "whole-number-format": "statement",
+  "output-format": "statement",
+  "input-format": "statement",
+  "wrong-score": "pick",
+  "value-weights": "pick",
+  "value-left-out": "pick",
+  "values-mixed": "pick",
+  "wrong-pick-count": "all-picks",
+  "misses-rectangles": "all-picks",
+  "square-of-mean": "all-picks",
+  "pairs-counted-once": "pairs",
+  "pair-counting": "pairs",
+  "rectangle-counting": "pairs",
+  "too-slow": "one-row",
+  "prefix-sums": "corners",
+  overflow: "overflow",
+  "overflow-32": "overflow",
+  "overflow-64": "overflow",
+  "overflow-in-gcd": "overflow",
+  "overflow-in-denominator": "overflow",
+  "lost-digits": "overflow",
+  "floating-point": "overflow",
+};
 
 /** @param {Explanations["rectangles"]} explanation */
 export function explain({ by_value, total, picks, answer }) {
