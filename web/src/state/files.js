@@ -12,8 +12,9 @@ const CONTROL = /[^\P{Cc}\t\n\r]/u;
  * Plain UTF-8 needs no Python, so it opens at once.
  * @param {File} file
  * @param {Pick<import("../runtime/client.js").PythonClient, "request">} python
+ * @param {"solving.decode_file" | "checking.decode_source"} [decoder]
  */
-export async function fileText(file, python) {
+export async function fileText(file, python, decoder = "solving.decode_file") {
   checkSize(file.size);
   const contents = await file.arrayBuffer().catch(() => {
     throw new InputError({ message: "It could not be read. Is it a folder?" });
@@ -21,7 +22,7 @@ export async function fileText(file, python) {
   const text = new TextDecoder().decode(contents);
   if (!text.includes("\ufffd") && !CONTROL.test(text.slice(0, 4096))) return text;
   const args = { contents: new Uint8Array(contents) };
-  return new TextDecoder().decode(await python.request("solving.decode_file", args, { isUrgent: true }));
+  return new TextDecoder().decode(await python.request(decoder, args, { isUrgent: true }));
 }
 
 /** @param {Store} store */
