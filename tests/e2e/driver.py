@@ -46,6 +46,12 @@ class App:
         for name in names:
             self.button(name).click()
 
+    def go(self, place):
+        self.page.get_by_test_id(f"open-{place}").click()
+
+    def switch(self, name):
+        return self.page.get_by_role("switch", name=name)
+
     def tab(self, name):
         self.page.get_by_role("tab", name=name).click()
 
@@ -64,7 +70,7 @@ class App:
             self.page.keyboard.press(key)
 
     def fact(self, name):
-        return self.view.locator(".result:not(.stale) .facts > div", has_text=name).locator("dd")
+        return self.view.locator(".facts:not(.stale *) > div", has_text=name).locator("dd")
 
     def expect_text(self, text):
         expect(self.page.locator("#input .cm-line")).to_have_text(text.split("\n"))
@@ -84,24 +90,23 @@ class App:
         return self.share("Download the contest text").decode()
 
     def check(self, source, verdict, button="Check"):
-        self.page.get_by_test_id("open-check").click()
+        self.go("check")
         self.paste(source, into="solution")
-        self.press(button)
+        self.page.locator("#check").get_by_role("button", name=button, exact=True).click()
         expect(self.verdict).to_contain_text(verdict, timeout=120_000)
         return self.page.locator(".report")
 
-    def frame(self):
+    def placement(self):
         """The grid's corner and a cell's size on the canvas, once it has been drawn."""
         self.page.evaluate(_FRAMES)
         return [float(number) for number in self.board.get_attribute("data-frame").split()]
 
     def on_canvas(self, y, x):
         """A point given in cells from the grid's corner."""
-        left, top, width, height = self.frame()
+        left, top, width, height = self.placement()
         return left + x * width, top + y * height
 
     def on_screen(self, y, x):
-        self.board.scroll_into_view_if_needed()
         box, (canvas_x, canvas_y) = self.board.bounding_box(), self.on_canvas(y, x)
         return box["x"] + canvas_x, box["y"] + canvas_y
 
@@ -115,7 +120,7 @@ class App:
         self.page.mouse.up()
 
     def picture(self):
-        self.frame()
+        self.placement()
         return Image.open(BytesIO(self.board.screenshot(scale="css"))).convert("RGB")
 
     def marked(self, points, radius=3):

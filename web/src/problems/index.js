@@ -4,16 +4,14 @@ import { rectangles } from "./rectangles/index.js";
 
 /**
  * @typedef {object} Problem
- * @property {string} title
- * @property {string} question what the answer is, in a few words
- * @property {string[]} statement
- * @property {{title: string, contest: string, number: number}} origin
+ * @property {string} name in full
+ * @property {string} question what is asked, in a line
+ * @property {string} answerName what the answer is, in a word or two
  * @property {number} openingSample
- * @property {[label: string, text: string][]} examples besides the official samples
+ * @property {[label: string, rows: string][]} examples besides the official samples: digits, with / between rows
  * @property {() => Promise<{lesson: import("./teaching/lesson.js").Lesson}>} loadLesson
  * @property {() => Promise<{}>} loadExplanation
- * @property {string[]} how
- * @property {((context: import("../places/solve/explorer.js").ViewContext) => import("../ui/explorer.js").View)[]} views
+ * @property {import("./views/view.js").View[]} views
  */
 
 /** @type {Record<string, Problem>} */

@@ -1,20 +1,42 @@
+// Solve: paste or draw a grid, and see its answer.
 import "./layout.css";
+import { useMemo } from "preact/hooks";
+import { Button } from "../../dom/controls.jsx";
+import { PROBLEMS } from "../../problems/index.js";
 import { useApp } from "../../state/hooks.js";
 import { EarlierWork } from "../earlier-work.jsx";
 import { Messages, PythonProgress } from "../messages.jsx";
+import { AnswerPane } from "./answer.jsx";
+import { Explorer } from "./explorer.jsx";
 import { InputPane } from "./input/index.jsx";
+import { NewGrid } from "./new-grid.jsx";
+import { Samples } from "./samples.jsx";
+import { Stage } from "./stage.jsx";
+import { SolveState } from "./state.js";
 
 export function Solve() {
-  const { answer, route } = useApp();
+  const app = useApp();
+  const state = useMemo(() => new SolveState(app), []);
+  const { name, question } = PROBLEMS[app.store.problem.value];
   return (
     <div id="workspace">
-      <InputPane>
-        <EarlierWork />
-      </InputPane>
-      <div id="side">
-        <output data-testid="answer">{answer.solved.value?.answer}</output>
-        <PythonProgress />
-        {route.value.place === "solve" && <Messages />}
+      <div id="question">
+        <h2>{name}</h2> {question} <Button onClick={() => app.go("learn")}>Statement and lesson</Button>
+      </div>
+      <Stage state={state} />
+      <div id="panels">
+        <InputPane />
+        <AnswerPane />
+        <div id="explanations">
+          <PythonProgress />
+          {app.route.value.place === "solve" && <Messages />}
+          <Explorer state={state} />
+        </div>
+        <div id="sources">
+          <Samples />
+          <NewGrid state={state} />
+          <EarlierWork />
+        </div>
       </div>
     </div>
   );

@@ -1,23 +1,34 @@
 // The running mean, plotted. Loaded when the first pick is dealt.
+import { useLayoutEffect, useRef } from "preact/hooks";
 import uPlot from "uplot";
 import "uplot/dist/uPlot.min.css";
 import { FONT } from "../../board/cells.js";
-import { isDark, themeColour } from "../../ui/theme.js";
+import { isDark, themeColour } from "../../dom/theme.js";
 
-const HEIGHT = 170;
+const HEIGHT = 150;
 const short = new Intl.NumberFormat("en", { notation: "compact", maximumSignificantDigits: 4 });
 
-/** @type {uPlot | undefined} */
-let plot;
+/** @typedef {{points: [dealt: number, mean: number][], exact: number | null}} PlotProps */
 
-/**
- * @param {HTMLElement} parent
- * @param {[dealt: number, mean: number][]} points
- * @param {number | null} exact
- */
-export function plotMean(parent, points, exact) {
-  plot ??= create(parent);
-  plot.setData([points.map(([dealt]) => dealt), points.map(([, mean]) => mean), points.map(() => exact)]);
+/** @param {PlotProps} props */
+export function Plot({ points, exact }) {
+  const box = useRef(/** @type {HTMLDivElement | null} */ (null));
+  const plot = useRef(/** @type {uPlot | null} */ (null));
+  useLayoutEffect(() => {
+    const parent = /** @type {HTMLElement} */ (box.current);
+    const created = create(parent);
+    const resizes = new ResizeObserver(() => created.setSize({ width: parent.clientWidth, height: HEIGHT }));
+    resizes.observe(parent);
+    plot.current = created;
+    return () => {
+      resizes.disconnect();
+      created.destroy();
+    };
+  }, []);
+  useLayoutEffect(() => {
+    plot.current?.setData([points.map(([dealt]) => dealt), points.map(([, mean]) => mean), points.map(() => exact)]);
+  }, [points, exact, isDark.value]);
+  return <div ref={box} role="img" aria-label="The running mean of the scores dealt" />;
 }
 
 /** @param {HTMLElement} parent */
@@ -30,7 +41,7 @@ function create(parent) {
     ticks: { show: false },
     values: (_, ticks) => ticks.map((tick) => (tick === null ? "" : short.format(tick))),
   };
-  const created = new uPlot(
+  return new uPlot(
     {
       width: parent.clientWidth,
       height: HEIGHT,
@@ -51,9 +62,4 @@ function create(parent) {
     [[], [], []],
     parent,
   );
-  new ResizeObserver(
-    () => parent.clientWidth && created.setSize({ width: parent.clientWidth, height: HEIGHT }),
-  ).observe(parent);
-  isDark.watch(() => created.redraw(false));
-  return created;
 }

@@ -1,0 +1,76 @@
+// The board, with its tools above and its caption below.
+import "./stage.css";
+import { useSignal } from "@preact/signals";
+import { Board } from "../../board/board.jsx";
+import { cellName, isSameCell, valueAt } from "../../state/grid.js";
+import { useApp } from "../../state/hooks.js";
+import { drawTool, floodTool } from "./painting.js";
+import { Toolbar, UndoAndZoom } from "./toolbar.jsx";
+
+/**
+ * @import { Signal } from "@preact/signals-core"
+ * @import { Tool } from "../../board/pointer.js"
+ * @import { Cell, Grid } from "../../state/grid.js"
+ * @import { Mode, SolveState } from "./state.js"
+ */
+
+const LABEL = "The grid. Arrow keys move the cursor, a digit sets its cell, and Enter selects it.";
+
+/** @param {{state: SolveState}} props */
+export function Stage({ state }) {
+  const { store, tell } = useApp();
+  const hovered = useSignal(/** @type {Cell | null} */ (null));
+  const isRead = store.grid.value !== null;
+  const { preview, heat, overlay, legend, tool: exploring = {} } = isRead ? state.picture.value : {};
+  const [grid, values, brush] = [preview ?? state.grid.value, state.values.value, state.brush.value];
+
+  /** @type {Record<Mode, Tool>} */
+  const tools = {
+    explore: exploring,
+    draw: drawTool(store, brush),
+    flood: floodTool(store, brush),
+    pan: { cursorAt: () => "grab" },
+  };
+  /** @param {Cell | null} cell */
+  function hover(cell) {
+    if (isSameCell(cell, hovered.peek())) return;
+    hovered.value = cell;
+    exploring.hover?.(cell);
+  }
+  /** @type {(cell: Cell, digit: number) => void} */
+  function onDigit(cell, digit) {
+    if (preview) tell({ text: "This is a preview, so its cells cannot be changed.", tone: "notice" });
+    else if (values.includes(digit)) store.setCells([[cell, digit]]);
+    else tell({ text: `A cell here holds ${values[0]} to ${values.at(-1)}, not ${digit}.` });
+  }
+
+  return (
+    <section id="stage" aria-label="Picture">
+      <Toolbar state={state} />
+      <div id="easel">
+        <Board
+          id="board"
+          label={LABEL}
+          {...{ grid, values, heat, overlay, onDigit }}
+          tool={{ ...tools[state.mode.value], hover }}
+          viewportRef={state.viewportRef}
+          isZoomable
+        />
+        <p id="veil" hidden={isRead}>
+          <span>This is the last grid that was read.</span>
+        </p>
+      </div>
+      <div id="caption">
+        <div id="legend">{legend || state.size.value}</div>
+        <Readout grid={grid} hovered={hovered} />
+        <UndoAndZoom state={state} />
+      </div>
+    </section>
+  );
+}
+
+/** @param {{grid: Grid, hovered: Signal<Cell | null>}} props */
+function Readout({ grid, hovered: { value: cell } }) {
+  const isOnGrid = cell && cell[0] <= grid.rows && cell[1] <= grid.columns;
+  return <p id="readout">{isOnGrid && `${cellName(cell)}: ${valueAt(grid, cell)}`}</p>;
+}
