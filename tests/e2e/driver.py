@@ -96,14 +96,14 @@ class App:
         expect(self.verdict).to_contain_text(verdict, timeout=120_000)
         return self.page.locator(".report")
 
-    def placement(self):
+    def frame(self):
         """The grid's corner and a cell's size on the canvas, once it has been drawn."""
         self.page.evaluate(_FRAMES)
         return [float(number) for number in self.board.get_attribute("data-frame").split()]
 
     def on_canvas(self, y, x):
         """A point given in cells from the grid's corner."""
-        left, top, width, height = self.placement()
+        left, top, width, height = self.frame()
         return left + x * width, top + y * height
 
     def on_screen(self, y, x):
@@ -120,7 +120,7 @@ class App:
         self.page.mouse.up()
 
     def picture(self):
-        self.placement()
+        self.frame()
         return Image.open(BytesIO(self.board.screenshot(scale="css"))).convert("RGB")
 
     def marked(self, points, radius=3):
