@@ -14,10 +14,6 @@ class Solution(NamedTuple):
     path: Path
     edit: tuple[str, str] | None = None
     verdict: str = "wrong-answer"
-    hint: str | None = None
-    """Words that the hint must have. None where there must be no hint."""
-    sides: range | None = None
-    """Where shrinking must end, for a mistake that needs a large grid."""
 
     @property
     def source(self):
@@ -34,6 +30,7 @@ RIGHT = {
     "rectangles-c++": Solution("rectangles", HERE / "rectangles.cpp"),
     "classroom-loops": Solution("classroom", PROBLEMS / "classroom/plain.py"),
     "classroom-in-a-thread": Solution("classroom", HERE / "classroom_in_a_thread.py"),
+    "classroom-k-best": Solution("classroom", HERE / "classroom_k_best.py"),
     "classroom-c++": Solution("classroom", HERE / "classroom.cpp"),
 }
 
@@ -45,28 +42,18 @@ def edited(name, old, new, **expectations):
 FRACTION = 'f"{total // common}/{picks // common}"'
 
 WRONG = {
-    "unreduced": edited("rectangles-loops", "gcd(total, picks)", "1", hint="unreduced"),
-    "no-denominator": edited("rectangles-loops", FRACTION, f'{FRACTION}.removesuffix("/1")', hint="/1 is missing"),
-    "decimal": edited("rectangles-loops", FRACTION, "str(total / picks)", hint="a decimal"),
+    "unreduced": edited("rectangles-loops", "gcd(total, picks)", "1"),
+    "no-denominator": edited("rectangles-loops", FRACTION, f'{FRACTION}.removesuffix("/1")'),
+    "decimal": edited("rectangles-loops", FRACTION, "str(total / picks)"),
     "forgets-fives": edited("rectangles-loops", "range(1, 6)", "range(1, 5)"),
     "forgets-the-weight": edited("rectangles-loops", "total += value * (", "total += ("),
     "miscounts-picks": edited("rectangles-loops", "(n * (n + 1) // 2) ** 2", "n**4"),
-    "debug-print": edited("rectangles-loops", "    total = 0\n", "    total = 0\n    print(board[0])\n", hint="debug"),
-    "float-division": edited(
-        "rectangles-loops", "{total // common}", "{int(total / common)}", hint="double", sides=range(100, 201)
-    ),
-    "total-in-64-bits": edited(
-        "rectangles-c++", "typedef __int128", "typedef long long", hint="__int128", sides=range(357, 358)
-    ),
-    "total-in-32-bits": edited("rectangles-c++", "typedef __int128", "typedef int", hint="32-bit", sides=range(15, 30)),
-    "numerator-in-64-bits": edited(
-        "rectangles-c++",
-        "print(total / common)",
-        "print((long long)(total / common))",
-        hint="reduced numerator",
-        sides=range(357, 700),
-    ),
-    "neighbours-as-apart": edited("classroom-loops", " + 2 * edge", "", hint="neighbours"),
+    "debug-print": edited("rectangles-loops", "    total = 0\n", "    total = 0\n    print(board[0])\n"),
+    "float-division": edited("rectangles-loops", "{total // common}", "{int(total / common)}"),
+    "total-in-64-bits": edited("rectangles-c++", "typedef __int128", "typedef long long"),
+    "total-in-32-bits": edited("rectangles-c++", "typedef __int128", "typedef int"),
+    "numerator-in-64-bits": edited("rectangles-c++", "print(total / common)", "print((long long)(total / common))"),
+    "neighbours-as-apart": edited("classroom-loops", " + 2 * edge", ""),
     "edge-restored-thrice": edited("classroom-loops", "2 * edge", "3 * edge"),
     "always-four-neighbours": edited("classroom-loops", "12 // len(seats) if seats else 0", "3"),
     "only-own-attention": edited("classroom-loops", "= share[p] + share[q], digit[q]", "= share[p], digit[q]"),
@@ -76,7 +63,24 @@ WRONG = {
         "classroom-loops", "for char in row]", "for char in str(int(row))]", verdict="runtime-error"
     ),
     "forgets-nine": edited("classroom-loops", "for a in range(10) for b", "for a in range(9) for b"),
-    "extra-denominator": edited("classroom-c++", "if (common == 12)", "if (false)", hint="/1 is extra"),
+    "extra-denominator": edited("classroom-c++", "if (common == 12)", "if (false)"),
     "no-vertical-pairs": edited("classroom-c++", "side < 2", "side < 1"),
     "sizes-exchanged": edited("classroom-c++", "c >= 0 && c < n;", "c >= 0 && c < std::min(m, n);"),
+    "six-best-and-side-by-side": edited("classroom-k-best", "in ((r, c + 1), (r + 1, c))", "in [(r, c + 1)]"),
+    "six-best-and-inner-neighbours": edited(
+        "classroom-k-best", "if q in grid]\nprint", "if (r + 1, c + 1) in grid]\nprint"
+    ),
+    "six-best-alone": edited("classroom-k-best", "in ((r, c + 1), (r + 1, c))", "in ()"),
+    "one-seat-of-each-look": edited(
+        "classroom-k-best",
+        "in grid:\n    holders",
+        "in {(grid[p], *sorted(map(grid.get, around[p]))): p for p in grid}.values() if m * n > 400 else grid:"
+        "\n    holders",
+    ),
+    "unpadded-halves": edited(
+        "rectangles-c++",
+        "  print(total / common);",
+        "  Total split = 1e18, whole = total / common;\n"
+        "  if (whole >= split) print(whole / split);\n  print(whole % split);",
+    ),
 }

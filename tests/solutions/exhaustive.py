@@ -11,6 +11,7 @@ class Survey:
     """Gains are in twelfths."""
 
     def __init__(self, grid):
+        self.rows, self.columns = grid.rows, grid.columns
         self.digit = {seat: grid.at(seat) for seat in grid.positions()}
         self.around = {seat: neighbours(grid, seat) for seat in self.digit}
         self.holders = defaultdict(list)
@@ -34,15 +35,16 @@ class Survey:
 
     def best_swaps(self):
         """The largest gain, and every swap that has it. For classes where a swap helps."""
-        pairs = {(p, q) for p, others in self.around.items() for q in others if p < q}
+        touching = ((p, q) for p, others in self.around.items() for q in others if p < q)
+        gains = {(p, q): self.swap_gain(p, q) for p, q in touching}
         keenest = {(a, b): self._keenest(a, b) for a, b in permutations(self.holders, 2)}
         promises = {(a, b): keenest[a, b][0] + keenest[b, a][0] for a, b in keenest}
-        most = max(promises.values())
+        # Seats that promise the most either sit apart and keep their promise, or touch and do better.
+        best = max(*gains.values(), *promises.values())
         for a, b in promises:
-            if promises[a, b] == most > 0:
-                pairs.update((p, q) for p, q in product(keenest[a, b][1], keenest[b, a][1]) if p < q)
-        gains = {(p, q): self.swap_gain(p, q) for p, q in pairs if self.digit[p] != self.digit[q]}
-        best = max(gains.values())
+            if promises[a, b] == best:
+                pairs = product(keenest[a, b][1], keenest[b, a][1])
+                gains.update({(p, q): self.swap_gain(p, q) for p, q in pairs if p < q})
         return best, sorted(pair for pair, gain in gains.items() if gain == best)
 
     def rivals(self, seat, digit):
@@ -53,10 +55,10 @@ class Survey:
 
     def look_alikes(self, seat):
         """The other seats with the same digit, and the same digits around them."""
-        view = self._view(seat)
-        return [p for p in self.holders[self.digit[seat]] if p != seat and self._view(p) == view]
+        view = self.view(seat)
+        return [p for p in self.holders[self.digit[seat]] if p != seat and self.view(p) == view]
 
-    def _view(self, seat):
+    def view(self, seat):
         return sorted(digit for digit, _ in self._edges[seat])
 
     def _keenest(self, held, taken):

@@ -1,4 +1,6 @@
 from hashlib import sha256
+from itertools import product
+from random import Random
 
 import pytest
 
@@ -40,3 +42,14 @@ def test_hard_classes_are_what_their_names_say(seed):
     assert CLASSROOM.solve(CLASSROOM.generate(9, 12, "no-useful-swap", seed)).swap is None
     assert distance("neighbour-swap") == 1
     assert distance("far-swap") >= 18
+
+
+@pytest.mark.parametrize(
+    ("problem", "family"), [(problem, family) for problem in PROBLEMS.values() for family in problem.cases.FAMILIES]
+)
+def test_a_family_fits_every_small_shape(problem, family):
+    for rows, columns in product(range(1, 10), repeat=2):
+        if rows == columns or not problem.square:
+            grid = problem.cases.FAMILIES[family](rows, columns, problem.values, Random(rows * columns))
+            assert (grid.rows, grid.columns, len(grid.cells)) == (rows, columns, rows * columns)
+            assert set(grid.cells) <= set(problem.values)

@@ -96,8 +96,8 @@ _SIDES = {
     "gradient": (7, 99),
     # The denominator cancels almost whole, large primes and all: 256 + 1 and 997 are prime.
     "largest-total": (24, 256, 997),
-    # Where the total first passes 2²⁴, 2³¹, 2³², 2⁵³, 2⁶³ and 2⁶⁴, and then one value's sum 2⁶³ and 2⁶⁴.
-    "large-numerator": (12, 22, 24, 150, 357, 389, 436, 476, 1000),
+    # Where the total first passes 2²⁴, 2³¹, 2³², 2⁵³ (and is odd), 2⁶³ and 2⁶⁴, then the count of pairs 2⁶³ and 2⁶⁴.
+    "large-numerator": (12, 22, 24, 153, 357, 389, 436, 476, 1000),
 }
 
 DESIGNED = [
@@ -106,10 +106,11 @@ DESIGNED = [
         Plan(f"{last}-alone-in-the-last-corner", side, side, _alone_at_the_edges(last))
         for last, side in [(1, 5), (5, 9), (2, 66), (3, 130), (4, 257), (1, 513), (5, 1000)]
     ),
-    # Found by search. Each numerator is so near a power of ten that, wherever it is split, a part begins with zeros.
+    # Found by search. Wherever these numerators are split, a part begins with zeros, or with nines that round up.
     _tuned("just-over-1e9", 22, 242, (18, 10), (19, 19), (20, 6)),
     _tuned("just-over-1e18", 277, 16176, (229, 78), (243, 62), (222, 59)),
     _tuned("just-under-1e19", 421, 103800, (273, 416), (276, 275), (410, 52)),
+    _tuned("just-under-1e20", 541, 143552, (496, 88), (332, 450), (534, 225)),
     _tuned("just-over-1e20", 541, 143552, (533, 153), (521, 488), (428, 181)),
     _tuned("just-over-1e22", 997, 574911, (904, 284), (957, 498), (687, 141)),
 ]
@@ -129,3 +130,4 @@ def edge_cases() -> Iterator[tuple[str, Grid]]:
     yield "odd-centre", Grid.sketch("555/515/555")
     yield "every-value", Grid.sketch("125/441/322")
     yield "three-places-are-too-few", Grid.sketch("12/13")
+    yield "zero-after-the-point", Grid.sketch("214/315/555")

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from random import Random
 
-from gridlens import patterns
 from gridlens.grid import Cell, Grid
+from gridlens.patterns import COMMON_PATTERNS, few_values
 from gridlens.problems.cases import Plan
 from gridlens.problems.classroom.cases.families import FAMILIES, HARD_PATTERNS
 from gridlens.problems.classroom.cases.swaps import (
@@ -28,11 +28,11 @@ _NEIGHBOURS: list[_Row] = [
     ("side-by-side-back-left", 100, 102, (-1, 0), (-1, 1), (9, 0), 0),
     ("side-by-side-last-corner", 200, 200, (-1, -2), (-1, -1), (8, 9), 0),
     ("side-by-side-front", 51, 54, (0, 24), (0, 25), (0, 9), 0),
-    ("side-by-side-back", 53, 50, (-1, 21), (-1, 22), (6, 3), 1),
+    ("side-by-side-back", 103, 100, (-1, 51), (-1, 52), (6, 4), 1),
     ("side-by-side-left", 52, 51, (25, 0), (25, 1), (4, 5), 1),
     ("side-by-side-right", 50, 53, (26, -2), (26, -1), (9, 7), 0),
     ("side-by-side-inside", 200, 200, (113, 86), (113, 87), (9, 0), 0),
-    ("side-by-side-inside", 13, 24, (6, 11), (6, 12), (2, 3), 1),
+    ("side-by-side-inside", 21, 28, (10, 13), (10, 14), (2, 3), 1),
     ("front-to-back-first-corner", 104, 101, (0, 0), (1, 0), (0, 9), 0),
     ("front-to-back-front-right", 100, 103, (0, -1), (1, -1), (9, 8), 0),
     ("front-to-back-back-left", 102, 100, (-2, 0), (-1, 0), (3, 5), 1),
@@ -42,7 +42,7 @@ _NEIGHBOURS: list[_Row] = [
     ("front-to-back-left", 51, 52, (22, 0), (23, 0), (8, 1), 0),
     ("front-to-back-right", 53, 50, (27, -1), (28, -1), (0, 9), 0),
     ("front-to-back-inside", 200, 199, (91, 118), (92, 118), (1, 6), 1),
-    ("front-to-back-inside", 24, 13, (11, 6), (12, 6), (5, 4), 0),
+    ("front-to-back-inside", 28, 21, (13, 10), (14, 10), (5, 4), 0),
     ("one-row-start", 1, 199, (0, 0), (0, 1), (3, 4), 0),
     ("one-row-middle", 1, 200, (0, 101), (0, 102), (2, 8), 0),
     ("one-row-end", 1, 200, (0, -2), (0, -1), (9, 0), 0),
@@ -59,7 +59,7 @@ _APART: list[_Row] = [
     ("apart-first-and-last", 199, 200, (0, 0), (-1, -1), (0, 1), 0),
     ("apart-other-corners", 200, 199, (0, -1), (-1, 0), (9, 8), 1),
     ("apart-inside", 102, 101, (37, 70), (66, 24), (4, 5), 4),
-    ("apart-front-and-back", 52, 51, (0, 23), (-1, 23), (6, 4), 3),
+    ("apart-front-and-back", 102, 101, (0, 43), (-1, 43), (6, 2), 3),
     ("apart-left-and-right", 51, 52, (27, 0), (27, -1), (2, 3), 2),
     ("apart-ends-of-a-row", 1, 200, (0, 0), (0, -1), (7, 8), 0),
     ("apart-ends-of-a-column", 200, 1, (0, 0), (-1, 0), (9, 0), 0),
@@ -69,24 +69,24 @@ _HEAVIEST: list[_Row] = [
     ("heaviest-at-the-back", 200, 200, (-2, 1), (-2, -2), (0, 9), 0),
     ("heaviest-by-the-walls", 101, 102, (48, 1), (54, -2), (9, 0), 0),
     ("heaviest-beside-corners", 51, 52, (1, -1), (-2, 0), (6, 7), 1),
-    ("heaviest-front-and-back", 26, 25, (1, 12), (-2, 14), (2, 1), 1),
+    ("heaviest-front-and-back", 102, 101, (1, 48), (-2, 54), (2, 1), 1),
     ("heaviest-of-three-rows", 3, 200, (1, 1), (1, -2), (3, 8), 0),
     ("heaviest-of-one-column", 200, 1, (1, 0), (-2, 0), (0, 9), 0),
 ]
 
 _CALM: list[_Row] = [
-    ("diagonal", 52, 53, (30, 20), (31, 21), (0, 8), 3),
-    ("other-diagonal", 12, 11, (5, 6), (6, 5), (9, 1), 3),
-    ("one-between-in-a-row", 11, 12, (5, 4), (5, 6), (8, 2), 2),
+    ("diagonal", 102, 103, (60, 40), (61, 41), (3, 7), 1),
+    ("other-diagonal", 52, 51, (25, 26), (26, 25), (9, 1), 3),
+    ("one-between-in-a-row", 51, 52, (25, 24), (25, 26), (8, 2), 2),
     ("one-between-in-a-column", 53, 52, (20, 30), (22, 30), (1, 9), 3),
-    ("row-end-and-next-start", 9, 12, (3, -1), (4, 0), (7, 2), 0),
+    ("row-end-and-next-start", 50, 52, (23, -1), (24, 0), (7, 2), 0),
     ("a-column-length-apart", 7, 16, (3, 4), (3, 11), (3, 6), 0),
     ("inside-among-all-digits", 103, 102, (80, 31), (84, 90), (9, 0), 0),
-    ("last-seats", 170, 200, (-1, -4), (-1, -1), (1, 8), 1),
+    ("last-seats", 200, 200, (-1, -4), (-1, -1), (1, 8), 1),
 ]
 
 _SPARSE: list[_Row] = [
-    ("loner-leaves-a-corner", 101, 100, (-1, 0), (1, -2), (9, 0), 0),
+    ("loner-leaves-a-corner", 101, 100, (0, -1), (-2, 1), (9, 0), 0),
     ("loner-leaves-a-border", 25, 26, (0, 12), (-2, 1), (4, 5), 0),
 ]
 
@@ -112,9 +112,12 @@ def _plan(name: str, design: Design, aim: Aim) -> Plan:
     return Plan(name, aim.rows, aim.columns, pattern)
 
 
-_PATTERNS = patterns.COMMON_PATTERNS | HARD_PATTERNS | FAMILIES
+_PATTERNS = COMMON_PATTERNS | HARD_PATTERNS | FAMILIES | {"few-values": few_values}
 _UNAIMED = [
     *(("random", rows, columns) for rows, columns in [(2, 2), (2, 3), (3, 2), (3, 3), (1, 5), (5, 1), (4, 4)]),
+    ("few-values", 4, 5),
+    ("few-values", 5, 3),
+    ("noisy-checkerboard", 5, 6),
     ("random", 2, 200),
     ("random", 200, 3),
     ("random", 12, 15),
@@ -123,12 +126,19 @@ _UNAIMED = [
     ("nearly-settled", 12, 10),
     ("noisy-checkerboard", 30, 31),
     ("uniform", 50, 51),
-    ("no-useful-swap", 51, 200),
+    ("few-values", 71, 72),
+    ("noisy-checkerboard", 110, 101),
+    ("no-useful-swap", 200, 200),
     ("random", 200, 200),
 ]
 
-DESIGNED = [_plan(*aimed) for aimed in AIMS] + [
-    Plan(name, rows, columns, _PATTERNS[name]) for name, rows, columns in _UNAIMED
+# The ends of these triples have the same digits and the same degrees around them, but paired differently.
+_LYING_AND_STANDING = Grid.sketch("099099090909990909090990990/909090900090009090909090909/090909090909990990990909090")
+
+DESIGNED = [
+    *(_plan(*aimed) for aimed in AIMS),
+    *(Plan(name, rows, columns, _PATTERNS[name]) for name, rows, columns in _UNAIMED),
+    Plan("lying-and-standing-triples", 3, 27, lambda *_: _LYING_AND_STANDING),
 ]
 
 
@@ -146,6 +156,8 @@ def edge_cases() -> Iterator[tuple[str, Grid]]:
         "lone-nine": "900/000/000",
         "lone-zero": "999/999/990",
         "largest-answer": "000999",
+        "smallest-answer": "34333/43334/33343",
+        "every-swap-loses": "3908",
         "hidden-in-a-row": "01111011",
         "hidden-front-to-back": "0011/1110/1111",
         "hidden-in-the-last-row": "111011/101110",
