@@ -5,44 +5,25 @@ from argparse import ArgumentParser
 from collections import Counter
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import NamedTuple
 
 from gridlens.checking.cases import cases, pack_cases
 from gridlens.problems import PROBLEMS
 from tests.mutation.operators import mutants
-from tests.mutation.trial import DESIGNS, build, failure, long_search, problem_of, write_tests
-
-
-class Stage(NamedTuple):
-    fate: str
-    """Of a mutant that first fails here."""
-    tests: Path
-    cpu_seconds: int
-    """Only there to end endless loops."""
+from tests.mutation.trial import DESIGNS, Stage, fate, long_search, problem_of, write_tests
+from tests.solutions.answers import answered
 
 
 def stages(problem, folder, searched):
+    def written(name, grids):
+        return write_tests(folder / name, (answered(problem.name, name, grid) for grid in grids))
+
     packed = [case.make() for case in pack_cases(problem)]
     others = (grid for case in cases(problem) if (grid := case.make()) not in packed)
     return [
-        Stage("caught by both", write_tests(folder / "pack", problem, packed), 2),
-        Stage("missed by the packs", write_tests(folder / "check", problem, others), 2),
-        Stage(
-            "missed by both",
-            write_tests(folder / "search", problem, long_search(problem, searched, searched // 200)),
-            120,
-        ),
+        Stage("caught by both", written("pack", packed), 2),
+        Stage("missed by the packs", written("check", others), 2),
+        Stage("missed by both", written("search", long_search(problem, searched, searched // 200)), 120),
     ]
-
-
-def fate(source, stages, folder):
-    """What becomes of a source, and the evidence."""
-    if not (program := build(source, folder)):
-        return "not compiling", ""
-    for stage in stages:
-        if evidence := failure(program, stage.tests, stage.cpu_seconds):
-            return stage.fate, evidence
-    return "equivalent", ""
 
 
 def score(design, stages, folder, every):

@@ -4,6 +4,7 @@ import resource
 import subprocess
 from itertools import product
 from pathlib import Path
+from typing import NamedTuple
 
 from gridlens.checking.cases import search_cases
 from gridlens.grid import Grid
@@ -17,14 +18,22 @@ _EVERY_GRID_UP_TO = 4
 _LARGE_CELLS = 5000
 
 
+class Stage(NamedTuple):
+    fate: str
+    """Of a mutant that first fails here."""
+    tests: Path
+    cpu_seconds: int
+    """Only there to end endless loops."""
+
+
 def problem_of(design):
     return design.split("_")[0]
 
 
-def write_tests(path, problem, grids):
+def write_tests(path, tests):
     with path.open("wb") as file:
-        for grid in grids:
-            file.write(problem.write(grid) + b"\0" + problem.solve(grid).answer.encode() + b"\0")
+        for test in tests:
+            file.write(test.text + b"\0" + test.result.answer.encode() + b"\0")
     return path
 
 
@@ -42,7 +51,17 @@ def long_search(problem, tests, large_tests):
                 return
 
 
-def build(source, folder):
+def fate(source, stages, folder):
+    """What becomes of a source, and the evidence."""
+    if not (program := _build(source, folder)):
+        return "not compiling", ""
+    for stage in stages:
+        if evidence := _failure(program, stage.tests, stage.cpu_seconds):
+            return stage.fate, evidence
+    return "equivalent", ""
+
+
+def _build(source, folder):
     """The program, or None if the source does not compile."""
     (folder / "solution.cpp").write_text(source)
     program = folder / "solution"
@@ -50,7 +69,7 @@ def build(source, folder):
     return None if subprocess.run(command, capture_output=True).returncode else program
 
 
-def failure(program, tests, cpu_seconds):
+def _failure(program, tests, cpu_seconds):
     """None if all the tests pass. Otherwise the start of the first wrong one, or how the program died."""
 
     def limit():
