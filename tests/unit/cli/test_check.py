@@ -53,9 +53,9 @@ def test_a_search_catches_a_solution_that_knows_only_the_fixed_tests(monkeypatch
 
 
 def test_a_failure_is_printed_explained_and_saved(command, tmp_path):
-    status, out, _ = command("check", "rectangles", "--max-size", 2, "--save", "bad.in", *python("print('3/1')"))
+    status, out, _ = command("check", "rectangles", "--max-size", 2, "--save", "bad.in", *python("print('7/2')"))
     assert (status, out.splitlines()[0]) == (1, "Wrong answer")
-    assert "Input:\n1\n1\n\nExpected: 1/1\nGot:      3/1\n\nWhy:\n" in out
+    assert "Input:\n1\n1\n\nExpected: 1/1\nGot:      7/2\n\nWhy:\n" in out
     assert (tmp_path / "bad.in").read_bytes() == b"1\n1\n"
 
 
