@@ -50,7 +50,7 @@ export function Onward({ stops, current }) {
           ← Previous
         </Button>
       )}
-      <Button class="primary" onClick={() => (next ? go("learn", next.id) : go("check"))}>
+      <Button class={isBeginning ? "next" : "next primary"} onClick={() => (next ? go("learn", next.id) : go("check"))}>
         {isBeginning ? "Show me, step by step" : next ? `Next: ${next.title}` : "Check your own solution"} →
       </Button>
     </div>

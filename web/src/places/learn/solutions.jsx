@@ -19,10 +19,10 @@ export function Solutions({ lesson: { solutions } }) {
   return (
     <>
       <p>
-        You now have all that the program needs. You will remember it better if you write it before you read ours: Check
+        You will remember the solution better if you write it before you read ours. Check
         runs yours on the tests, and draws a small grid where it goes wrong.
       </p>
-      <p>These two follow the lesson step by step, and pass those tests.</p>
+      <p>These two follow the lesson step by step, and pass those tests. Open one when you are ready.</p>
       <Solution language={LANGUAGES.python} source={solutions.python} />
       <Solution language={LANGUAGES.cpp} source={solutions.cpp} />
     </>
@@ -39,24 +39,25 @@ function Solution({ language: { name, parser }, source }) {
     // A language that was chosen for the learner's own code may not be this one's.
     const { [store.problem.value]: _, ...others } = settings.languages.value;
     settings.languages.value = others;
+settings.isDecimal.value = false;
     store.setCode(source, { isReplacement: true });
     go("check");
   }
   return (
     <Disclosure
       class="solution"
-      summary={`Show the ${name} solution`}
+      summary={`The ${name} solution`}
       open={isOpen}
       onToggle={({ currentTarget }) => {
         opened.value = { ...opened.value, [source]: currentTarget.open };
       }}
     >
-      <CodeBlock label={`The ${name} solution`}>{code}</CodeBlock>
+      <CodeBlock label={`${name} source`}>{code}</CodeBlock>
       <div class="row">
         <CopyButton text={() => source} />
         <Button onClick={openInCheck}>Open in Check</Button>
         {store.code.value.trim() && store.code.value !== source && <small>Your code is kept in Earlier work.</small>}
-      </div>
+{settings.isDecimal.value && <small>It prints a fraction, so Decimal will be switched off.</small>}</div>
     </Disclosure>
   );
 }

@@ -1,8 +1,8 @@
 import { Marked } from "marked";
 import { useMemo } from "preact/hooks";
 import { catalogue } from "#bridge";
-import { Button, CodeBlock } from "../../dom/controls.jsx";
-import { HideSwitch } from "../../problems/teaching/figure.jsx";
+import { Button, CodeBlock, Switch } from "../../dom/controls.jsx";
+
 import { typeset } from "../../problems/teaching/formulas.jsx";
 import { useShown } from "../../problems/teaching/numbers.js";
 import { sampleGrid } from "../../state/answer.js";
@@ -29,7 +29,8 @@ const markdown = new Marked({
 
 /** @param {{lesson: import("../../problems/teaching/lesson.js").Lesson}} props */
 export function Statement({ lesson }) {
-  const problem = useApp().store.problem.value;
+  const { store, settings } = useApp();
+const problem = store.problem.value;
   const { samples, contest_seconds: seconds, contest_memory_mib: memory } = catalogue.problems[problem];
   const html = useMemo(() => markdown.parse(lesson.statement, { async: false }), [lesson]);
   return (
@@ -40,7 +41,8 @@ export function Statement({ lesson }) {
       <div class="statement" dangerouslySetInnerHTML={{ __html: html }} />
       <div class="heading-row">
         <h3>{samples.length > 1 ? "Samples" : "Sample"}</h3>
-        <HideSwitch />
+        <Switch setting={settings.isHidden}>Hide</Switch>
+{settings.isHidden.value && <small>Hide covers the outputs.</small>}
       </div>
       <div class="samples">
         {samples.map((_, index) => (

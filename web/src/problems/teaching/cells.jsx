@@ -1,4 +1,5 @@
 // A small grid in SVG, for pointer and keyboard. Cell (row, column) ends at x = column · UNIT, y = row · UNIT.
+// biome-ignore-all lint/a11y: these rules expect HTML. The grid's roles are on SVG, and the tests run axe on it.
 import { useRef, useState } from "preact/hooks";
 import { styleOn, valueColour } from "../../board/colours.js";
 import { cellName, clamp, isSameCell, valueAt } from "../../state/grid.js";
@@ -92,7 +93,6 @@ export function Cells({ label, size, look, margins = [0.1, 0.1, 0.1, 0.1], gap =
   const [top, right, bottom, left] = margins.map((margin) => margin * UNIT);
   const [width, height] = [left + columns * UNIT + right, top + rows * UNIT + bottom];
   return (
-    // biome-ignore lint/a11y/useSemanticElements lint/a11y/noNoninteractiveElementToInteractiveRole: a table cannot be drawn on
     <svg
       ref={svg}
       class={onSpan ? "cells dragged" : "cells"}
@@ -105,13 +105,12 @@ export function Cells({ label, size, look, margins = [0.1, 0.1, 0.1, 0.1], gap =
       onKeyDown={type}
     >
       {range(rows).map((row) => (
-        // biome-ignore lint/a11y/useSemanticElements lint/a11y/useFocusableInteractive: as above
         <g role="row">
           {range(columns).map((column) => {
             const cell = /** @type {Cell} */ ([row + 1, column + 1]);
             const order = isSameCell(cell, cursor) ? 0 : -1;
             return (
-              <Square cell={cell} gap={gap} order={isLive ? order : undefined} {...{ onChoose }} {...look(cell)} />
+              <Square cell={cell} gap={gap} order={isLive ? order : undefined} onChoose={onChoose} {...look(cell)} />
             );
           })}
         </g>
@@ -127,7 +126,6 @@ export function Cells({ label, size, look, margins = [0.1, 0.1, 0.1, 0.1], gap =
 function Square({ cell, gap, order, onChoose, text = "", name, colour, ink, isFaded, isChosen }) {
   const side = (1 - gap) * UNIT;
   return (
-    // biome-ignore lint/a11y/useSemanticElements: as above
     <g
       role="gridcell"
       class={["cell", ink && `washed ink-${ink}`, isFaded && "faded"].filter(Boolean).join(" ")}
@@ -141,7 +139,8 @@ function Square({ cell, gap, order, onChoose, text = "", name, colour, ink, isFa
     >
       <rect class="reach" x={-UNIT / 2} y={-UNIT / 2} width={UNIT} height={UNIT} />
       <rect class="face" x={-side / 2} y={-side / 2} width={side} height={side} rx={4} />
-      <text font-size={Math.min(4 + 0.36 * side, (1.45 * side) / String(text).length)}>{withMinus(text)}</text>
+      {order === 0 && <rect class="cursor" x={-0.36 * side} y={-0.36 * side} width={0.72 * side} height={0.72 * side} rx={2} />}
+<text font-size={Math.min(4 + 0.36 * side, (1.32 * side) / String(text).length)}>{withMinus(text)}</text>
     </g>
   );
 }
@@ -150,7 +149,7 @@ function Square({ cell, gap, order, onChoose, text = "", name, colour, ink, isFa
  * An example's grid. A typed digit edits it, and so does a tap while there is a brush.
  * @param {{example: Example, look?: (cell: Cell, value: number) => Look} & Omit<Props, "size" | "look">} props
  */
-export function ExampleCells({ example, look, children, ...rest }) {
+export function ExampleCells({ example, look, ...rest }) {
   const [grid, brush] = [example.grid.value, example.brush.value];
   /** @param {Cell} cell */
   function lookOf(cell) {
@@ -169,9 +168,7 @@ export function ExampleCells({ example, look, children, ...rest }) {
       size={grid}
       look={lookOf}
       onDigit={(cell, digit) => example.paint(cell, digit)}
-    >
-      {brush === null && children}
-    </Cells>
+    />
   );
 }
 

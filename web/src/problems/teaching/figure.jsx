@@ -1,6 +1,7 @@
 // A diagram: pictures, the formulas and controls that go with them, and a bar for its grid and for Hide.
 import "./figure.css";
 import "./pictures.css";
+import { useEffect, useState } from "preact/hooks";
 import { styleOn, valueColour } from "../../board/colours.js";
 import { Button, Switch } from "../../dom/controls.jsx";
 import { isSameGrid } from "../../state/grid.js";
@@ -15,7 +16,7 @@ import { LONGEST_SIDE } from "./example.js";
  *
  * @typedef {object} Props
  * @property {string} name
- * @property {ComponentChildren} prompt what to do with it
+ * @property {string} prompt what to do with it
  * @property {ComponentChildren} picture
  * @property {Status[]} statuses of its numbers
  * @property {Example} [example]
@@ -26,29 +27,29 @@ import { LONGEST_SIDE } from "./example.js";
 export function Figure({ name, prompt, picture, statuses, example, children }) {
   const isWaiting = statuses.some((status) => status.isWaiting);
   const failed = statuses.find((status) => status.error);
-  const isLoading = useApp().python.status.value.state === "loading";
+  const { python, settings } = useApp();
+const canHide = statuses.some((status) => status.canHide);
+// Diagrams share grids, and a screen reader should speak only for the one in hand.
+const [hasFocus, setHasFocus] = useState(false);
   const isEditing = example && example.brush.value !== null;
   return (
-    <figure class="diagram" aria-label={name} aria-busy={isWaiting}>
-      <figcaption>{isEditing ? "Choose a value below and tap cells, or type over a cell." : prompt}</figcaption>
+    <figure class="diagram" aria-label={name} aria-busy={isWaiting} onFocusIn={() => setHasFocus(true)} onFocusOut={() => setHasFocus(false)}>
+      <figcaption>{isEditing ? "Choose a value below and tap cells, or type over a cell." : prompt}{canHide && settings.isHidden.value && <b> Hide covers each “?”.</b>}</figcaption>
       <div class="picture">{picture}</div>
-      <div class="workings" aria-live="polite">
+      <div class="workings" aria-live={hasFocus ? "polite" : "off"}>
         {children}
       </div>
       <div class="tools">
         {example && <ExampleTools example={example} />}
         {failed && <Button onClick={failed.retry}>Python stopped. Try again</Button>}
-        {statuses.some((status) => status.canHide) && <HideSwitch />}
+        {canHide && <Switch setting={settings.isHidden}>Hide</Switch>}
       </div>
-      {isLoading && <progress aria-label="Loading Python, for the numbers" />}
+      {python.status.value.state === "loading" && <progress aria-label="Loading Python, for the numbers" />}
     </figure>
   );
 }
 
-export function HideSwitch() {
-  const { isHidden } = useApp().settings;
-  return <Switch setting={isHidden}>{isHidden.value ? "Hide is on: ? covers the answer" : "Hide the answer"}</Switch>;
-}
+
 
 /** @param {{example: Example}} props */
 function ExampleTools({ example }) {
@@ -57,7 +58,9 @@ function ExampleTools({ example }) {
   const isEditing = brush.value !== null;
   const solves = store.grid.value;
 
-  function toggle() {
+  useEffect(() => () => { brush.value = null; }, []);
+
+function toggle() {
     brush.value = isEditing ? null : values[0];
   }
   function bring() {
@@ -74,7 +77,7 @@ function ExampleTools({ example }) {
       {isEditing && <Values label="Paint" values={values} chosen={brush} />}
       {!isEditing && example.acceptsSolve && (
         <Button class="quiet" isEnabled={!solves || !isSameGrid(solves, grid.value)} onClick={bring}>
-          Use the grid in Solve
+          Load from Solve
         </Button>
       )}
       {!isEditing && (

@@ -38,9 +38,9 @@ export const large = (whole) => (whole === undefined ? whole : grouped(whole).re
 /** @type {(whole: number | undefined) => string | number | undefined} in brackets if it is negative */
 export const addend = (whole) => (whole !== undefined && whole < 0 ? `(${whole})` : whole);
 
-/** @param {Exact | undefined} value */
+/** @param {Exact | undefined} value it is as tall when whole or unknown, so that nothing moves */
 export function fraction(value) {
-  if (!value || value.denominator === "1") return value?.numerator;
+  if (!value || value.denominator === "1") return tex`\vphantom{\frac11}${value?.numerator}`;
   return value.numerator.replace(/\d+/, (digits) => tex`\frac{${digits}}{${value.denominator}}`);
 }
 
@@ -49,7 +49,7 @@ export function fraction(value) {
  * @type {(values: number[], value: number) => string}
  */
 export const tile = (values, value) =>
-  tex`\htmlClass{tile}{\htmlStyle{${styleOn(valueColour(values, value))}}{${value}}}`;
+  tex`\htmlStyle{${styleOn(valueColour(values, value))}}{\htmlClass{tile}{${value}}}`;
 
 /** @param {{children: string, class?: string}} props a formula in running text */
 export function M({ children, ...rest }) {

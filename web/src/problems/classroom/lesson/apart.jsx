@@ -13,11 +13,11 @@ import { ringsOn, SwapFigure, twoGains } from "./swap.jsx";
 /** @import { Cell } from "../../../state/grid.js" */
 
 const pair = new TwoCells(room, [
-  [2, 1],
+  [1, 3],
   [2, 4],
 ]);
 /** The digit held, and the digit taken. */
-const chosen = signal([3, 0]);
+const chosen = signal([3, 1]);
 
 const [P, Q] = [inked("a", "p"), inked("b", "q")];
 
@@ -33,11 +33,17 @@ export function Apart() {
       <SwapFigure name="A swap as two gains" example={room} pair={pair} />
       <p>
         Each swap is now quick, but there are too many to try. Here is the key. Suppose we decide to swap <i>some</i> 3
-        with <i>some</i> 0. Which 3? The one that gains most by becoming a 0, whichever 0 it is. And the other way
-        round. The two choices do not depend on each other, so for each pair of digits only one seat matters:
+        with <i>some</i> 1. Which 3? The one that gains most by becoming a 1, no matter whose 1 it gets. Which 1? The
+        one that gains most by becoming a 3. The two choices do not depend on each other, so for each pair of digits
+        only one seat matters:
       </p>
       <Displayed>{tex`\operatorname{table}[a][b] = \max_{p \text{ holds } a} \operatorname{gain}(p, b)`}</Displayed>
       <DigitTable />
+      <p>
+        Row <M>a</M>, column <M>b</M> is half of a swap. The other half is its mirror image, at row <M>b</M>, column{" "}
+        <M>a</M>. The highest entry need not win: its mirror image may lose even more. And the two seats might turn
+        out to be neighbours, which is the next step's worry.
+      </p>
       <p class="takeaway">
         However large the class, it boils down to a 10 × 10 table. The best swap of seats apart is an entry plus its
         mirror image.
@@ -68,7 +74,7 @@ function DigitTable() {
       name: `${row - 1} takes ${column - 1}: ${entry === null ? "none" : text}`,
       colour: entry ? levelColour(scale, entry.gain) : undefined,
       isFaded: entry === null,
-      isChosen: isSameCell([row, column], cells[0]),
+      isChosen: table && isSameCell([row, column], cells[0]),
     };
   }
   const picture = (
@@ -100,8 +106,7 @@ function DigitTable() {
             </Label>
           </>
         ))}
-        <Ring cell={cells[1]} ink="b" gap={-0.04} />
-        <Ring cell={cells[0]} ink="a" gap={-0.04} />
+        {table && ringsOn(cells).map(([cell, ink]) => <Ring cell={cell} ink={ink} gap={-0.04} />)}
       </Cells>
     </div>
   );
@@ -109,7 +114,7 @@ function DigitTable() {
   return (
     <Figure
       name="The digit table"
-      prompt="Tap an entry to see its seat, and its mirror image's."
+      prompt="Tap an entry to see its seat, and its mirror image's. Gains are in twelfths."
       picture={picture}
       statuses={[status]}
       example={room}
@@ -124,12 +129,11 @@ function DigitTable() {
                 : `Nobody holds a ${there ? taken : held}, so there is no such swap.`}
             </p>
           ) : (
-            <Working label={`The best ${held} with the best ${taken}`}>
+            <Working label={table ? `The best ${held} with the best ${taken}` : "An entry, and its mirror"}>
               {tex`${twoGains([there?.gain, back?.gain])} = ${there?.with_mirror ?? undefined}`}
             </Working>
           )}
-          <Button
-            isEnabled={Boolean(apart)}
+          <Button isEnabled={Boolean(apart)}
             onClick={() => {
               chosen.value = apart?.seats.map((seat) => valueAt(grid, seat)) ?? chosen.value;
             }}

@@ -54,7 +54,7 @@ function OneStudent() {
               tex`\displaystyle = \frac{${differences?.join("+")}}{${edges?.length}} = ${inked("main", fraction(attention))}`,
             ]}
       </Working>
-      <Working label="The whole class">{tex`\displaystyle \text{total} = \vphantom{\frac11} ${fraction(total)}`}</Working>
+      <Working label="The whole class">{tex`\displaystyle \text{total} = ${fraction(total)}`}</Working>
     </Figure>
   );
 }

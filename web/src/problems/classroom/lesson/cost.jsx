@@ -15,13 +15,12 @@ export function Cost() {
       <ol>
         <li>Give each edge its weight, in twelfths.</li>
         <li>Work out each seat's ten gains, and keep the best for each pair of digits in the table.</li>
-        <li>Try every entry plus its mirror image, leaving out digits that nobody holds.</li>
+        <li>Try the 45 pairs of digits, as an entry plus its mirror image. Skip digits that nobody holds.</li>
         <li>Try every edge, with the correction for neighbours.</li>
         <li>Take the best, or 0. Divide by 12, and reduce the fraction.</li>
       </ol>
       <p>
-        No step looks at all pairs of seats. To see what that saves in a class of <M>s</M> seats, count a step for each
-        seat recounted, gain or swap, and let a computer take <M>10^8</M> steps a second.
+        Nothing here looks at all pairs of seats. Compare it with the two slower ways that we met, for a class of <M>s</M> seats and <M>e</M> edges, on a computer that takes <M>10^8</M> steps a second.
       </p>
       <Growth />
       <p class="takeaway">

@@ -89,7 +89,7 @@ function Weights() {
       example={room}
     >
       <Choice options={{ weight: "Weights", difference: "Differences", worth: "Products" }} chosen={shown} />
-      <Working label="This edge's weight, and its product">
+      <Working label="This edge's weight, then weight times difference">
         {edges?.length === 0
           ? tex`\text{One seat has no edges.}`
           : [
@@ -97,9 +97,8 @@ function Weights() {
               tex`${weight} \cdot |${inked("a", edge?.digits[0])} - ${inked("b", edge?.digits[1])}| = ${edge?.worth}`,
             ]}
       </Working>
-      <Working label="The total from all products, and from all students">
-        {tex`\displaystyle \frac{${worth}}{12} = ${fraction(byEdges)} \qquad\text{and}\qquad ${fraction(bySeats)}`}
-      </Working>
+      <div class="compared"><Working label="All products, over 12">{tex`\displaystyle \frac{${worth}}{12} = ${fraction(byEdges)}`}</Working>
+<Working label="All students' attention">{tex`\displaystyle ${fraction(bySeats)}`}</Working></div>
     </Figure>
   );
 }

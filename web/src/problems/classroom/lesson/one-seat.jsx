@@ -1,11 +1,11 @@
 import { signal } from "@preact/signals-core";
 import { Button } from "../../../dom/controls.jsx";
-import { isSameCell } from "../../../state/grid.js";
+
 import { withMinus } from "../../teaching/cells.jsx";
 import { Figure } from "../../teaching/figure.jsx";
 import { addend, Displayed, INKS, inked, M, tex, Working } from "../../teaching/formulas.jsx";
 import { useNumbers } from "../../teaching/numbers.js";
-import { currentSeat, DIGITS, Link, Room, room, setSeat, taking, withSign } from "./room.jsx";
+import { currentSeat, DIGITS, Link, Room, room, setSeat, withSign } from "./room.jsx";
 
 const taken = signal(2);
 
@@ -32,21 +32,16 @@ export function OneSeat() {
 
 function Gains() {
   const [seat, digit] = [currentSeat(), taken.value];
-  const [{ changes, gain, gains }, status] = useNumbers(
-    "classroom.one_seat",
-    { grid: room.grid.value, seat, digit },
-    "all",
-  );
+  const [{ changes, gain, gains }, status] = useNumbers("classroom.one_seat", { grid: room.grid.value, seat, digit }, [
+    "changes",
+    "gain",
+  ]);
   const terms = changes?.map(({ edge, new_difference: difference, change }, index) =>
     inked(INKS[index], tex`${edge.weight} \cdot (${difference} - ${edge.difference}) = ${change}`),
   );
   const sum = changes?.map(({ change }, index) => inked(INKS[index], index > 0 ? addend(change) : change));
   const picture = (
-    <Room
-      rings={[[seat, "main"]]}
-      look={(cell, own) => (isSameCell(cell, seat) ? taking(own, digit) : {})}
-      onChoose={setSeat}
-    >
+    <Room rings={[[seat, "main"]]} taken={[[seat, digit]]} onChoose={setSeat}>
       {changes?.map(({ edge, change }, index) => (
         <Link seats={edge.seats} ink={INKS[index]}>
           {withSign(change)}

@@ -2,8 +2,8 @@
 import { signal } from "@preact/signals-core";
 import { catalogue } from "#bridge";
 import { valueColour } from "../../../board/colours.js";
-import { isSameCell } from "../../../state/grid.js";
-import { centreOf, ExampleCells, Ring, UNIT, withMinus } from "../../teaching/cells.jsx";
+import { cellName, isSameCell, valueAt } from "../../../state/grid.js";
+import { centreOf, ExampleCells, Label, Ring, UNIT, withMinus } from "../../teaching/cells.jsx";
 import { Example } from "../../teaching/example.js";
 
 /**
@@ -13,7 +13,7 @@ import { Example } from "../../teaching/example.js";
  * @import { Ink } from "../../teaching/formulas.jsx"
  */
 
-const GAP = 0.5;
+const GAP = 0.54;
 
 export const room = new Example("classroom", "6021/1937/3138");
 export const DIGITS = catalogue.problems.classroom.values;
@@ -30,36 +30,50 @@ export function setSeat(cell) {
 /** @type {(whole: number) => string} */
 export const withSign = (whole) => (whole > 0 ? "+" : "") + withMinus(whole);
 
-/** @type {(own: number, digit: number) => Look} a seat with its old and new digit */
-export const taking = (own, digit) => ({ text: `${own}→${digit}`, colour: valueColour(DIGITS, digit) });
-
 /**
  * @typedef {object} Props
  * @property {Example} [example]
  * @property {[Cell, Ink][]} rings
  * @property {boolean} [isCompact] with no room for edges
- * @property {(cell: Cell, digit: number) => Look} [look]
+ * @property {[Cell, number][]} [taken] seats that are shown with a new digit
  * @property {(cell: Cell) => void} [onChoose]
  * @property {ComponentChildren} [children] links
  */
 
 /** @param {Props} props */
-export function Room({ example = room, rings, isCompact, look, onChoose, children }) {
+export function Room({ example = room, rings, isCompact, taken = [], onChoose, children }) {
   const gap = isCompact ? 0.14 : GAP;
-  const margin = isCompact ? 0.05 : -0.12;
+  
+  /** @type {(cell: Cell, own: number) => Look} */
+  function look(cell, own) {
+    const [, digit] = taken.find(([each]) => isSameCell(each, cell)) ?? [];
+    const isChosen = rings.some(([each]) => isSameCell(each, cell));
+    if (digit === undefined) return { isChosen };
+    return {
+      isChosen,
+      text: digit,
+      name: `${digit}, was ${own}, at ${cellName(cell)}`,
+      colour: valueColour(DIGITS, digit),
+    };
+  }
   return (
     <div class={isCompact ? "room" : "room spaced"}>
       <ExampleCells
         label="The class"
         example={example}
         gap={gap}
-        margins={[margin, margin, margin, margin]}
-        look={(cell, digit) => ({ isChosen: rings.some(([each]) => isSameCell(each, cell)), ...look?.(cell, digit) })}
+        margins={[0.05, 0.05, 0.05, 0.05]}
+        look={look}
         onChoose={onChoose}
       >
         {children}
+        {example.brush.value === null && taken.map(([cell]) => (
+          <Label x={cell[1] - 0.89} y={cell[0] - 0.87} size={5.5}>
+            was {valueAt(example.grid.value, cell)}
+          </Label>
+        ))}
         {rings.map(([cell, ink]) => (
-          <Ring cell={cell} ink={ink} gap={gap - 0.04} />
+          <Ring cell={cell} ink={ink} gap={gap - 0.06} />
         ))}
       </ExampleCells>
     </div>
@@ -75,7 +89,8 @@ export function Link({ seats, ink, shift = 0, onClick, children }) {
   const [[x1, y1], [x2, y2]] = seats.map(centreOf);
   const [isAcross, reach] = [y1 === y2, (GAP * UNIT) / 2];
   const [x, y] = [(x1 + x2) / 2 + (isAcross ? 0 : 1.8 * shift), (y1 + y2) / 2 + (isAcross ? shift : 0)];
-  const width = Math.max(9.5, 2.5 + 3.6 * String(children).length);
+  const { length } = String(children);
+const [width, fontSize] = length > 3 ? [16, 5.2] : [Math.max(9.5, 3 + 3.8 * length), 6];
   const ends = isAcross ? { x1: -reach, x2: reach } : { y1: -reach, y2: reach };
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: the keyboard chooses an edge by its seats
@@ -83,7 +98,7 @@ export function Link({ seats, ink, shift = 0, onClick, children }) {
       {onClick && <circle class="target" r={reach} />}
       <line {...ends} />
       <rect x={-width / 2} y={-4.75} width={width} height={9.5} rx={4.75} />
-      <text font-size={6}>{children}</text>
+      <text font-size={fontSize}>{children}</text>
     </g>
   );
 }

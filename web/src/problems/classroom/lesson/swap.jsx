@@ -1,9 +1,9 @@
 // A swap as two gains, against what a recount of the class finds.
-import { isSameCell, valueAt } from "../../../state/grid.js";
+import { exchange, isSameCell } from "../../../state/grid.js";
 import { Figure } from "../../teaching/figure.jsx";
 import { addend, fraction, inked, tex, Working } from "../../teaching/formulas.jsx";
 import { useNumbers } from "../../teaching/numbers.js";
-import { Link, Room, taking, withSign } from "./room.jsx";
+import { Link, Room, withSign } from "./room.jsx";
 
 /**
  * @import { Cell } from "../../../state/grid.js"
@@ -26,13 +26,8 @@ export function SwapFigure({ name, example, pair, isCorrected }) {
   const { shared } = swap;
   const isOneSeat = isSameCell(first, second);
 
-  /** @type {(cell: Cell, own: number) => import("../../teaching/cells.jsx").Look} */
-  function look(cell, own) {
-    const index = seats.findIndex((seat) => isSameCell(seat, cell));
-    return index < 0 ? {} : taking(own, valueAt(grid, seats[1 - index]));
-  }
   const picture = (
-    <Room example={example} rings={ringsOn(seats)} look={look} onChoose={pair.choose}>
+    <Room example={example} rings={ringsOn(seats)} taken={exchange(grid, first, second)} onChoose={pair.choose}>
       {!isOneSeat &&
         swap.changes?.flatMap((changes, index) =>
           changes.map(({ edge, change }) => {

@@ -7,7 +7,7 @@ import { useNumbers } from "../../teaching/numbers.js";
 import { board, PickedBoard } from "./board.jsx";
 
 const { contest_side: contestSide } = catalogue.problems.rectangles;
-const reached = signal(39);
+const reached = signal(57);
 const side = signal(contestSide);
 
 export function AllPicks() {
@@ -98,7 +98,7 @@ function Growth() {
       }
       statuses={[status]}
     >
-      <Slider label="Side N" min={1} max={contestSide} chosen={side} />
+      <Slider label="Side of the board" min={1} max={contestSide} chosen={side} />
       <Working label="Picks">{tex`${large(pairs)}^2 = ${inked("b", large(picks?.steps))}`}</Working>
       <Working label="Cells, once for each value">{tex`5 \cdot ${side.value}^2 = ${inked("c", large(cells?.steps))}`}</Working>
     </Figure>

@@ -21,13 +21,14 @@ export function FourSums() {
       </p>
       <Strip />
       <p>
-        Doing that for every strip takes <M>O(N^3)</M>. But look at what we would be adding: squares of differences,
-        over all <M>{"a < b"}</M>. The row's identity applies again, this time downwards. Write <M>{inked("b", "R")}</M>{" "}
-        for the sum of a row of <M>P</M>, and <M>{inked("c", "C")}</M> for the sum of a column.
+        We need <M>{tex`n \sum Q^2 - (\sum Q)^2`}</M> added over all strips, and visiting each would take <M>O(N^3)</M>.
+        But both terms are squares of differences, over all <M>{"a < b"}</M>. That is just what the row's identity adds
+        up, so use it again, downwards. Write <M>{inked("b", "R")}</M> for the sum of a row of <M>P</M>, and{" "}
+        <M>{inked("c", "C")}</M> for the sum of a column.
       </p>
       <p>
-        Each <M>Q</M> is a difference of two entries in one column of <M>P</M>. Use the identity on every column, and
-        add:
+        Each <M>Q</M> is a difference of two entries in one column of <M>P</M>. Going through all strips goes through
+        all such pairs, so the identity applies to every column. Added up:
       </p>
       <Displayed>{tex`\textstyle \sum Q^2 \text{ over all strips} = n ${SQUARES} - ${COLUMNS}`}</Displayed>
       <p>
@@ -40,8 +41,7 @@ export function FourSums() {
       <Displayed>{tex`\textstyle \sum c^2 = n^2 ${SQUARES} - n ${ROWS} - n ${COLUMNS} + ${WHOLE}`}</Displayed>
       <Sums />
       <p>
-        Do that for each of the five values, weigh each by its value, and divide by the number of picks. Beside it is
-        the slow way, from the second step. Edit the board and try to make them disagree.
+        Do that for each of the five values, weigh each by its value, and divide by the number of picks. Beside the result is the slow way, from the second step. Edit the board and try to make them disagree.
       </p>
       <Answer />
       <p class="takeaway">
@@ -81,7 +81,7 @@ function Strip() {
       statuses={[status, stripStatus]}
       example={board}
     >
-      <Working label="The strip's prefix counts">
+      <Working label="Line b, minus line a">
         {tex`\def\arraystretch{1.1} \begin{array}{r${"r".repeat(all.length)}} ${inked("b", "b")} & ${row("b", prefix?.[bottom])} \\ ${inked("a", "a")} & ${row("a", prefix?.[top])} \\ \hline ${inked("main", "Q")} & ${row("main", numbers.prefix)} \end{array}`}
       </Working>
       <Working label="The squared counts of all its rectangles">
@@ -133,7 +133,7 @@ function Sums() {
   return (
     <Figure
       name="The four sums"
-      prompt="Square every number in the table, and add up each colour."
+      prompt="Square every number, and add up each colour. Then count another value."
       picture={picture}
       statuses={[status]}
       example={board}
@@ -182,11 +182,11 @@ function Answer() {
       statuses={[status, slowStatus]}
       example={board}
     >
-      <Working label="The total of all scores">{tex`${terms.join("+")} = ${large(total)}`}</Working>
-      <Working label="Expected score, from the four sums">
+      <Working label="The total of all scores">{[terms.slice(0, 3).join("+"), tex`{} + ${terms.slice(3).join("+")} = ${large(total)}`]}</Working>
+      <div class="compared"><Working label="Expected score">
         {tex`\displaystyle \frac{${large(total)}}{${picks}} = ${inked("main", fraction(answer))}`}
       </Working>
-      <Working label="And by scoring every pick">{tex`\displaystyle ${fraction(mean)}`}</Working>
+      <Working label="By scoring every pick">{tex`\displaystyle ${fraction(mean)}`}</Working></div>
     </Figure>
   );
 }

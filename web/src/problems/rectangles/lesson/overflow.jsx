@@ -25,8 +25,7 @@ export function Overflow() {
       </p>
       <Types />
       <p>
-        A <code>double</code> is the most treacherous: its leading digits stay right, so it looks fine. And the four
-        sums' products are larger than the total that they add up to, so widen the numbers before you multiply them.
+        A <code>double</code> is the most treacherous: its leading digits stay right, so it looks fine. A wide total is not enough, either. Terms like <M>{tex`n^2 \sum P^2`}</M> are larger still, so widen the numbers before you multiply them.
       </p>
       <p>
         Could we reduce the fraction as we go, and stay within 64 bits? On a board of fives the picks divide the total
@@ -60,7 +59,7 @@ function Types() {
       picture={picture}
       statuses={[status]}
     >
-      <Slider label="Side N" min={2} max={contestSide} chosen={side} />
+      <Slider label="Side of the board" min={2} max={contestSide} chosen={side} />
       <Working label="The true total, on a board of fives">
         {[tex`\displaystyle 5 \cdot \Bigl(\frac{N (N+1)^2 (N+2)}{12}\Bigr)^2`, tex`= ${large(total)}`]}
       </Working>
@@ -120,8 +119,8 @@ function Reduced() {
       picture={picture}
       statuses={[status]}
     >
-      <Slider label="Side N" min={2} max={contestSide} chosen={sideWithOne} />
-      <Working label="The answer, in lowest terms">{tex`\displaystyle \vphantom{\frac11} ${fraction(answer)}`}</Working>
+      <Slider label="Side of the board" min={2} max={contestSide} chosen={sideWithOne} />
+      <Working label="The answer, in lowest terms">{tex`\displaystyle ${fraction(answer)}`}</Working>
     </Figure>
   );
 }

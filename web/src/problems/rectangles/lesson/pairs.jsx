@@ -10,8 +10,8 @@ const [VALUE, OTHER_VALUE] = [2, 5];
 const SIDES = ["above", "below", "left", "right"];
 const rectangle = new Example("rectangles", "252/525", { acceptsSolve: false });
 const pair = new TwoCells(board, [
-  [2, 3],
-  [3, 2],
+  [1, 3],
+  [2, 2],
 ]);
 
 export function Pairs() {
@@ -25,9 +25,9 @@ export function Pairs() {
       <SquareOfPairs />
       <p>
         So a rectangle scores <M>v</M> for each ordered pair of <M>v</M>'s in it. Now turn the sum around. Instead of
-        asking a rectangle which pairs it holds, ask a pair which rectangles hold it. Such a rectangle takes one line{" "}
+        asking a rectangle which pairs it holds, ask a pair which rectangles hold it. Each of those takes one line{" "}
         <Term ink="a">above</Term> both cells, one <Term ink="b">below</Term>, one to the <Term ink="c">left</Term> and
-        one to the <Term ink="d">right</Term>. The four choices are free of each other, so they multiply.
+        one to the <Term ink="d">right</Term>. The four choices are independent, so they multiply.
       </p>
       <OnePair />
       <p>
