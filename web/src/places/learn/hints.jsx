@@ -26,7 +26,9 @@ export function Hints({ lesson: { hints } }) {
         ))}
       </ol>
       <div class="row">
-        <Button class={isLast ? undefined : "primary"} onClick={reveal}>{isLast ? "Cover the hints" : `Show hint ${count + 1} of ${hints.length}`}</Button>
+        <Button class={isLast ? undefined : "primary"} onClick={reveal}>
+          {isLast ? "Cover the hints" : `Show hint ${count + 1} of ${hints.length}`}
+        </Button>
         <Button class="quiet" onClick={() => go("check")}>
           Check your own solution
         </Button>

@@ -19,8 +19,8 @@ export function Solutions({ lesson: { solutions } }) {
   return (
     <>
       <p>
-        You will remember the solution better if you write it before you read ours. Check
-        runs yours on the tests, and draws a small grid where it goes wrong.
+        You will remember the solution better if you write it before you read ours. Check runs yours on the tests, and
+        draws a small grid where it goes wrong.
       </p>
       <p>These two follow the lesson step by step, and pass those tests. Open one when you are ready.</p>
       <Solution language={LANGUAGES.python} source={solutions.python} />
@@ -39,7 +39,7 @@ function Solution({ language: { name, parser }, source }) {
     // A language that was chosen for the learner's own code may not be this one's.
     const { [store.problem.value]: _, ...others } = settings.languages.value;
     settings.languages.value = others;
-settings.isDecimal.value = false;
+    settings.isDecimal.value = false;
     store.setCode(source, { isReplacement: true });
     go("check");
   }
@@ -57,7 +57,8 @@ settings.isDecimal.value = false;
         <CopyButton text={() => source} />
         <Button onClick={openInCheck}>Open in Check</Button>
         {store.code.value.trim() && store.code.value !== source && <small>Your code is kept in Earlier work.</small>}
-{settings.isDecimal.value && <small>It prints a fraction, so Decimal will be switched off.</small>}</div>
+        {settings.isDecimal.value && <small>It prints a fraction, so Decimal will be switched off.</small>}
+      </div>
     </Disclosure>
   );
 }

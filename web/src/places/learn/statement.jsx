@@ -30,7 +30,7 @@ const markdown = new Marked({
 /** @param {{lesson: import("../../problems/teaching/lesson.js").Lesson}} props */
 export function Statement({ lesson }) {
   const { store, settings } = useApp();
-const problem = store.problem.value;
+  const problem = store.problem.value;
   const { samples, contest_seconds: seconds, contest_memory_mib: memory } = catalogue.problems[problem];
   const html = useMemo(() => markdown.parse(lesson.statement, { async: false }), [lesson]);
   return (
@@ -42,7 +42,7 @@ const problem = store.problem.value;
       <div class="heading-row">
         <h3>{samples.length > 1 ? "Samples" : "Sample"}</h3>
         <Switch setting={settings.isHidden}>Hide</Switch>
-{settings.isHidden.value && <small>Hide covers the outputs.</small>}
+        {settings.isHidden.value && <small>Hide covers the outputs.</small>}
       </div>
       <div class="samples">
         {samples.map((_, index) => (

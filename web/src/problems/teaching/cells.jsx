@@ -139,8 +139,10 @@ function Square({ cell, gap, order, onChoose, text = "", name, colour, ink, isFa
     >
       <rect class="reach" x={-UNIT / 2} y={-UNIT / 2} width={UNIT} height={UNIT} />
       <rect class="face" x={-side / 2} y={-side / 2} width={side} height={side} rx={4} />
-      {order === 0 && <rect class="cursor" x={-0.36 * side} y={-0.36 * side} width={0.72 * side} height={0.72 * side} rx={2} />}
-<text font-size={Math.min(4 + 0.36 * side, (1.32 * side) / String(text).length)}>{withMinus(text)}</text>
+      {order === 0 && (
+        <rect class="cursor" x={-0.36 * side} y={-0.36 * side} width={0.72 * side} height={0.72 * side} rx={2} />
+      )}
+      <text font-size={Math.min(4 + 0.36 * side, (1.32 * side) / String(text).length)}>{withMinus(text)}</text>
     </g>
   );
 }

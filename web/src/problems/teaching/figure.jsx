@@ -28,13 +28,22 @@ export function Figure({ name, prompt, picture, statuses, example, children }) {
   const isWaiting = statuses.some((status) => status.isWaiting);
   const failed = statuses.find((status) => status.error);
   const { python, settings } = useApp();
-const canHide = statuses.some((status) => status.canHide);
-// Diagrams share grids, and a screen reader should speak only for the one in hand.
-const [hasFocus, setHasFocus] = useState(false);
+  const canHide = statuses.some((status) => status.canHide);
+  // Diagrams share grids, and a screen reader should speak only for the one in hand.
+  const [hasFocus, setHasFocus] = useState(false);
   const isEditing = example && example.brush.value !== null;
   return (
-    <figure class="diagram" aria-label={name} aria-busy={isWaiting} onFocusIn={() => setHasFocus(true)} onFocusOut={() => setHasFocus(false)}>
-      <figcaption>{isEditing ? "Choose a value below and tap cells, or type over a cell." : prompt}{canHide && settings.isHidden.value && <b> Hide covers each “?”.</b>}</figcaption>
+    <figure
+      class="diagram"
+      aria-label={name}
+      aria-busy={isWaiting}
+      onFocusIn={() => setHasFocus(true)}
+      onFocusOut={() => setHasFocus(false)}
+    >
+      <figcaption>
+        {isEditing ? "Choose a value below and tap cells, or type over a cell." : prompt}
+        {canHide && settings.isHidden.value && <b> Hide covers each “?”.</b>}
+      </figcaption>
       <div class="picture">{picture}</div>
       <div class="workings" aria-live={hasFocus ? "polite" : "off"}>
         {children}
@@ -49,8 +58,6 @@ const [hasFocus, setHasFocus] = useState(false);
   );
 }
 
-
-
 /** @param {{example: Example}} props */
 function ExampleTools({ example }) {
   const { store, tell } = useApp();
@@ -58,9 +65,14 @@ function ExampleTools({ example }) {
   const isEditing = brush.value !== null;
   const solves = store.grid.value;
 
-  useEffect(() => () => { brush.value = null; }, []);
+  useEffect(
+    () => () => {
+      brush.value = null;
+    },
+    [],
+  );
 
-function toggle() {
+  function toggle() {
     brush.value = isEditing ? null : values[0];
   }
   function bring() {

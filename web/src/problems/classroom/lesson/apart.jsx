@@ -41,8 +41,8 @@ export function Apart() {
       <DigitTable />
       <p>
         Row <M>a</M>, column <M>b</M> is half of a swap. The other half is its mirror image, at row <M>b</M>, column{" "}
-        <M>a</M>. The highest entry need not win: its mirror image may lose even more. And the two seats might turn
-        out to be neighbours, which is the next step's worry.
+        <M>a</M>. The highest entry need not win: its mirror image may lose even more. And the two seats might turn out
+        to be neighbours, which is the next step's worry.
       </p>
       <p class="takeaway">
         However large the class, it boils down to a 10 × 10 table. The best swap of seats apart is an entry plus its
@@ -133,7 +133,8 @@ function DigitTable() {
               {tex`${twoGains([there?.gain, back?.gain])} = ${there?.with_mirror ?? undefined}`}
             </Working>
           )}
-          <Button isEnabled={Boolean(apart)}
+          <Button
+            isEnabled={Boolean(apart)}
             onClick={() => {
               chosen.value = apart?.seats.map((seat) => valueAt(grid, seat)) ?? chosen.value;
             }}

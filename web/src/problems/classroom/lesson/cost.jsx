@@ -20,7 +20,8 @@ export function Cost() {
         <li>Take the best, or 0. Divide by 12, and reduce the fraction.</li>
       </ol>
       <p>
-        Nothing here looks at all pairs of seats. Compare it with the two slower ways that we met, for a class of <M>s</M> seats and <M>e</M> edges, on a computer that takes <M>10^8</M> steps a second.
+        Nothing here looks at all pairs of seats. Compare it with the two slower ways that we met, for a class of{" "}
+        <M>s</M> seats and <M>e</M> edges, on a computer that takes <M>10^8</M> steps a second.
       </p>
       <Growth />
       <p class="takeaway">

@@ -97,8 +97,10 @@ function Weights() {
               tex`${weight} \cdot |${inked("a", edge?.digits[0])} - ${inked("b", edge?.digits[1])}| = ${edge?.worth}`,
             ]}
       </Working>
-      <div class="compared"><Working label="All products, over 12">{tex`\displaystyle \frac{${worth}}{12} = ${fraction(byEdges)}`}</Working>
-<Working label="All students' attention">{tex`\displaystyle ${fraction(bySeats)}`}</Working></div>
+      <div class="compared">
+        <Working label="All products, over 12">{tex`\displaystyle \frac{${worth}}{12} = ${fraction(byEdges)}`}</Working>
+        <Working label="All students' attention">{tex`\displaystyle ${fraction(bySeats)}`}</Working>
+      </div>
     </Figure>
   );
 }

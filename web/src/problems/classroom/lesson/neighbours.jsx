@@ -25,8 +25,13 @@ export function Neighbours() {
       </Displayed>
       <SwapFigure name="A swap of neighbours" example={row} pair={pair} isCorrected />
       <p>
-        Does this spoil the table, whose two best seats may happen to be neighbours? It does not, because the correction is <b>never negative</b>. The table may undersell a swap, but it never promises more than a real swap delivers. So nothing needs to be left out of it.
-</p><p>No swap of seats apart can beat the table's best sum. Only a swap of neighbours can, and those are few: one for each edge. So try them all as well, across and down.
+        Does this spoil the table, whose two best seats may happen to be neighbours? It does not, because the correction
+        is <b>never negative</b>. The table may undersell a swap, but it never promises more than a real swap delivers.
+        So nothing needs to be left out of it.
+      </p>
+      <p>
+        No swap of seats apart can beat the table's best sum. Only a swap of neighbours can, and those are few: one for
+        each edge. So try them all as well, across and down.
       </p>
       <Candidates />
       <p class="takeaway">

@@ -43,7 +43,7 @@ export const withSign = (whole) => (whole > 0 ? "+" : "") + withMinus(whole);
 /** @param {Props} props */
 export function Room({ example = room, rings, isCompact, taken = [], onChoose, children }) {
   const gap = isCompact ? 0.14 : GAP;
-  
+
   /** @type {(cell: Cell, own: number) => Look} */
   function look(cell, own) {
     const [, digit] = taken.find(([each]) => isSameCell(each, cell)) ?? [];
@@ -67,11 +67,12 @@ export function Room({ example = room, rings, isCompact, taken = [], onChoose, c
         onChoose={onChoose}
       >
         {children}
-        {example.brush.value === null && taken.map(([cell]) => (
-          <Label x={cell[1] - 0.89} y={cell[0] - 0.87} size={5.5}>
-            was {valueAt(example.grid.value, cell)}
-          </Label>
-        ))}
+        {example.brush.value === null &&
+          taken.map(([cell]) => (
+            <Label x={cell[1] - 0.89} y={cell[0] - 0.87} size={5.5}>
+              was {valueAt(example.grid.value, cell)}
+            </Label>
+          ))}
         {rings.map(([cell, ink]) => (
           <Ring cell={cell} ink={ink} gap={gap - 0.06} />
         ))}
@@ -90,7 +91,7 @@ export function Link({ seats, ink, shift = 0, onClick, children }) {
   const [isAcross, reach] = [y1 === y2, (GAP * UNIT) / 2];
   const [x, y] = [(x1 + x2) / 2 + (isAcross ? 0 : 1.8 * shift), (y1 + y2) / 2 + (isAcross ? shift : 0)];
   const { length } = String(children);
-const [width, fontSize] = length > 3 ? [16, 5.2] : [Math.max(9.5, 3 + 3.8 * length), 6];
+  const [width, fontSize] = length > 3 ? [16, 5.2] : [Math.max(9.5, 3 + 3.8 * length), 6];
   const ends = isAcross ? { x1: -reach, x2: reach } : { y1: -reach, y2: reach };
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: the keyboard chooses an edge by its seats

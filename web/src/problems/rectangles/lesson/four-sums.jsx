@@ -41,7 +41,8 @@ export function FourSums() {
       <Displayed>{tex`\textstyle \sum c^2 = n^2 ${SQUARES} - n ${ROWS} - n ${COLUMNS} + ${WHOLE}`}</Displayed>
       <Sums />
       <p>
-        Do that for each of the five values, weigh each by its value, and divide by the number of picks. Beside the result is the slow way, from the second step. Edit the board and try to make them disagree.
+        Do that for each of the five values, weigh each by its value, and divide by the number of picks. Beside the
+        result is the slow way, from the second step. Edit the board and try to make them disagree.
       </p>
       <Answer />
       <p class="takeaway">
@@ -182,11 +183,15 @@ function Answer() {
       statuses={[status, slowStatus]}
       example={board}
     >
-      <Working label="The total of all scores">{[terms.slice(0, 3).join("+"), tex`{} + ${terms.slice(3).join("+")} = ${large(total)}`]}</Working>
-      <div class="compared"><Working label="Expected score">
-        {tex`\displaystyle \frac{${large(total)}}{${picks}} = ${inked("main", fraction(answer))}`}
+      <Working label="The total of all scores">
+        {[terms.slice(0, 3).join("+"), tex`{} + ${terms.slice(3).join("+")} = ${large(total)}`]}
       </Working>
-      <Working label="By scoring every pick">{tex`\displaystyle ${fraction(mean)}`}</Working></div>
+      <div class="compared">
+        <Working label="Expected score">
+          {tex`\displaystyle \frac{${large(total)}}{${picks}} = ${inked("main", fraction(answer))}`}
+        </Working>
+        <Working label="By scoring every pick">{tex`\displaystyle ${fraction(mean)}`}</Working>
+      </div>
     </Figure>
   );
 }

@@ -25,7 +25,9 @@ export function Overflow() {
       </p>
       <Types />
       <p>
-        A <code>double</code> is the most treacherous: its leading digits stay right, so it looks fine. A wide total is not enough, either. Terms like <M>{tex`n^2 \sum P^2`}</M> are larger still, so widen the numbers before you multiply them.
+        A <code>double</code> is the most treacherous: its leading digits stay right, so it looks fine. A wide total is
+        not enough, either. Terms like <M>{tex`n^2 \sum P^2`}</M> are larger still, so widen the numbers before you
+        multiply them.
       </p>
       <p>
         Could we reduce the fraction as we go, and stay within 64 bits? On a board of fives the picks divide the total

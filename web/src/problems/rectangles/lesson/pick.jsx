@@ -12,7 +12,8 @@ export function OnePick() {
       </p>
       <Score />
       <p>
-        Stretch the rectangle, and watch which terms change. Another 1 changes the term for ones and no other, but by more and more: the fifth 1 is worth far more than the first.
+        Stretch the rectangle, and watch which terms change. Another 1 changes the term for ones and no other, but by
+        more and more: the fifth 1 is worth far more than the first.
       </p>
       <p class="takeaway">The values never mix. We can solve the problem for one value, do that five times, and add.</p>
     </>
