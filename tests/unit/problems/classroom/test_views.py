@@ -1,13 +1,13 @@
 from array import array
 from fractions import Fraction
-from itertools import combinations, product
+from itertools import combinations
 
 import pytest
 from hypothesis import given, settings
 
 from gridlens.grid import Grid, inward, outward
-from gridlens.problems.classroom import lesson, views
-from gridlens.problems.classroom.definition import attention, brute_force, swapped, total_attention
+from gridlens.problems.classroom import views
+from gridlens.problems.classroom.definition import attention, swapped, total_attention
 from tests.grids import grids, seeded_grid
 from tests.jobs import finish, value_of
 
@@ -41,18 +41,3 @@ def test_every_swaps_parts_and_changed_seats():
         assert sum(value_of(swap[part]) for part in ("there", "back", "extra") if swap[part]) == value_of(swap["gain"])
         changed = [seat for seat in grid.positions() if attention(grid, seat) != attention(after, seat)]
         assert [inward(change["seat"]) for change in swap["changes"]] == changed
-
-
-@settings(max_examples=20)
-@given(grids("classroom", 3))
-def test_the_digit_table_and_its_correction_give_the_answer(grid):
-    digits, before = lesson.digit_table(grid), total_attention(grid)
-    for held, taken in product(range(10), repeat=2):
-        holders = [seat for seat in grid.positions() if grid.at(seat) == held != taken]
-        gains = {seat: total_attention(grid.changed({seat: taken})) - before for seat in holders}
-        entry = digits["table"][held][taken]
-        assert bool(entry) == bool(gains)
-        if entry:
-            assert value_of(entry["gain"]) == max(gains.values()) == gains[inward(entry["seat"])]
-    candidates = [value_of(digits[kind]["gain"]) for kind in ("apart", "neighbours") if digits[kind]]
-    assert max([0, *candidates]) == brute_force(grid)

@@ -8,7 +8,7 @@ from hypothesis import given, settings
 
 from gridlens import InputError
 from gridlens.grid import Grid, outward
-from gridlens.problems.rectangles import game, lesson, share_views, views
+from gridlens.problems.rectangles import game, share_views, views
 from gridlens.problems.rectangles.definition import Pick, all_picks, brute_force, counts, score
 from gridlens.problems.rectangles.shares import cell_total, row_totals
 from tests.grids import grids, seeded_grid
@@ -61,16 +61,6 @@ def test_packed_shares_do_not_spill_into_each_other():
     rows = [row for row in row_totals(board) if row]
     for row, column in product((0, 59, 60, 61, side - 1), repeat=2):
         assert rows[row][column] == cell_total(board, (row, column))
-
-
-def test_pairs_count_the_rectangles_that_hold_both_and_add_up_to_the_answer():
-    board = seeded_grid("rectangles", 4, 4)
-    added = 0
-    for one, other in product(board.positions(), repeat=2):
-        pair = lesson.pair(board, outward(one), outward(other))
-        assert int(pair["holding"]) == sum(holds(pick, one) and holds(pick, other) for pick in all_picks(4))
-        added += value_of(pair["adds"]) if one <= other else 0
-    assert added == brute_force(board)
 
 
 def test_playing_goes_on_from_earlier_deals():

@@ -55,7 +55,7 @@ function Steps({ problem, lesson, wanted }) {
       onScroll={({ currentTarget }) => scrolling.set(`${problem} ${id}`, currentTarget.scrollTop)}
     >
       <Contents stops={stops} current={id} />
-      <article key={id} aria-labelledby="step-title">
+      <article key={id} data-step={`${problem} ${id}`} aria-labelledby="step-title">
         <h2 id="step-title" ref={heading} tabIndex={-1}>
           {id === START ? lesson.statement.match(/^# (.*)/)?.[1] : title}
         </h2>

@@ -42,7 +42,7 @@ export function Statement({ lesson }) {
       <div class="heading-row">
         <h3>{samples.length > 1 ? "Samples" : "Sample"}</h3>
         <Switch setting={settings.isHidden}>Hide</Switch>
-        {settings.isHidden.value && <small>Hide covers the outputs.</small>}
+        {settings.isHidden.value && <small>Hide is on: “?” covers the outputs.</small>}
       </div>
       <div class="samples">
         {samples.map((_, index) => (

@@ -42,7 +42,7 @@ export function Figure({ name, prompt, picture, statuses, example, children }) {
     >
       <figcaption>
         {isEditing ? "Choose a value below and tap cells, or type over a cell." : prompt}
-        {canHide && settings.isHidden.value && <b> Hide covers each “?”.</b>}
+        {canHide && settings.isHidden.value && <b> Hide is on: “?” covers the answer.</b>}
       </figcaption>
       <div class="picture">{picture}</div>
       <div class="workings" aria-live={hasFocus ? "polite" : "off"}>

@@ -3,7 +3,7 @@ import { isSameCell } from "../../../state/grid.js";
 import { Choice, Figure } from "../../teaching/figure.jsx";
 import { Displayed, fraction, inked, M, tex, Working } from "../../teaching/formulas.jsx";
 import { useNumbers } from "../../teaching/numbers.js";
-import { Link, Room, room } from "./room.jsx";
+import { isCrowded, Link, Room, room } from "./room.jsx";
 
 /** @import { Cell } from "../../../state/grid.js" */
 
@@ -88,7 +88,9 @@ function Weights() {
       statuses={[status]}
       example={room}
     >
-      <Choice options={{ weight: "Weights", difference: "Differences", worth: "Products" }} chosen={shown} />
+      {!isCrowded(room) && (
+        <Choice options={{ weight: "Weights", difference: "Differences", worth: "Products" }} chosen={shown} />
+      )}
       <Working label="This edge's weight, then weight times difference">
         {edges?.length === 0
           ? tex`\text{One seat has no edges.}`

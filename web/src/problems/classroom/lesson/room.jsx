@@ -13,7 +13,7 @@ import { Example } from "../../teaching/example.js";
  * @import { Ink } from "../../teaching/formulas.jsx"
  */
 
-const GAP = 0.54;
+const GAPS = { compact: 0.14, crowded: 0.28, spacious: 0.54 };
 
 export const room = new Example("classroom", "6021/1937/3138");
 export const DIGITS = catalogue.problems.classroom.values;
@@ -27,6 +27,9 @@ export function setSeat(cell) {
   seat.value = cell;
 }
 
+/** @type {(example: Example) => boolean} whether numbers on the edges would be too small to read */
+export const isCrowded = ({ grid }) => grid.value.rows > 4 || grid.value.columns > 5;
+
 /** @type {(whole: number) => string} */
 export const withSign = (whole) => (whole > 0 ? "+" : "") + withMinus(whole);
 
@@ -34,7 +37,7 @@ export const withSign = (whole) => (whole > 0 ? "+" : "") + withMinus(whole);
  * @typedef {object} Props
  * @property {Example} [example]
  * @property {[Cell, Ink][]} rings
- * @property {boolean} [isCompact] with no room for edges
+ * @property {boolean} [isCompact] with no edges, and only the ringed seats in colour
  * @property {[Cell, number][]} [taken] seats that are shown with a new digit
  * @property {(cell: Cell) => void} [onChoose]
  * @property {ComponentChildren} [children] links
@@ -42,13 +45,14 @@ export const withSign = (whole) => (whole > 0 ? "+" : "") + withMinus(whole);
 
 /** @param {Props} props */
 export function Room({ example = room, rings, isCompact, taken = [], onChoose, children }) {
-  const gap = isCompact ? 0.14 : GAP;
+  const spacing = isCompact ? "compact" : isCrowded(example) ? "crowded" : "spacious";
+  const gap = GAPS[spacing];
 
   /** @type {(cell: Cell, own: number) => Look} */
   function look(cell, own) {
     const [, digit] = taken.find(([each]) => isSameCell(each, cell)) ?? [];
     const isChosen = rings.some(([each]) => isSameCell(each, cell));
-    if (digit === undefined) return { isChosen };
+    if (digit === undefined) return { isChosen, isFaded: isCompact && rings.length > 0 && !isChosen };
     return {
       isChosen,
       text: digit,
@@ -57,7 +61,7 @@ export function Room({ example = room, rings, isCompact, taken = [], onChoose, c
     };
   }
   return (
-    <div class={isCompact ? "room" : "room spaced"}>
+    <div class={`room ${spacing}`}>
       <ExampleCells
         label="The class"
         example={example}
@@ -67,7 +71,8 @@ export function Room({ example = room, rings, isCompact, taken = [], onChoose, c
         onChoose={onChoose}
       >
         {children}
-        {example.brush.value === null &&
+        {spacing === "spacious" &&
+          example.brush.value === null &&
           taken.map(([cell]) => (
             <Label x={cell[1] - 0.89} y={cell[0] - 0.87} size={5.5}>
               was {valueAt(example.grid.value, cell)}
@@ -88,7 +93,7 @@ export function Room({ example = room, rings, isCompact, taken = [], onChoose, c
  */
 export function Link({ seats, ink, shift = 0, onClick, children }) {
   const [[x1, y1], [x2, y2]] = seats.map(centreOf);
-  const [isAcross, reach] = [y1 === y2, (GAP * UNIT) / 2];
+  const [isAcross, reach] = [y1 === y2, (GAPS.spacious * UNIT) / 2];
   const [x, y] = [(x1 + x2) / 2 + (isAcross ? 0 : 1.8 * shift), (y1 + y2) / 2 + (isAcross ? shift : 0)];
   const { length } = String(children);
   const [width, fontSize] = length > 3 ? [16, 5.2] : [Math.max(9.5, 3 + 3.8 * length), 6];

@@ -3,14 +3,14 @@ import { signal } from "@preact/signals-core";
 import { ExampleCells, UNIT } from "../../teaching/cells.jsx";
 import { Example } from "../../teaching/example.js";
 import { Values } from "../../teaching/figure.jsx";
+import { linesAround } from "../lines.js";
 
 /**
  * @import { ComponentChildren } from "preact"
  * @import { Cell } from "../../../state/grid.js"
  * @import { Look } from "../../teaching/cells.jsx"
  * @import { Ink } from "../../teaching/formulas.jsx"
- *
- * @typedef {{top: number, bottom: number, left: number, right: number}} Lines each by the rows or columns before it
+ * @import { Lines } from "../lines.js"
  */
 
 export const board = new Example("rectangles", "1125/1211/3121/3312");
@@ -31,14 +31,6 @@ export function setPick(from, to) {
 }
 
 export const currentPick = () => linesAround(board.nearest(corners.value[0]), board.nearest(corners.value[1]));
-
-/** @type {(one: Cell, other: Cell) => Lines} */
-export const linesAround = ([row, column], [otherRow, otherColumn]) => ({
-  top: Math.min(row, otherRow) - 1,
-  bottom: Math.max(row, otherRow),
-  left: Math.min(column, otherColumn) - 1,
-  right: Math.max(column, otherColumn),
-});
 
 /** @type {(lines: Lines, cell: Cell) => boolean} */
 export const encloses = ({ top, bottom, left, right }, [row, column]) =>

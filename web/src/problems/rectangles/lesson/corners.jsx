@@ -10,7 +10,7 @@ import { Badge, Box, board, ChooseCounted, counted, currentPick, dotted, enclose
  * @import { ComponentChildren } from "preact"
  * @import { Cell } from "../../../state/grid.js"
  * @import { Ink } from "../../teaching/formulas.jsx"
- * @import { Lines } from "./board.jsx"
+ * @import { Lines } from "../lines.js"
  *
  * @typedef {[across: number, down: number]} Crossing
  */

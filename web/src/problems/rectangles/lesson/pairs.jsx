@@ -4,7 +4,8 @@ import { Example, TwoCells } from "../../teaching/example.js";
 import { Figure } from "../../teaching/figure.jsx";
 import { fraction, INKS, inked, M, Term, tex, tile, Working } from "../../teaching/formulas.jsx";
 import { useNumbers } from "../../teaching/numbers.js";
-import { board, encloses, linesAround, RuledLines } from "./board.jsx";
+import { linesAround } from "../lines.js";
+import { board, encloses, RuledLines } from "./board.jsx";
 
 const [VALUE, OTHER_VALUE] = [2, 5];
 const SIDES = ["above", "below", "left", "right"];

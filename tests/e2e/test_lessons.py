@@ -1,0 +1,253 @@
+"""Learn, as a learner and a teacher use it. tests/unit checks the numbers; these check that they follow the hand."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browsers import DIST, ROOT
+from tests.e2e.driver import App
+
+STEPS = {
+    "rectangles": ["pick", "all-picks", "pairs", "one-row", "corners", "four-sums", "overflow"],
+    "classroom": ["attention", "edges", "one-seat", "apart", "neighbours", "cost"],
+}
+DESK = {"width": 1400, "height": 900}
+SIZES = [(375, 667), (720, 400), (960, 470), (1400, 900)]
+AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8")
+VIOLATIONS = """options => axe.run(".lesson", {resultTypes: ["violations"], ...options})
+  .then(found => found.violations.map(each => [each.id, each.nodes.map(node => node.html)]))"""
+# What is taller than the window, or wider than its box.
+MISFITS = """lesson => [
+  ...[...lesson.querySelectorAll("figure")].filter(each => each.offsetHeight > lesson.clientHeight),
+  ...[lesson, ...lesson.querySelectorAll("figure, .workings, .formula")]
+    .filter(each => each.scrollWidth > each.clientWidth + 2),
+].map(each => each.ariaLabel ?? each.textContent.slice(0, 60))"""
+HEIGHTS = "lesson => [...lesson.querySelectorAll('figure')].map(each => each.offsetHeight)"
+
+
+class Learner(App):
+    def __init__(self, page):
+        super().__init__(page)
+        self.lesson, self.title = page.get_by_test_id("lesson"), page.locator("#step-title")
+
+    def open(self, problem, step, waits=True):
+        self.page.evaluate("fragment => { location.hash = fragment }", f"#v1.{problem}/learn/{step}")
+        expect(self.page.locator(f"[data-step='{problem} {step}']")).to_be_visible()
+        if waits:
+            expect(self.lesson.locator("[aria-busy=true]")).to_have_count(0)
+
+    def figure(self, name):
+        return self.page.get_by_role("figure", name=name)
+
+    def cell(self, figure, row, column):
+        return self.figure(figure).locator(f"[data-cell='{row},{column}']").first
+
+    def use(self, figure, button):
+        self.figure(figure).get_by_role("button", name=button).click()
+
+    def expect_formula(self, figure, text):
+        """MathML spells a fraction as its numerator and then its denominator."""
+        expect(self.figure(figure).locator("semantics > mrow", has_text=text).first).to_be_attached()
+
+
+@pytest.fixture(scope="module")
+def shared(browsers, site):
+    context = browsers["chromium"].new_context(viewport=DESK, has_touch=True)
+    learner = Learner(context.new_page())
+    learner.page.goto(site)
+    expect(learner.answer).to_be_visible()
+    yield learner
+    context.close()
+
+
+@pytest.fixture
+def learner(shared):
+    """One page for most tests, for speed. Each puts back the grids that it edits."""
+    shared.errors.clear()
+    yield shared
+    assert shared.errors == []
+
+
+def without_python(page):
+    page.route("**/*.wasm", lambda route: None)
+
+
+@pytest.mark.parametrize("problem", STEPS)
+def test_every_step_has_its_numbers_fits_every_window_and_passes_axe(learner, problem):
+    page = learner.page
+    page.evaluate(AXE)
+    for step in ["statement", "hints", *STEPS[problem], "solutions"]:
+        learner.open(problem, step)
+        if step == "hints":
+            learner.press("Show hint 1 of 5")
+        if step == "solutions":
+            learner.unfold("The C++ solution")
+        expect(learner.lesson.locator("figure", has_text="?")).to_have_count(0)
+        assert bool(learner.lesson.locator("figure").count()) == (step in STEPS[problem])
+        for width, height in SIZES:
+            page.set_viewport_size({"width": width, "height": height})
+            assert learner.lesson.evaluate(MISFITS) == [], (step, width)
+        assert page.evaluate(VIOLATIONS) == [], step
+        learner.button("Switch between light and dark").dispatch_event("click")
+        assert page.evaluate(VIOLATIONS, {"runOnly": ["color-contrast"]}) == [], step
+
+
+def test_arrival_spoils_nothing_and_moving_loses_nothing(visit):
+    requests = []
+
+    def prepare(page):
+        without_python(page)
+        page.on("request", lambda request: requests.append(request.url))
+
+    app = Learner(visit(prepare=prepare, viewport={"width": 1400, "height": 400}).page)
+    expect(app.answer).to_have_text("34/3")
+    assert not [url for url in requests if re.search("learn|lesson|katex", url, re.IGNORECASE)]
+    app.go("learn")
+    expect(app.title).to_have_text("Classroom Attention")
+    expect(app.lesson.get_by_label("Output 1")).to_have_text("34/3")
+    assert [url for url in requests if "KaTeX" in url]
+    app.press("Hints")
+    expect(app.lesson).not_to_contain_text(re.compile("twelfths|Neighbours break|A swap changes"))
+    app.press("Show hint 1 of 5", "Show hint 2 of 5")
+    expect(app.lesson.get_by_role("listitem")).to_have_count(2)
+
+    app.press("Show me, step by step →")
+    expect(app.title).to_be_focused()
+    app.cell("One student's attention", 1, 1).press("5")
+    app.lesson.evaluate("lesson => lesson.scrollTo(0, 150)")
+    app.press("Rectangles")
+    expect(app.title).to_have_text("Gambling and rectangles")
+    app.go("solve")
+    app.press("Classroom")
+    app.go("learn")
+    expect(app.cell("One student's attention", 1, 1)).to_have_text("5")
+    expect(app.page).to_have_url(re.compile("classroom.*/learn/attention$"))
+    assert app.lesson.evaluate("lesson => lesson.scrollTop") == 150
+    app.press("Hints")
+    expect(app.lesson.get_by_role("listitem")).to_have_count(2)
+    app.page.go_back()
+    expect(app.title).to_have_text("A seat's attention")
+    app.page.evaluate("location.hash = '#v1.rectangles/learn/constructor'")
+    expect(app.title).to_have_text("Gambling and rectangles")
+    assert app.errors == []
+
+
+def test_diagrams_keep_their_height_while_python_loads(visit, learner):
+    waiting = Learner(visit(prepare=without_python).page)
+    expect(waiting.answer).to_be_visible()
+    for each in (waiting, learner):
+        each.page.set_viewport_size({"width": 375, "height": 667})
+    for problem, steps in STEPS.items():
+        for step in steps:
+            waiting.open(problem, step, waits=False)
+            learner.open(problem, step)
+            expect(waiting.lesson.locator("figure[aria-busy=false]")).to_have_count(0)
+            assert waiting.lesson.evaluate(HEIGHTS) == pytest.approx(learner.lesson.evaluate(HEIGHTS), abs=3), step
+    learner.page.set_viewport_size(DESK)
+
+
+def test_a_pick_follows_the_mouse_the_keyboard_and_edits(learner):
+    name = "One pick and its score"
+    learner.open("rectangles", "pick")
+    learner.cell(name, 2, 2).drag_to(learner.cell(name, 1, 1))
+    learner.expect_formula(name, "S=9+2+0+0+0=11")
+    learner.keys("ArrowRight", "Shift+ArrowRight", "Shift+ArrowRight")
+    learner.expect_formula(name, "S=1+2+0+0+5=8")
+    learner.keys("2", "9")
+    learner.expect_formula(name, "S=1+8+0+0+0=9")
+    learner.press("Edit", "Paint 4")
+    learner.cell(name, 1, 2).tap()
+    learner.expect_formula(name, "S=0+8+0+4+0=12")
+    learner.press("Done", "Reset")
+    learner.expect_formula(name, "S=1+2+0+0+5=8")
+
+
+def test_pairs_open_on_a_pair_that_scores(learner):
+    name = "The rectangles that hold a pair"
+    learner.open("rectangles", "pairs")
+    learner.expect_formula(name, "2⋅2⋅12100=1225")
+    learner.cell(name, 1, 1).tap()
+    learner.cell(name, 4, 4).tap()
+    expect(learner.figure(name)).to_contain_text("The values differ")
+
+
+def test_the_grid_in_solve_comes_into_a_lesson_if_it_fits(learner):
+    name = "The exact answer"
+    for text in ("9\n" + "1 1 1 1 1 1 1 1 1\n" * 9, "2\n1 1\n1 2\n"):
+        learner.go("solve")
+        learner.solve(text)
+        learner.open("rectangles", "four-sums")
+        learner.use(name, "Load from Solve")
+        if text[0] == "9":
+            expect(learner.message).to_contain_text("is 9 × 9")
+    learner.expect_formula("The four sums", "32⋅18−3⋅34−3⋅34+82=22")
+    learner.expect_formula(name, "309=103")
+    learner.use(name, "Reset")
+
+
+def test_a_single_seat_breaks_no_diagram(learner):
+    learner.go("solve")
+    learner.solve("1 1\n5\n", "0")
+    for steps in (STEPS["classroom"][:4], ["neighbours"]):
+        learner.open("classroom", steps[0])
+        learner.button("Load from Solve").first.click()
+        for step in steps:
+            learner.open("classroom", step)
+            expect(learner.lesson.locator("figure", has_text=re.compile(r"\?|Python stopped"))).to_have_count(0)
+        learner.button("Reset").first.click()
+
+
+def test_the_table_finds_the_best_swap_and_neighbours_need_their_correction(learner):
+    learner.open("classroom", "apart")
+    learner.press("Find the best sum")
+    learner.expect_formula("The digit table", "=136")
+    seats = learner.figure("The digit table").get_by_role("grid", name="The class").locator("[aria-selected=true]")
+    assert [seat.get_attribute("data-cell") for seat in seats.all()] == ["1,3", "3,4"]
+    for seat in ((1, 1), (1, 2)):
+        learner.cell("A swap as two gains", *seat).press("Enter")
+    expect(learner.figure("A swap as two gains")).to_contain_text("the two disagree")
+    learner.open("classroom", "neighbours")
+    learner.expect_formula("A swap of neighbours", "−162+2⋅18⋅9=162")
+    learner.expect_formula("The table against the neighbours", "16212=272")
+
+
+SECRETS = [
+    ("rectangles", "statement", "10/3"),
+    ("rectangles", "all-picks", "1624"),
+    ("rectangles", "four-sums", "1624|706|406"),
+    ("rectangles", "overflow", "17500452148489952601007|23,214,380"),
+    ("classroom", "statement", "34/3"),
+    ("classroom", "apart", "136|The best 2 with"),
+    ("classroom", "neighbours", "162|272"),
+]
+
+
+def test_hide_covers_every_answer_and_says_so(learner):
+    learner.open("classroom", "apart")
+    learner.press("Find the best sum")
+    hide = learner.lesson.get_by_role("switch", name="Hide").first
+    for problem, step, secret in SECRETS:
+        learner.open(problem, step)
+        expect(learner.lesson).to_contain_text(re.compile(secret))
+        hide.check()
+        expect(learner.lesson).to_contain_text("Hide is on")
+        expect(learner.lesson).not_to_contain_text(re.compile(secret))
+        for name in ("The digit table", "The table against the neighbours"):
+            expect(learner.figure(name).locator(".ring, [aria-selected=true]")).to_have_count(0)
+        hide.uncheck()
+
+
+def test_in_the_single_file_a_solution_is_behind_a_spoiler_and_leads_to_check(visit):
+    app = Learner(visit((DIST / "gridlens.html").as_uri() + "#v1.classroom/learn/neighbours").page)
+    app.expect_formula("The table against the neighbours", "16212=272")
+    assert app.page.evaluate("document.fonts.load('1em KaTeX_Main').then(faces => faces.length)") == 1
+    app.press("Solutions")
+    expect(app.lesson).not_to_contain_text("def ")
+    app.unfold("The Python solution")
+    source = (ROOT / "py/gridlens/problems/classroom/solutions/accepted.py").read_text("utf-8")
+    expect(app.lesson.locator(".tok-keyword").first).to_be_visible()
+    assert app.lesson.get_by_label("Python source").text_content() == source
+    app.press("Open in Check")
+    expect(app.page.get_by_test_id("solution")).to_contain_text(source.splitlines()[0])
+    assert app.errors == []
