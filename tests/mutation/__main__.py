@@ -3,47 +3,81 @@
 import sys
 from argparse import ArgumentParser
 from collections import Counter
+from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from gridlens.checking.cases import cases, pack_cases
+from gridlens.checking.cases import cases, search_cases
+from gridlens.grid import Grid
 from gridlens.problems import PROBLEMS
 from tests.mutation.operators import mutants
-from tests.mutation.trial import DESIGNS, Stage, fate, long_search, problem_of, write_tests
-from tests.solutions.answers import answered
+from tests.mutation.trial import DESIGNS, Stage, fates, problem_of, write_tests
+from tests.solutions.answers import answered, pack
+
+SMALL_CELLS = 5000
+CAUGHT, NOT_BY_PACK, ESCAPED, EQUIVALENT = "caught", "caught by check alone", "escaped", "equivalent"
 
 
-def stages(problem, folder, searched):
+def long_search(problem, tests):
+    """Every grid of the tiniest shapes, and then new ones as `--search` makes them, with few of the large ones."""
+    for rows, columns in product(range(1, 4), repeat=2):
+        if len(problem.values) ** (rows * columns) <= 1000 and (rows == columns or not problem.square):
+            yield from (Grid(rows, columns, bytes(cells)) for cells in product(problem.values, repeat=rows * columns))
+    large_left = tests // 200
+    for case in search_cases(problem, seed=1):
+        grid = case.make()
+        large_left -= (is_large := len(grid.cells) > SMALL_CELLS)
+        if not is_large or large_left >= 0:
+            yield grid
+            if (tests := tests - 1) == 0:
+                return
+
+
+def stages_of(problem, folder, searched):
     def written(name, grids):
         return write_tests(folder / name, (answered(problem.name, name, grid) for grid in grids))
 
-    packed = [case.make() for case in pack_cases(problem)]
-    others = (grid for case in cases(problem) if (grid := case.make()) not in packed)
+    packed = pack(problem.name)
+    small = [test for test in packed if len(test.grid.cells) <= SMALL_CELLS]
+    others = dict.fromkeys(case.make() for case in cases(problem))
+    for test in packed:
+        del others[test.grid]
     return [
-        Stage("caught by both", written("pack", packed), 2),
-        Stage("missed by the packs", written("check", others), 2),
-        Stage("missed by both", written("search", long_search(problem, searched, searched // 200)), 120),
+        Stage(CAUGHT, write_tests(folder / "small", small), cpu_milliseconds=200),
+        Stage(CAUGHT, write_tests(folder / "large", [test for test in packed if test not in small])),
+        Stage(NOT_BY_PACK, written("check", others)),
+        Stage(ESCAPED, written("search", long_search(problem, searched))),
     ]
 
 
 def score(design, stages, folder, every):
     source = DESIGNS[design].read_text()
-    if (own := fate(source, stages, folder))[0] != "equivalent":
+    if (own := next(fates([source], stages, folder)))[0]:
         sys.exit(f"{design} is itself wrong: {own}")
-    fates = Counter()
-    for mutant in list(mutants(source))[::every]:
-        outcome, evidence = fate(mutant.source, stages, folder)
-        fates[outcome] += 1
-        if outcome not in ("caught by both", "not compiling"):
-            print(f"{outcome}: {design}:{mutant.line}: {mutant.changed} {evidence!r}".removesuffix(" ''"), flush=True)
-    return fates
+    tried = list(mutants(source))[::every]
+    # Most mutants fail a small test, and are not worth the optimiser's time.
+    early = [fate for fate, _ in fates([mutant.source for mutant in tried], stages[:1], folder, optimised=False)]
+    counts = Counter(filter(None, early))
+    left = [mutant for mutant, fate in zip(tried, early, strict=True) if fate is None]
+    late = fates([mutant.source for mutant in left], stages[1:], folder)
+    for mutant, (fate, evidence) in zip(left, late, strict=False):
+        counts[fate or EQUIVALENT] += 1
+        if fate != CAUGHT:
+            print(f"{fate or EQUIVALENT}: {design}:{mutant.line}: {mutant.changed}", *evidence.split(), flush=True)
+    return counts
+
+
+def row(name, counts):
+    by_check = counts[CAUGHT] + counts[NOT_BY_PACK]
+    wrong = by_check + counts[ESCAPED]
+    return f"| {name} | {wrong + counts[EQUIVALENT]} | {counts[EQUIVALENT]} | {wrong} | {by_check} | {counts[CAUGHT]} |"
 
 
 def main():
     parser = ArgumentParser(prog="npm run mutate --", description=__doc__)
     parser.add_argument("designs", nargs="*", metavar="DESIGN", help=f"default: all of {', '.join(DESIGNS)}")
     parser.add_argument("--every", type=int, default=1, metavar="N", help="try only every Nth mutant")
-    parser.add_argument("--search", type=int, default=10_000, metavar="TESTS", help="new grids for each survivor")
+    parser.add_argument("--search", type=int, default=5000, metavar="TESTS", help="new grids for each survivor")
     options = parser.parse_args()
     if not set(options.designs) <= set(DESIGNS) or min(options.every, options.search) < 1:
         parser.error(f"numbers must be positive, and designs among {', '.join(DESIGNS)}")
@@ -51,19 +85,12 @@ def main():
     for name, problem in PROBLEMS.items():
         if designs := [design for design in options.designs or DESIGNS if problem_of(design) == name]:
             with TemporaryDirectory() as folder:
-                files = stages(problem, Path(folder), options.search)
-                scores |= {design: score(design, files, Path(folder), options.every) for design in designs}
-    scores["all"] = sum(scores.values(), Counter())
-    print(
-        "\n| Design | Mutants | Equivalent | Wrong | Caught by `check` | Caught by a pack |",
-        "| --- " * 6 + "|",
-        sep="\n",
-    )
-    for design, fates in scores.items():
-        built, by_pack = fates.total() - fates["not compiling"], fates["caught by both"]
-        wrong, by_check = built - fates["equivalent"], by_pack + fates["missed by the packs"]
-        print(f"| {design} | {built} | {fates['equivalent']} | {wrong} | {by_check} | {by_pack} |")
-    return int(scores["all"]["missed by both"] + scores["all"]["missed by the packs"] > 0)
+                stages = stages_of(problem, Path(folder), options.search)
+                scores |= {design: score(design, stages, Path(folder), options.every) for design in designs}
+    scores["All"] = total = sum(scores.values(), Counter())
+    print("\n| Design | Mutants | Equivalent | Wrong | Caught by `check` | Caught by a pack |\n" + "| --- " * 6 + "|")
+    print(*(row(name, counts) for name, counts in scores.items()), sep="\n")
+    return int(total[ESCAPED] + total[NOT_BY_PACK] > 0)
 
 
 if __name__ == "__main__":

@@ -1,9 +1,11 @@
-// Runs one solution, built with -DSOLUTION, on a file of tests in one process, and prints the first that it fails.
+// judge TESTS NUMBER MILLISECONDS runs one of many solutions on a file of tests, and prints the first that it fails.
 // Each test is its input and then its answer, both ended by a zero byte.
 #include <fcntl.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
+#include <sys/time.h>
 #include <unistd.h>
 
 static const char *input;
@@ -35,11 +37,18 @@ static long absolute(long a) { return a < 0 ? -a : a; }
 static long larger(long a, long b) { return a > b ? a : b; }
 static long smaller(long a, long b) { return a < b ? a : b; }
 
-#include SOLUTION
+template <class Solution> void solveAfresh() {
+  static Solution solution;
+  memset(&solution, 0, sizeof solution);
+  solution.solve();
+}
 
-static Solution solution;
+#include "solutions.h"
 
 int main(int, char **arguments) {
+  auto solve = SOLUTIONS[atoi(arguments[2])];
+  int milliseconds = atoi(arguments[3]);
+  itimerval limit = {{}, {milliseconds / 1000, milliseconds % 1000 * 1000}};
   int file = open(arguments[1], O_RDONLY);
   long size = lseek(file, 0, SEEK_END);
   const char *test = (const char *)mmap(nullptr, size, PROT_READ, MAP_SHARED, file, 0), *end = test + size;
@@ -47,8 +56,8 @@ int main(int, char **arguments) {
     const char *answer = test + strlen(test) + 1;
     input = test;
     printed = 0;
-    memset(&solution, 0, sizeof solution);
-    solution.solve();
+    setitimer(ITIMER_VIRTUAL, &limit, nullptr);
+    solve();
     output[printed] = 0;
     if (strcmp(output, answer)) return printf("%.200s", test), 1;
     test = answer + strlen(answer) + 1;

@@ -1,29 +1,23 @@
-"""Building mutants, and running them on files of tests."""
+"""Building many solutions into one program, and running each on files of tests."""
 
-import resource
+import re
 import subprocess
-from itertools import product
 from pathlib import Path
 from typing import NamedTuple
-
-from gridlens.checking.cases import search_cases
-from gridlens.grid import Grid
 
 HERE = Path(__file__).parent
 DESIGNS = {path.stem: path for path in sorted((HERE / "designs").glob("*.cpp"))}
 
 # An index out of bounds traps, so that no verdict hangs on what happens to lie next in memory.
-_FLAGS = ["-O1", "-w", "-fwrapv", "-fsanitize=bounds", "-fsanitize-undefined-trap-on-error"]
-_EVERY_GRID_UP_TO = 4
-_LARGE_CELLS = 5000
+_FLAGS = ["-w", "-fwrapv", "-fsanitize=bounds", "-fsanitize-undefined-trap-on-error"]
 
 
 class Stage(NamedTuple):
     fate: str
-    """Of a mutant that first fails here."""
+    """Of a solution that first fails here."""
     tests: Path
-    cpu_seconds: int
-    """Only there to end endless loops."""
+    cpu_milliseconds: int = 1000
+    """For each test. It ends endless loops."""
 
 
 def problem_of(design):
@@ -37,44 +31,35 @@ def write_tests(path, tests):
     return path
 
 
-def long_search(problem, tests, large_tests):
-    """Every grid of a few cells, and then new ones as `--search` makes them, with a limit on the large ones."""
-    for rows, columns in product(range(1, _EVERY_GRID_UP_TO + 1), repeat=2):
-        if rows * columns <= _EVERY_GRID_UP_TO and rows <= columns and (rows == columns or not problem.square):
-            yield from (Grid(rows, columns, bytes(cells)) for cells in product(problem.values, repeat=rows * columns))
-    for case in search_cases(problem, seed=1):
-        grid = case.make()
-        large_tests -= (is_large := len(grid.cells) > _LARGE_CELLS)
-        if not is_large or large_tests >= 0:
-            yield grid
-            if (tests := tests - 1) == 0:
-                return
+def fates(sources, stages, folder, optimised=True):
+    """For each source in turn, the fate and the evidence. The fate is None if it passes every stage."""
+    program, refused = _build(sources, folder, optimised)
+    for number in range(len(sources)):
+        yield ("not compiling", "") if number in refused else _first_failure(program, number, stages)
 
 
-def fate(source, stages, folder):
-    """What becomes of a source, and the evidence."""
-    if not (program := _build(source, folder)):
-        return "not compiling", ""
+def _build(sources, folder, optimised):
+    """The program, and the numbers of the sources that the compiler refused."""
+    program, refused = folder / "judge", set()
+    command = ["g++", *_FLAGS, f"-O{optimised:d}", "-I", folder, "-o", program, HERE / "judge.cpp"]
+    while True:
+        kept = {n: "struct Solution { void solve() {} };" if n in refused else text for n, text in enumerate(sources)}
+        spaces = "".join(f'#line 1 "source{n}"\nnamespace n{n} {{ {text}\n}}\n' for n, text in kept.items())
+        table = ", ".join(f"solveAfresh<n{n}::Solution>" for n in kept)
+        (folder / "solutions.h").write_text(f"{spaces}void (*SOLUTIONS[])() = {{{table}}};\n")
+        run = subprocess.run(command, capture_output=True, text=True)
+        if run.returncode == 0:
+            return program, refused
+        blamed = set(map(int, re.findall(r"^source(\d+):\d+:\d+: error", run.stderr, re.MULTILINE)))
+        if blamed <= refused:
+            raise RuntimeError(run.stderr)
+        refused |= blamed
+
+
+def _first_failure(program, number, stages):
     for stage in stages:
-        if evidence := _failure(program, stage.tests, stage.cpu_seconds):
-            return stage.fate, evidence
-    return "equivalent", ""
-
-
-def _build(source, folder):
-    """The program, or None if the source does not compile."""
-    (folder / "solution.cpp").write_text(source)
-    program = folder / "solution"
-    command = ["g++", *_FLAGS, f'-DSOLUTION="{folder / "solution.cpp"}"', "-o", program, HERE / "judge.cpp"]
-    return None if subprocess.run(command, capture_output=True).returncode else program
-
-
-def _failure(program, tests, cpu_seconds):
-    """None if all the tests pass. Otherwise the start of the first wrong one, or how the program died."""
-
-    def limit():
-        resource.setrlimit(resource.RLIMIT_CPU, (cpu_seconds, cpu_seconds))
-        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-
-    run = subprocess.run([program, tests], capture_output=True, text=True, preexec_fn=limit)
-    return (run.stdout or f"signal {-run.returncode}") if run.returncode else None
+        command = [program, stage.tests, str(number), str(stage.cpu_milliseconds)]
+        run = subprocess.run(command, capture_output=True, text=True, cwd=program.parent)
+        if run.returncode:
+            return stage.fate, run.stdout or f"signal {-run.returncode}"
+    return None, ""

@@ -1,12 +1,11 @@
 """A quick sample of `npm run mutate`."""
 
 import shutil
-from functools import cache
 
 import pytest
 
 from tests.mutation.operators import mutants
-from tests.mutation.trial import DESIGNS, Stage, fate, problem_of, write_tests
+from tests.mutation.trial import DESIGNS, Stage, fates, problem_of, write_tests
 from tests.solutions.answers import pack
 
 # Mutants that no small random grid tells from the right solution.
@@ -21,28 +20,17 @@ SUBTLE = [
 ]
 
 
-@pytest.fixture(scope="module")
-def fate_in_a_pack(tmp_path_factory):
-    if not shutil.which("g++"):
-        pytest.skip("g++ is not installed")
-    folder = tmp_path_factory.mktemp("mutation")
-
-    @cache
-    def stage(problem):
-        return Stage("caught", write_tests(folder / problem, pack(problem)), cpu_seconds=60)
-
-    return lambda design, source: fate(source, [stage(problem_of(design))], folder)[0]
-
-
+@pytest.mark.skipif(not shutil.which("g++"), reason="g++ is not installed")
 @pytest.mark.parametrize("design", DESIGNS)
-def test_a_design_is_right(design, fate_in_a_pack):
-    assert fate_in_a_pack(design, DESIGNS[design].read_text()) == "equivalent"
-
-
-@pytest.mark.parametrize(("design", "line"), SUBTLE)
-def test_a_subtle_mutant_is_caught(design, line, fate_in_a_pack):
-    mutant = next(mutant for mutant in mutants(DESIGNS[design].read_text()) if mutant.changed == line)
-    assert fate_in_a_pack(design, mutant.source) == "caught"
+def test_a_design_passes_a_pack_and_its_subtle_mutants_do_not(design, tmp_path):
+    source = DESIGNS[design].read_text()
+    by_line = {mutant.changed: mutant.source for mutant in mutants(source)}
+    subtle = [by_line[line] for name, line in SUBTLE if name == design]
+    stage = Stage("caught", write_tests(tmp_path / "pack", pack(problem_of(design))), cpu_milliseconds=60_000)
+    found = [
+        fate for fate, _ in fates([source, source.replace("void solve", "vo id solve"), *subtle], [stage], tmp_path)
+    ]
+    assert found == [None, "not compiling", *["caught"] * len(subtle)]
 
 
 def test_each_mutant_changes_one_place():
