@@ -42,15 +42,16 @@ def read(
     check_input_size(data)
 
     grids, how = contest_readings(data, [required] if required else PROBLEMS.values()), ""
-    rival = required or PROBLEMS.get(preferred or "")
-    if not grids or (rival and rival not in grids and rival.square == next(iter(grids)).square):
+    wanted = required or PROBLEMS.get(preferred or "")
+    # Contest text for one problem gives way to the preferred one only if that could read it too.
+    if not grids or (wanted and wanted not in grids and wanted.square == next(iter(grids)).square):
         # Imported late, so that clean input does not pay for compiling its patterns.
         from gridlens.reading.tolerant import tolerant_readings
 
         fitting, ending = tolerant_readings(source if isinstance(source, str) else data, required, preferred)
-        if not grids or rival in fitting:
+        if not grids or wanted in fitting:
             grids, how = fitting, ending
-    found = rival if rival and rival in grids else _only(list(grids))
+    found = wanted if wanted and wanted in grids else _only(list(grids))
     grid = grids[found]
     reading = Reading(found, grid, (f"Read as {found.name}, {grid.rows} x {grid.columns}{how}",) if how else ())
 

@@ -20,6 +20,18 @@ class Size(NamedTuple):
     """Those whose size line looks like this."""
 
 
+def most_rows() -> int:
+    return max(problem.largest_side for problem in PROBLEMS.values())
+
+
+def check_bare_rows(rows: list[Row]) -> None:
+    """What a size line would have settled."""
+    if len(rows) > most_rows():
+        raise rows[most_rows()].fault(f"the grid is over the limit of {most_rows()} rows.")
+    if mixed := next((row for row in rows if row.mixed), None):
+        raise mixed.fault("this row mixes separators, so its cells are unclear. Use one kind, or add a size line.")
+
+
 def is_size_line(first: Row, others: list[Line]) -> bool:
     """Whether the first line could be a size line. If it could, it is."""
     as_wide = re.compile(rf"\W*+[0-9]{{{len(first.numbers)}}}(\.[0eE+]*)?\W*+")

@@ -83,33 +83,29 @@ def _labelled(lines: list[Line], allows_names: bool) -> Table | None:
 
 def _below(header: Line, lines: list[Line]) -> Table | None:
     """The table under `header`, if that has a name for each column but perhaps the first."""
-    names, cells = cells_of(header.text), cells_of(lines[0].text)
-    delimiter, is_even = _delimiter(header.text), all(len(cells_of(line.text)) == len(cells) for line in lines[1:2])
+    names, cells, delimiter = cells_of(header.text), cells_of(lines[0].text), _delimiter(header.text)
+    is_even = all(len(cells_of(line.text)) == len(cells) for line in lines[1:2])
     if not (names and is_even and len(names) >= len(cells) - 1 and delimiter == _delimiter(lines[0].text)):
         return None
-    has_corner, are_like_columns = (
-        _has_empty_corner(header, lines[0]),
-        counts(names) or all(map(_COLUMN_NAME.fullmatch, names)),
-    )
+    has_corner, is_short = _has_empty_corner(header, lines[0]), len(names) < len(cells)
+    is_header = _is_header(header.text, lines[0].text)
     if len(names) + has_corner > len(cells):
-        if delimiter and len(names) > 2 and len(lines) > 1 and (has_corner or are_like_columns):
+        if delimiter and len(names) > 2 and len(lines) > 1 and (has_corner or _are_column_names(names)):
             cause = f"this row has no value for the column {quote(names[-1])}. Fill it in, or remove that name."
             raise Fault(cause, lines[0].start + len(lines[0].text))
         return None
+
     parts = [line.cut(cell.end() if (cell := _FIRST_CELL.match(line.text)) else 0) for line in lines]
     labels = [label.text.strip(' \t,;|"') for label, _ in parts]
     is_index = counts(labels) or all(label[:1].isalpha() for label in labels)
-    is_spread = delimiter is not None or "  " in header.text.strip() or '" "' in header.text
-    is_title = ", " in header.text and (", " not in lines[0].text or " " in "".join(names))
-    is_header = len(names) > 1 and (are_like_columns or (is_spread and not is_title) or counts(names[1:]))
-
-    if len(names) < len(cells):
-        has_labels = has_corner or (is_header and is_index and (len(lines) > 1 or are_like_columns))
+    if is_short:
+        has_labels = has_corner or (is_header and is_index and (len(lines) > 1 or _are_column_names(names)))
         is_doubtful = len(names) > 1 and not names[0].isdigit() and (is_header or is_index)
     else:
-        names_an_index = len(names) > 1 and bool(_INDEX_NAME.fullmatch(names[0]))
+        # Two columns could be a size line under "rows, columns".
+        names_an_index = (len(names) > 2 or is_index) and bool(_INDEX_NAME.fullmatch(names[0]))
         has_labels = is_header and names_an_index
-        is_doubtful = (is_header or names_an_index) and is_index and not are_like_columns and len(cells) > 2
+        is_doubtful = len(names) > 2 and is_index and (is_header or names_an_index) and not _are_column_names(names)
     if has_labels:
         return Table(header, [label for label, _ in parts], [row for _, row in parts])
     if is_doubtful and len(lines) > 1:
@@ -117,11 +113,23 @@ def _below(header: Line, lines: list[Line]) -> Table | None:
 
     # A rule marks a header, unless every row has one.
     is_ruled = "-" in lines[0].gap and "-" not in (lines[1] if lines[1:] else header).gap
-    if len(names) < len(cells) or not is_header or not (is_ruled or (counts(names) and not names[0].isdigit())):
+    if is_short or not is_header or not (is_ruled or (counts(names) and not names[0].isdigit())):
         return None
     if counts(names + cells):
         raise doubt(header, "a header or the first row")
     return Table(header, [], lines)
+
+
+def _is_header(text: str, row: str) -> bool:
+    """Whether the words are set apart or named as columns are, unlike those of a title."""
+    names = cells_of(text)
+    is_phrase = ", " in text and (", " not in row or " " in "".join(names))
+    are_set_apart = _delimiter(text) is not None or "  " in text.strip() or '" "' in text
+    return len(names) > 1 and ((are_set_apart and not is_phrase) or _are_column_names(names) or counts(names[1:]))
+
+
+def _are_column_names(names: list[str]) -> bool:
+    return counts(names) or all(map(_COLUMN_NAME.fullmatch, names))
 
 
 def _has_empty_corner(header: Line, row: Line) -> bool:

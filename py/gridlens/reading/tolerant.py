@@ -6,12 +6,12 @@ from gridlens.errors import counted, quote
 from gridlens.grid import Grid
 from gridlens.problems import PROBLEMS, Problem
 from gridlens.reading import doubts, layout
-from gridlens.reading.brackets import Printed, has_brackets, printed_rows
+from gridlens.reading.brackets import has_brackets, printed_rows
 from gridlens.reading.characters import checked_text, decode
 from gridlens.reading.lines import Outline, is_sentence, named, outline
 from gridlens.reading.rows import Row, parse_row
 from gridlens.reading.source import Fault, Line, Source
-from gridlens.reading.tables import Table, find_table
+from gridlens.reading.tables import Table, cells_of, find_table
 
 _MOST_NAMED_LINES = 3
 
@@ -39,43 +39,40 @@ def tolerant_readings(
 
 def _parts(lines: Outline) -> _Parts:
     data, words, size = lines.data, lines.words, None
-    most_rows = max(problem.largest_side for problem in PROBLEMS.values())
     # A size line, a header and one row too many are enough to refuse the rest.
-    telling = most_rows + 3
+    telling = layout.most_rows() + 3
     table = _table(words, data[:telling])
     name, first = named(data[0])
     if not table and not has_brackets(first):
         top = parse_row(first)
         if len(data) == 1 and top.length > 2:
             doubts.refuse_skipped_rows(words, top)
-            return _Parts(*layout.split_one_line(top), True, sorted([*words, name, *lines.comments]), [])
+            return _Parts(*layout.split_one_line(top), True, [*words, name, *lines.comments], [])
         if len(data) == 1 or has_brackets(named(data[1])[1]) or layout.is_size_line(top, data[1:telling]):
-            size, data, words = layout.read_size(top), data[1:], [*words, name] if name.text else words
-            table = _table([line for line in words if line.start > first.start], data[:telling])
+            size, data, words = layout.read_size(top), data[1:], [*words, name]
+            if len(data) != size.rows or [*map(str.isdigit, cells_of(data[0].text))] != [True] * size.columns:
+                table = _table([line for line in words if line.start > first.start], data[:telling])
+
     header, labels, row_lines = table or Table(None, [], data)
     cut = [named(line) for line in row_lines]
-    words, row_lines = sorted([*words, *(name for name, _ in cut if name.text)]), [row for _, row in cut]
+    row_lines = [row for _, row in cut]
+    words = sorted(line for line in [*words, *(name for name, _ in cut)] if line.text and line != header)
     doubts.refuse_words_between(words, row_lines)
-
     if row_lines and has_brackets(row_lines[0]):
         rows, allows_runs, is_confirmed = printed_rows(row_lines)
     else:
-        rows, allows_runs, is_confirmed = Printed([parse_row(line) for line in row_lines[:telling]], True, False)
+        rows, allows_runs, is_confirmed = [parse_row(line) for line in row_lines[:telling]], True, False
+
     if size:
         if len(rows) == 1 and min(size.rows, size.columns) > 1:
             rows = layout.refolded(size, rows[0]) or rows
         is_confirmed = len(rows) >= size.rows
     else:
-        if len(rows) > most_rows:
-            raise rows[most_rows].fault(f"the grid is over the limit of {most_rows} rows.")
-        if mixed := next((row for row in rows if row.mixed), None):
-            raise mixed.fault("this row mixes separators, so its cells are unclear. Use one kind, or add a size line.")
+        layout.check_bare_rows(rows)
         if not is_confirmed:
             doubts.refuse_second_grid(rows)
         if not table and not has_brackets(first):
             doubts.refuse_unmarked_index(rows)
-
-    words = [line for line in words if line != header]
     if rows and not is_confirmed:
         doubts.refuse_skipped_rows(words, rows[0])
         if lines.output:
@@ -83,7 +80,7 @@ def _parts(lines: Outline) -> _Parts:
     elif size and rows:
         beside = [line for line in words if size.row.line.start < line.start][:1]
         doubts.refuse_skipped_rows((line for line in beside if not is_sentence(line.text)), rows[0])
-    return _Parts(size, rows, allows_runs, sorted([*words, *lines.comments, *filter(None, [header])]), labels)
+    return _Parts(size, rows, allows_runs, [*words, *lines.comments, *filter(None, [header])], labels)
 
 
 def _table(words: list[Line], data: list[Line]) -> Table | None:
@@ -115,7 +112,7 @@ def _notice(source: Source, parts: _Parts, output: Line | None) -> str:
     def cited(line: Line) -> str:
         return f"{quote(line.text.strip())} (line {source.place(line.start)[0]})"
 
-    lines = [line for line in parts.skipped if line.text.strip()]
+    lines = sorted(line for line in parts.skipped if line.text)
     skipped = [cited(line) for line in lines[:_MOST_NAMED_LINES]]
     if unnamed := len(lines) - len(skipped):
         skipped.append(counted(unnamed, "more line"))

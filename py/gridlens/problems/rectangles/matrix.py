@@ -1,8 +1,7 @@
 """A matrix in `Lanes`, laid out so that its rows and its columns can be halved with a few shifts.
 
 Both halvings turn a sequence x into `detail[k] = x[2k]` and `coarse[k] = x[2k] + 2·x[2k+1] + x[2k+2]`.
-Padding with zeros changes no suffix sum. A board gets just enough to be halved down to a few rows and
-columns, and only those few are padded to a power of two.
+Sides are padded with zeros, which changes no suffix sum, so that they can be halved down to `FEW` or less.
 """
 
 from collections.abc import Iterable
@@ -11,11 +10,11 @@ from functools import lru_cache
 from gridlens.grid import Grid
 from gridlens.lanes import Lanes, first_lanes, stripes
 
-_FEW = 16
+FEW = 16
 
 
-def next_power_of_two(number: int) -> int:
-    return 1 << (number - 1).bit_length()
+def count_halvings(side: int) -> int:
+    return ((side - 1) // FEW).bit_length()
 
 
 class Matrix:
@@ -31,7 +30,7 @@ class Matrix:
     @classmethod
     def indicators(cls, board: Grid, values: Iterable[int]) -> dict[int, "Matrix"]:
         """For each of the values that is on the board, the matrix with 1 where it is and 0 elsewhere."""
-        side = board.rows + -board.rows % max(1, next_power_of_two(board.rows) // _FEW)
+        side = board.rows + -board.rows % 2 ** count_halvings(board.rows)
         padded = b"".join([board.row(row).ljust(side, b"\0") for row in _even_first(side)])
         cells, everywhere = Lanes.from_bytes(padded, bits=3), first_lanes(side * side)
         masks = {value: cells.equal_to(value, everywhere) for value in values}
@@ -48,8 +47,6 @@ class Matrix:
 
     def halve_rows(self) -> tuple["Matrix", "Matrix"]:
         """The detail and the coarse matrix along every column."""
-        if self.height % 2:
-            return self._padded(_even_first(next_power_of_two(self.height)), self.width).halve_rows()
         height = self.height // 2
         half = height * self.width
         even, odd = self.lanes.within(_first_lanes(half)), self.lanes.ahead(half)
@@ -64,10 +61,8 @@ class Matrix:
         result is as dense as before, with half the height and twice the stride.
         """
         height, width, step = (self.height + 1) // 2, self.width, self.stride
-        if width // step % 2:
-            return self._padded(range(self.height), next_power_of_two(width)).halve_columns()
         half = height * width
-        upper_half, even_columns, before_last = _column_masks(half, width, step)
+        upper_half, even_columns = _first_lanes(half), _stripes(step, 2 * step, half)
         even_planes, odd_planes = [], []
         for plane in self.lanes.planes:
             upper, lower = plane & upper_half, plane >> half
@@ -76,18 +71,35 @@ class Matrix:
             even_planes.append(upper ^ exchanged << step)
             odd_planes.append(lower ^ exchanged)
         even, odd = Lanes(even_planes), Lanes(odd_planes)
-        coarse = even + even.ahead(2 * step).within(before_last) + odd.doubled()
+        coarse = even + even.ahead(2 * step).within(_stripes(width - 2 * step, width, half)) + odd.doubled()
         return Matrix(even, height, width, 2 * step), Matrix(coarse, height, width, 2 * step)
 
-    def _padded(self, order: Iterable[int], width: int) -> "Matrix":
-        """The stored rows in this order, at this width. Rows past the last are zeros."""
-        rows = [self.lanes.ahead(row * self.width).within(first_lanes(self.width)) for row in order]
-        return Matrix(Lanes.joined(rows, width), len(rows), width, self.stride)
+    def sum_rows(self) -> tuple["Matrix", "Matrix"]:
+        """For a few rows: the suffix sums along every column, and their total."""
+        sums = _suffix_sums(self.lanes, self.width, self.height, 1)
+        total = _suffix_sums(sums, self.width, self.height, 1).within(first_lanes(self.width))
+        return Matrix(sums, self.height, self.width), Matrix(total, 1, self.width)
+
+    def sum_columns(self) -> tuple["Matrix", "Matrix"]:
+        """For a few columns: the suffix sums along every row, and their total."""
+        height, width, step = self.height, self.width, self.stride
+        sums = _suffix_sums(self.lanes, step, width // step, height)
+        total = _suffix_sums(sums, step, width // step, height).within(_stripes(step, width, height * width))
+        return Matrix(sums, height, width, step), Matrix(total, height, width, step)
+
+
+def _suffix_sums(lanes: Lanes, step: int, terms: int, runs: int) -> Lanes:
+    """Within each of the runs of so many terms, `step` lanes apart. Each addition doubles the reach of the sums."""
+    reach, run = step, terms * step
+    while reach < run:
+        lanes += lanes.ahead(reach).within(_stripes(run - reach, run, runs * run))
+        reach *= 2
+    return lanes
 
 
 def _even_first(count: int) -> list[int]:
-    """The even rows and then the odd ones, each in this same order. An odd number of rows stays as it is."""
-    if count % 2:
+    """The even rows and then the odd ones, each in this same order. A few rows stay as they are."""
+    if count <= FEW:
         return list(range(count))
     half = _even_first(count // 2)
     return [2 * row for row in half] + [2 * row + 1 for row in half]
@@ -95,16 +107,11 @@ def _even_first(count: int) -> list[int]:
 
 def _next_rows(plane: int, height: int, width: int) -> int:
     """Put row k + 1 in the place of row k: odd rows follow even ones, and the next even ones follow those."""
-    if height % 2:
+    if height <= FEW:
         return plane >> width
     half = height // 2 * width
     return plane >> half | _next_rows(plane & _first_lanes(half), height // 2, width) << half
 
 
-# Making a mask costs as much as using it twice.
-_first_lanes = lru_cache(maxsize=32)(first_lanes)
-
-
-@lru_cache(maxsize=16)
-def _column_masks(count: int, width: int, step: int) -> tuple[int, int, int]:
-    return _first_lanes(count), stripes(step, 2 * step, count), stripes(width - 2 * step, width, count)
+# Making a mask costs more than using it.
+_first_lanes, _stripes = lru_cache(maxsize=32)(first_lanes), lru_cache(maxsize=64)(stripes)

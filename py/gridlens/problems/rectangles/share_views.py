@@ -61,7 +61,7 @@ def share_map(grid: Grid) -> Stream[Band, Heat]:
     lows, highs = [], []
     for step, totals in enumerate(row_totals(grid)):
         if totals:
-            levels.frombytes(pack(f"{side}f", *[total * per_pick for total in totals]))
+            levels.frombytes(pack(f"{side}f", *[per_pick * total for total in totals]))
             lows.append(min(totals))
             highs.append(max(totals))
             if len(lows) in (shown + band_rows, side):

@@ -9,8 +9,8 @@ Since a² + b² = ((a − b)² + (a + b)²) / 2, pairing off the suffix sums giv
     ΣS² = (Σ detail² + ΣT²) / 2,  where detail[k] = x[2k]
 
 and T are the suffix sums of coarse[k] = x[2k] + 2·x[2k+1] + x[2k+2]. Halving leaves ΣS as it was,
-so the one number left at the end is ΣS. The total is therefore a weighted sum of squares of small
-numbers. Halving the rows, and then the columns of each part, does the same for rectangles.
+and once a few terms are left, the formula is used as it stands. The total is therefore a weighted sum of
+squares of mostly small numbers. Halving the rows, and then the columns of each part, does the same for rectangles.
 
 The cost is O(N²) bit operations, done many at a time. Python integers set no bound on N.
 """
@@ -20,13 +20,13 @@ from fractions import Fraction
 
 from gridlens.grid import Grid
 from gridlens.lanes import weighted_squares
-from gridlens.problems.rectangles.matrix import Matrix, next_power_of_two
+from gridlens.problems.rectangles.matrix import Matrix, count_halvings
 
 VALUES = range(1, 6)
 
 Matrices = dict[int, Matrix]
 """Each counts as often as its key says."""
-Halving = Callable[[Matrix], tuple[Matrix, Matrix]]
+Split = Callable[[Matrix], tuple[Matrix, Matrix]]
 
 
 def count_picks(side: int) -> int:
@@ -35,29 +35,36 @@ def count_picks(side: int) -> int:
 
 def expected_score(board: Grid, values: Iterable[int] = VALUES) -> Fraction:
     """The mean of Σ v·c_v² over all rectangles, with v running over `values`."""
+    side = board.rows
     parts = (
         (down * across * copies, matrix.lanes)
-        for down, rows in _parts(Matrix.indicators(board, values), board.rows, Matrix.halve_rows)
-        for across, matrices in _parts(rows, board.columns, Matrix.halve_columns)
+        for down, rows in _parts(Matrix.indicators(board, values), side, Matrix.halve_rows, Matrix.sum_rows)
+        for across, matrices in _parts(rows, side, Matrix.halve_columns, Matrix.sum_columns, _stacked_if_small)
         for copies, matrix in matrices.items()
     )
-    return Fraction(weighted_squares(parts), next_power_of_two(board.rows) ** 2 * count_picks(board.rows))
+    return Fraction(weighted_squares(parts), 4 ** count_halvings(side) * count_picks(side))
 
 
-def _parts(matrices: Matrices, side: int, halve: Halving) -> Iterator[tuple[int, Matrices]]:
-    """Along one axis: each detail, and then what is left, with the weight of its squares.
-
-    Weights are kept whole by scaling them by two for each halving.
-    """
-    scale = next_power_of_two(side)
+def _parts(
+    matrices: Matrices, side: int, halve: Split, add_up: Split, regroup: Callable[[Matrices], Matrices] = dict
+) -> Iterator[tuple[int, Matrices]]:
+    """Along one axis, all that gets squared, with its weight. That is doubled for each halving, to keep it whole."""
+    scale = 2 ** count_halvings(side)
     weight = (side + 1) * scale
-    while weight > side + 1:
-        if halve is Matrix.halve_columns:
-            matrices = _stacked_if_small(matrices)
-        halves = {copies: halve(matrix) for copies, matrix in matrices.items()}
-        matrices, weight = {copies: coarse for copies, (_, coarse) in halves.items()}, weight // 2
-        yield weight, {copies: detail for copies, (detail, _) in halves.items()}
-    yield weight - scale, matrices
+    for _ in range(count_halvings(side)):
+        details, matrices = _split_each(regroup(matrices), halve)
+        weight //= 2
+        yield weight, details
+    suffix_sums, totals = _split_each(regroup(matrices), add_up)
+    yield weight, suffix_sums
+    yield -scale, totals
+
+
+def _split_each(matrices: Matrices, split: Split) -> tuple[Matrices, Matrices]:
+    firsts, seconds = {}, {}
+    for copies, matrix in matrices.items():
+        firsts[copies], seconds[copies] = split(matrix)
+    return firsts, seconds
 
 
 def _stacked_if_small(matrices: Matrices) -> Matrices:
