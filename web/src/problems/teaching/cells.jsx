@@ -1,13 +1,12 @@
 // A small grid in SVG, for pointer and keyboard. Cell (row, column) ends at x = column · UNIT, y = row · UNIT.
 // biome-ignore-all lint/a11y: these rules expect HTML. The grid's roles are on SVG, and the tests run axe on it.
 import { useRef, useState } from "preact/hooks";
-import { styleOn, valueColour } from "../../board/colours.js";
-import { cellName, clamp, isSameCell, valueAt } from "../../state/grid.js";
+import { styleOn } from "../../board/colours.js";
+import { cellName, clamp, isSameCell } from "../../state/grid.js";
 
 /**
  * @import { ComponentChildren } from "preact"
  * @import { Cell, Size } from "../../state/grid.js"
- * @import { Example } from "./example.js"
  * @import { Ink } from "./formulas.jsx"
  *
  * @typedef {object} Look
@@ -78,13 +77,13 @@ export function Cells({ label, size, look, margins = [0.1, 0.1, 0.1, 0.1], gap =
     if (isDragging && !isSameCell(cellUnder(event), cursor)) moveTo(cellUnder(event), true);
   }
 
-  /** @param {KeyboardEvent} event */
-  function type(event) {
+  /** @type {(event: KeyboardEvent, cell: Cell) => void} */
+  function type(event, cell) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const step = ARROWS[event.key];
-    if (step) moveTo(within([cursor[0] + step[0], cursor[1] + step[1]]), event.shiftKey);
-    else if (event.key === "Enter" || event.key === " ") onChoose?.(cursor);
-    else if (/^\d$/.test(event.key)) onDigit?.(cursor, Number(event.key));
+    if (step) moveTo(within([cell[0] + step[0], cell[1] + step[1]]), event.shiftKey);
+    else if (event.key === "Enter" || event.key === " ") onChoose?.(cell);
+    else if (/^\d$/.test(event.key)) onDigit?.(cell, Number(event.key));
     else return;
     event.preventDefault();
   }
@@ -102,7 +101,6 @@ export function Cells({ label, size, look, margins = [0.1, 0.1, 0.1, 0.1], gap =
       aria-label={label}
       onPointerDown={press}
       onPointerMove={drag}
-      onKeyDown={type}
     >
       {range(rows).map((row) => (
         <g role="row">
@@ -110,7 +108,14 @@ export function Cells({ label, size, look, margins = [0.1, 0.1, 0.1, 0.1], gap =
             const cell = /** @type {Cell} */ ([row + 1, column + 1]);
             const order = isSameCell(cell, cursor) ? 0 : -1;
             return (
-              <Square cell={cell} gap={gap} order={isLive ? order : undefined} onChoose={onChoose} {...look(cell)} />
+              <Square
+                cell={cell}
+                gap={gap}
+                order={isLive ? order : undefined}
+                onChoose={onChoose}
+                onKey={type}
+                {...look(cell)}
+              />
             );
           })}
         </g>
@@ -122,8 +127,17 @@ export function Cells({ label, size, look, margins = [0.1, 0.1, 0.1, 0.1], gap =
   );
 }
 
-/** @param {Look & {cell: Cell, gap: number, order?: number, onChoose: Props["onChoose"]}} props */
-function Square({ cell, gap, order, onChoose, text = "", name, colour, ink, isFaded, isChosen }) {
+/**
+ * @typedef {object} SquareProps
+ * @property {Cell} cell
+ * @property {number} gap
+ * @property {number} [order] for Tab: 0 for the grid's cursor, and -1 for its other cells
+ * @property {Props["onChoose"]} onChoose
+ * @property {(event: KeyboardEvent, cell: Cell) => void} onKey
+ */
+
+/** @param {Look & SquareProps} props */
+function Square({ cell, gap, order, onChoose, onKey, text = "", name, colour, ink, isFaded, isChosen }) {
   const side = (1 - gap) * UNIT;
   return (
     <g
@@ -136,6 +150,7 @@ function Square({ cell, gap, order, onChoose, text = "", name, colour, ink, isFa
       aria-label={name ?? `${text} at ${cellName(cell)}`}
       aria-selected={isChosen}
       onClick={() => onChoose?.(cell)}
+      onKeyDown={(event) => onKey(event, cell)}
     >
       <rect class="reach" x={-UNIT / 2} y={-UNIT / 2} width={UNIT} height={UNIT} />
       <rect class="face" x={-side / 2} y={-side / 2} width={side} height={side} rx={4} />
@@ -147,56 +162,8 @@ function Square({ cell, gap, order, onChoose, text = "", name, colour, ink, isFa
   );
 }
 
-/**
- * An example's grid. A typed digit edits it, and so does a tap while there is a brush.
- * @param {{example: Example, look?: (cell: Cell, value: number) => Look} & Omit<Props, "size" | "look">} props
- */
-export function ExampleCells({ example, look, ...rest }) {
-  const [grid, brush] = [example.grid.value, example.brush.value];
-  /** @param {Cell} cell */
-  function lookOf(cell) {
-    const value = valueAt(grid, cell);
-    return {
-      text: value,
-      name: `${value} at ${cellName(cell)}`,
-      colour: valueColour(example.values, value),
-      ...(brush === null && look?.(cell, value)),
-    };
-  }
-  return (
-    <Cells
-      {...rest}
-      {...(brush !== null && { onSpan: undefined, onChoose: (cell) => example.paint(cell, brush) })}
-      size={grid}
-      look={lookOf}
-      onDigit={(cell, digit) => example.paint(cell, digit)}
-    />
-  );
-}
-
 /** @type {(cell: Cell) => [x: number, y: number]} */
 export const centreOf = ([row, column]) => [(column - 0.5) * UNIT, (row - 0.5) * UNIT];
 
 /** @type {(text: string | number) => string} */
 export const withMinus = (text) => String(text).replace("-", "−");
-
-/** @param {{cell: Cell, ink: Ink, gap?: number}} props */
-export function Ring({ cell, ink, gap = 0.06 }) {
-  const [[x, y], side] = [centreOf(cell), (1 - gap) * UNIT];
-  const box = { x: x - side / 2, y: y - side / 2, width: side, height: side, rx: 4 };
-  return (
-    <g class={`ring ink-${ink}`}>
-      <rect class="halo" {...box} />
-      <rect {...box} />
-    </g>
-  );
-}
-
-/** @param {{x: number, y: number, ink?: Ink, size?: number, isSymbol?: boolean, children: ComponentChildren}} props in cells */
-export function Label({ x, y, ink = "faint", size = 14, isSymbol, children }) {
-  return (
-    <text class={`ink-${ink} ${isSymbol ? "symbol" : ""}`} x={x * UNIT} y={y * UNIT} font-size={size}>
-      {children}
-    </text>
-  );
-}

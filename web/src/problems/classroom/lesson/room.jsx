@@ -3,8 +3,10 @@ import { signal } from "@preact/signals-core";
 import { catalogue } from "#bridge";
 import { valueColour } from "../../../board/colours.js";
 import { cellName, isSameCell, valueAt } from "../../../state/grid.js";
-import { centreOf, ExampleCells, Label, Ring, UNIT, withMinus } from "../../teaching/cells.jsx";
+import { centreOf, UNIT, withMinus } from "../../teaching/cells.jsx";
 import { Example } from "../../teaching/example.js";
+import { ExampleCells } from "../../teaching/example-cells.jsx";
+import { Label, Ring } from "../../teaching/marks.jsx";
 
 /**
  * @import { ComponentChildren } from "preact"

@@ -1,7 +1,8 @@
 // The board that runs through the lesson, with its pick, and the marks that its steps share.
 import { signal } from "@preact/signals-core";
-import { ExampleCells, UNIT } from "../../teaching/cells.jsx";
+import { UNIT } from "../../teaching/cells.jsx";
 import { Example } from "../../teaching/example.js";
+import { ExampleCells } from "../../teaching/example-cells.jsx";
 import { Values } from "../../teaching/figure.jsx";
 import { linesAround } from "../lines.js";
 

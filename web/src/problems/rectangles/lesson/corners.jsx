@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals-core";
 import { isSameCell } from "../../../state/grid.js";
-import { ExampleCells, range, UNIT } from "../../teaching/cells.jsx";
+import { range, UNIT } from "../../teaching/cells.jsx";
+import { ExampleCells } from "../../teaching/example-cells.jsx";
 import { Figure } from "../../teaching/figure.jsx";
 import { INKS, inked, M, Term, tex, Working } from "../../teaching/formulas.jsx";
 import { useNumbers } from "../../teaching/numbers.js";

@@ -1,7 +1,9 @@
 import { valueAt } from "../../../state/grid.js";
-import { Cells, ExampleCells, Label, range } from "../../teaching/cells.jsx";
+import { Cells, range } from "../../teaching/cells.jsx";
+import { ExampleCells } from "../../teaching/example-cells.jsx";
 import { Figure } from "../../teaching/figure.jsx";
 import { Displayed, fraction, inked, large, M, tex, tile, Working } from "../../teaching/formulas.jsx";
+import { Label } from "../../teaching/marks.jsx";
 import { useNumbers } from "../../teaching/numbers.js";
 import { Box, board, ChooseCounted, counted, currentPick, setPick } from "./board.jsx";
 import { Lattice, useCorners } from "./corners.jsx";

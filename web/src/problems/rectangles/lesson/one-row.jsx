@@ -1,9 +1,11 @@
 import { signal } from "@preact/signals-core";
 import { isSameCell } from "../../../state/grid.js";
-import { Cells, ExampleCells, Label, Ring, range } from "../../teaching/cells.jsx";
+import { Cells, range } from "../../teaching/cells.jsx";
 import { Example } from "../../teaching/example.js";
+import { ExampleCells } from "../../teaching/example-cells.jsx";
 import { Choice, Figure } from "../../teaching/figure.jsx";
 import { Displayed, inked, M, Term, tex, Working } from "../../teaching/formulas.jsx";
+import { Label, Ring } from "../../teaching/marks.jsx";
 import { useNumbers } from "../../teaching/numbers.js";
 import { Badge, dotted, RuledLines } from "./board.jsx";
 

@@ -1,8 +1,10 @@
 import { isSameCell, valueAt } from "../../../state/grid.js";
-import { Cells, ExampleCells, Ring, range } from "../../teaching/cells.jsx";
+import { Cells, range } from "../../teaching/cells.jsx";
 import { Example, TwoCells } from "../../teaching/example.js";
+import { ExampleCells } from "../../teaching/example-cells.jsx";
 import { Figure } from "../../teaching/figure.jsx";
 import { fraction, INKS, inked, M, Term, tex, tile, Working } from "../../teaching/formulas.jsx";
+import { Ring } from "../../teaching/marks.jsx";
 import { useNumbers } from "../../teaching/numbers.js";
 import { linesAround } from "../lines.js";
 import { board, encloses, RuledLines } from "./board.jsx";
