@@ -2,17 +2,17 @@
 
 import subprocess
 import sys
-from tempfile import TemporaryDirectory
-from gridlens.cli.process import run_solution
 import traceback
 from contextlib import redirect_stdout
 from io import StringIO
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
 from unittest.mock import patch
 
 from gridlens.checking.engine import Check
 from gridlens.checking.judging import Outcome
+from gridlens.cli.process import run_solution
 from gridlens.problems import PROBLEMS
 from tests.jobs import drive
 
@@ -57,7 +57,10 @@ FRACTION, DECIMAL = (False,), (True,)
 
 
 def _run(code, text, arguments):
-    with patch.multiple(sys, stdin=StringIO(text.decode()), argv=["solution.py", *arguments]), redirect_stdout(StringIO()) as out:
+    with (
+        patch.multiple(sys, stdin=StringIO(text.decode()), argv=["solution.py", *arguments]),
+        redirect_stdout(StringIO()) as out,
+    ):
         try:
             exec(code, {"__name__": "__main__"})
         except Exception as error:

@@ -83,6 +83,7 @@ MISTAKES = {
         "certain-value",
         "all equal",
     ),
+    "column-degrees": table(SHARE, "12 // max(1 + (n == 1), len(around(r, c)))", "single-line wrong-degree"),
     "lone-student": table("max(1, len(around(r, c)))", "len(around(r, c))", "single-cell"),
     "sizes-exchanged": table("m, n = map", "n, m = map", "input-format", "exchanged"),
     "expects-spaces": table("input().strip()", "input().split()", "input-format", "spaces"),

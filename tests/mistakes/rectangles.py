@@ -60,6 +60,7 @@ MISTAKES = {
     "picks-in-32-bits": then("picks = i32((n * (n + 1)) ** 2) // 4", "overflow-in-denominator"),
     "modulus": then("total %= 10**9 + 7", "modulus"),
     "total-in-a-double": then("total = int(float(total))", "floating-point", modes=FRACTION),
+    "one-term-in-a-double": then("total += int(float(total * 1025)) - total * 1025", "floating-point", modes=FRACTION),
     "total-in-a-float": then(
         "part, total = f32(total / n**2), 0\nfor _ in range(n**2): total = f32(total + part)",
         "floating-point",

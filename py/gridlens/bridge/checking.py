@@ -1,8 +1,12 @@
 """Requests that judge a solution. The page runs it, and answers each trial with an outcome."""
 
 from collections.abc import Generator, Mapping
+from contextlib import suppress
+from io import BytesIO
+from tokenize import detect_encoding
 from typing import NotRequired, TypedDict
 
+from gridlens.bridge.solving import decode_file
 from gridlens.checking import engine, judging
 from gridlens.checking.engine import Check, Stage
 from gridlens.checking.faults import error_line, find_fault
@@ -109,6 +113,14 @@ def fault(report: str) -> LocatedFault | None:
     return found and LocatedFault(line=found.line, sentence=found.sentence)
 
 
+def decode_source(contents: bytes) -> bytes:
+    """A source file as UTF-8. Python's own reading comes first, since it heeds a `# coding:` line."""
+    with suppress(SyntaxError, UnicodeError, LookupError):
+        encoding, _ = detect_encoding(BytesIO(contents).readline)
+        contents = contents.decode(encoding).encode()
+    return decode_file(contents)
+
+
 def _relayed(trials: Generator[engine.Trial, judging.Outcome, Report]) -> Checking:
     try:
         trial = next(trials)
@@ -158,4 +170,4 @@ def _usage(used: float | None, limit: float, is_over: bool) -> Usage | None:
     return None if used is None else Usage(used=used, limit=limit, is_over=is_over)
 
 
-REQUESTS = (check, search, check_grid, judge, compile_failure, fault)
+REQUESTS = (check, search, check_grid, judge, compile_failure, fault, decode_source)

@@ -38,37 +38,37 @@ def find_cause(lab: "Lab", more_cases: Iterable[Case]) -> Trials[Hint | None]:
         return found
     if found := form.about_form(problem, failure, lab.decimal):
         # On an easy grid, the value may be right by luck.
-        if (
-            failure.printed
-            and any(run.is_wrong for run in lab.seen)
-            and (deeper := (yield from _investigate(lab, more_cases)))
-        ):
-            return found._replace(text=f"{found.text} On other grids the value is wrong too. {deeper.text}")
-        return found
-    return (
+        if not any(run.is_wrong for run in lab.seen):
+            return found
+    elif cause := (
         endings.about_repeat(failure, lab.repeated)
         or (yield from sizes.about_size(lab))
         or (yield from experiments.about_input_format(lab))
-        or (yield from _investigate(lab, more_cases))
-    )
+    ):
+        return cause
 
-
-def _investigate(lab: "Lab", more_cases: Iterable[Case]) -> Trials[Hint | None]:
     yield from experiments.run_probes(lab)
     yield from experiments.collect_failures(lab, more_cases)
-    failure, diagnosis, seen = lab.failure, lab.problem.diagnosis, lab.seen
-    if not failure.printed:
-        return _joined(form.about_unreadable(failure), conditions.about_conditions(lab))
+    if failure.printed and not found:
+        return _about_values(lab)
+    found = found or conditions.about_conditions(lab)
+    deeper = _about_values(lab) if any(run.is_wrong for run in lab.seen) else None
+    elsewhere = deeper and deeper._replace(text=f"On other grids it prints a wrong number. {deeper.text}")
+    return _joined(found, elsewhere) or form.about_unreadable(failure)
+
+
+def _about_values(lab: "Lab") -> Hint | None:
+    failing, diagnosis, seen = lab.failure.grid, lab.problem.diagnosis, lab.seen
     return (
         values.about_constant(lab.history)
         or values.about_places(lab.history, lab.decimal)
-        or diagnosis.find_mistake(failure.grid, seen)
+        or diagnosis.find_mistake(failing, seen)
         or values.about_relation(lab.problem, seen)
         or values.about_parts(lab.history)
-        or conditions.about_conditions(lab)
-        or diagnosis.narrow_down(failure.grid, seen)
+        or (conditions.about_conditions(lab) if lab.failure.printed else None)
+        or diagnosis.narrow_down(failing, seen)
     )
 
 
-def _joined(symptom: Hint | None, cause: Hint | None) -> Hint | None:
-    return cause._replace(text=f"{symptom.text} {cause.text}") if symptom and cause else symptom or cause
+def _joined(first: Hint | None, second: Hint | None) -> Hint | None:
+    return first._replace(text=f"{first.text} {second.text}") if first and second else first or second

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from fractions import Fraction
-from math import prod
+from math import gcd, prod
 
 from gridlens.checking.hints.ids import hint
 from gridlens.checking.judging import Judged, last_place
@@ -72,25 +72,28 @@ def _about_printing(failure: Judged, digits: str, bottom: int) -> Hint | None:
 
 
 def _about_gcd(problem: Problem, failure: Judged, top: int, bottom: int, history: Sequence[Judged]) -> Hint | None:
-    """Both parts were divided by one number, which is not their gcd, and only once the total is large."""
-    whole, denominator = total(problem, failure), problem.diagnosis.common_denominator(failure.grid)
-    if whole < 2**31 or not top or not bottom or bottom == failure.answer.value.denominator:
+    """Both parts were divided by what a narrow gcd gives, in a solution that reduces smaller totals properly."""
+    whole, denominator = int(total(problem, failure)), problem.diagnosis.common_denominator(failure.grid)
+    passed = (run for run in history if run.passed)
+    if not any(run.answer.value.denominator < problem.diagnosis.common_denominator(run.grid) for run in passed):
         return None
-    divisor = int(whole / top)
-    if not divisor or (int(whole / divisor), int(Fraction(denominator, divisor))) != (top, bottom):
-        return None
-    smallest = min(total(problem, run) for run in history if not run.passed)
-    reduced = sum(
-        run.passed and run.answer.value.denominator < problem.diagnosis.common_denominator(run.grid) for run in history
-    )
-    if smallest < 2**31 or reduced < 3:
-        return None
-    return hint(
-        "overflow-in-gcd",
-        f"The total, {whole}, and the denominator are right, but they are not divided by their gcd. Smaller totals "
-        f"are reduced properly, so the gcd is taken in a type too narrow for {whole.numerator.bit_length()} bits. "
-        "Give its arguments and result the total's type.",
-    )
+    common = gcd(whole, denominator)
+    for bits in (64, 32):
+        from_arguments = (gcd(a, b) for a, b in zip(_wrapped(whole, bits), _wrapped(denominator, bits), strict=True))
+        for divisor in {*map(abs, _wrapped(common, bits)), *from_arguments} - {0, common}:
+            if (abs(top), abs(bottom)) == (whole // divisor, denominator // divisor):
+                return hint(
+                    "overflow-in-gcd",
+                    f"The total, {whole}, and the denominator are right, but they are divided by {divisor}, which is "
+                    f"what a {bits}-bit gcd gives. Give its arguments and its result the total's type.",
+                )
+    return None
+
+
+def _wrapped(number: int, bits: int) -> tuple[int, int]:
+    """What an unsigned and a signed integer of this width make of it."""
+    half = 1 << (bits - 1)
+    return number % (2 * half), (number + half) % (2 * half) - half
 
 
 def _about_wrapping(problem: Problem, failure: Judged, history: Sequence[Judged]) -> Hint | None:
@@ -144,8 +147,7 @@ def _about_denominator(problem: Problem, failure: Judged) -> Hint | None:
         return None
     # It may have wrapped before a last division, as in a * a / 4.
     for factor in (1, 2, 4):
-        unsigned = denominator * factor % 2**32
-        for wrapped in {int(unsigned / factor), int((unsigned - 2**32) / factor)} - {0, denominator}:
+        for wrapped in {int(each / factor) for each in _wrapped(denominator * factor, 32)} - {0, denominator}:
             if abs(failure.printed.value - whole / wrapped) <= _slack(failure):
                 return hint(
                     "overflow-in-denominator",

@@ -35,7 +35,7 @@ def run_random_grids(lab: "Lab") -> Trials[None]:
 
 def run_probes(lab: "Lab") -> Trials[None]:
     failing = lab.failure.grid
-    own = lab.problem.diagnosis.probes(failing) if lab.failure.printed else ()
+    own = lab.problem.diagnosis.probes(failing) if lab.seen else ()
     for grid in sorted((*mirrored(failing).values(), *own), key=lambda grid: len(grid.cells)):
         yield from lab.run(grid)
 
@@ -54,7 +54,9 @@ def collect_failures(lab: "Lab", more_cases: Iterable[Case]) -> Trials[None]:
 
 def about_input_format(lab: "Lab") -> Trials[Hint | None]:
     """Does it pass grids that it failed, once they are written as it may expect them?"""
-    failed = {run.expected: run.grid for run in lab.independent if not run.passed and run.answer.value}
+    # With its sizes exchanged, a single row is a valid column with the same answer, and so proves nothing.
+    telling = (run for run in lab.independent if run.answer.value and min(run.grid.rows, run.grid.columns) > 1)
+    failed = {run.expected: run.grid for run in telling if not run.passed and len(run.grid.cells) <= _SMALL_CELLS}
     grids = sorted(failed.values(), key=lambda grid: abs(len(grid.cells) - 12))[:_CONFIRMATIONS]
     if len(grids) < _CONFIRMATIONS:
         return None

@@ -43,6 +43,12 @@ def _about_magnitude(lab: "Lab", same_size: Judged | None) -> Hint | None:
     if not by_contrast and not (all_may_wrap and (is_negative or passed < 2**63 <= whole)):
         return None
     contrast = " It passes a grid of the same size with a smaller total." * by_contrast
+    if failure.printed and abs(failure.printed.value / failure.answer.value - 1) < _FLOAT_ERROR:
+        return hint(
+            "floating-point",
+            f"It fails only where the numbers are large, and only in their last digits.{contrast} So precision is "
+            "probably lost in a float or double: keep every sum in whole numbers.",
+        )
     advice = f" {WIDER}" * (whole >= 2**62)
     return hint(
         "overflow",

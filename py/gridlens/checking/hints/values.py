@@ -82,16 +82,20 @@ def _about_total(problem: Problem, seen: Sequence[Observation], wrong: Sequence[
     def is_one_short(run: Observation) -> bool:
         return run.printed.matches(run.answer.value - Fraction(1, problem.diagnosis.common_denominator(run.grid)))
 
+    def is_near(run: Observation) -> bool:
+        half_a_step = Fraction(1, 2 * problem.diagnosis.common_denominator(run.grid))
+        return abs(run.printed.value - run.answer.value) < max(_NEAR, half_a_step)
+
     if all(map(is_one_short, wrong)) and len(seen) - len(wrong) >= _FEWEST_ANSWERS:
         return hint(
             "floating-point",
             "Whenever it is wrong, its total before dividing is exactly 1 too small. That is what cutting off a "
             "float such as 17.999999 does. Round it, or count in whole numbers.",
         )
-    if all(abs(run.printed.value - run.answer.value) < _NEAR for run in wrong):
+    if all(map(is_near, wrong)):
         return hint(
             "floating-point",
-            "Every output is within 0.01 of the answer, so the method is right and precision is lost on the way. Do "
+            "Every output is very near the answer, so the method is right and precision is lost on the way. Do "
             "not round or use floats before the end.",
         )
     return None

@@ -14,7 +14,7 @@ from gridlens.problems.diagnosis import Hint, Observation
 TELLING_CLASSES = tuple(map(Grid.sketch, ("835/337/406", "3406/2642/1905", "192/981/473/057", "6530/1988")))
 
 _MOST_SEATS = 20
-_MOST_OF_EACH = 14
+_MOST_WIDE, _MOST_THIN = 9, 5
 _FEWEST_WRONG = 4
 _FEWEST_WRONG_IF_INEXACT = 7
 _FLOAT_ERROR = Fraction(1, 10**7)
@@ -43,8 +43,12 @@ def _witnesses(seen: Sequence[Observation]) -> list[Observation]:
     small = [run for run in seen if 1 < len(run.grid.cells) <= _MOST_SEATS]
     # Many different digits make an agreement by chance unlikely.
     small.sort(key=lambda run: (run.grid not in TELLING_CLASSES, not run.is_independent, len(set(run.grid.cells)) < 4))
-    wrong, right = ([run for run in small if run.is_wrong == is_wrong][:_MOST_OF_EACH] for is_wrong in (True, False))
-    return sorted(wrong + right, key=lambda run: (_is_thin(run), not run.is_wrong, len(run.grid.cells)))
+    chosen = []
+    for is_thin, most in ((False, _MOST_WIDE), (True, _MOST_THIN)):
+        for is_wrong in (True, False):
+            alike = [run for run in small if (_is_thin(run), run.is_wrong) == (is_thin, is_wrong)]
+            chosen += sorted(alike[:most], key=lambda run: len(run.grid.cells))
+    return chosen
 
 
 def _is_thin(run: Observation) -> bool:

@@ -15,6 +15,7 @@ from gridlens.problems.classroom.diagnosis.scoring import (
     Scoring,
     around_both,
     best_gain,
+    by_edges,
     by_table,
     shared_edge,
 )
@@ -41,7 +42,7 @@ def mistakes() -> Iterator[Mistake]:
     for id, text, scoring in (*wrong_divisors(), *wrong_neighbourhoods()):
         yield Mistake(id, text, scoring)
         if scoring.around is not Place.inside:
-            yield Mistake(id, text, scoring._replace(gain=around_both))
+            yield from (Mistake(id, text, scoring._replace(gain=gain)) for gain in (around_both, by_edges))
         yield Mistake(id, text, scoring._replace(gain=by_table()), is_loose=True)
 
 
@@ -102,8 +103,10 @@ def _of_the_result() -> Iterator[Mistake]:
         "starting the table of best gains at 0, so that a digit that nobody has, or a move that loses, counts as a "
         "gain of 0. Start it at minus infinity."
     )
-    for floor in (0, -inf):
-        yield Mistake("starting-value", starts, Scoring(gain=by_table(), answer=partial(_from_zero, floor=floor)))
+    for floor, absent in ((0, 0), (-inf, 0), (0, -inf)):
+        yield Mistake(
+            "starting-value", starts, Scoring(gain=by_table(), answer=partial(_from_zero, floor=floor, absent=absent))
+        )
     for keep in (lambda gain, best: True, lambda gain, best: gain > best, lambda gain, best: gain <= best):
         yield Mistake(
             "broken-swap",
@@ -152,11 +155,11 @@ def _helpful(room: Room) -> list[float]:
     return [gain for gain in room.gains() if gain > 1e-9]
 
 
-def _from_zero(room: Room, floor: float) -> float:
+def _from_zero(room: Room, floor: float, absent: float) -> float:
     table = {(held, taken): floor for held in room.digits[: room.count] for taken in DIGITS}
     for seat, taken in product(range(room.count), DIGITS):
         table[room.digits[seat], taken] = max(table[room.digits[seat], taken], room.alone(seat, taken))
-    return max(best_gain(room), *(gain + table.get((taken, held), 0) for (held, taken), gain in table.items()))
+    return max(best_gain(room), *(gain + table.get((taken, held), absent) for (held, taken), gain in table.items()))
 
 
 def _piled_up(room: Room, keep: Callable[[float, float], bool]) -> float:

@@ -77,9 +77,10 @@ def _neighbourhoods() -> Iterator[tuple[HintId, str, Callable[[Place], list[Cell
         others = [step for step in STEPS if step not in steps]
         return [(r % place.rows, c % place.columns) for r, c in place.reached(steps)] + place.inside(others)
 
-    def flat(place: Place) -> list[Cell]:
-        seats = (r * place.columns + c for r, c in place.reached())
-        return [divmod(seat, place.columns) for seat in seats if 0 <= seat < place.rows * place.columns]
+    def flat(place: Place, steps: Sequence[Cell]) -> list[Cell]:
+        seats = (r * place.columns + c for r, c in place.reached(steps))
+        others = place.inside(step for step in STEPS if step not in steps)
+        return [divmod(seat, place.columns) for seat in seats if 0 <= seat < place.rows * place.columns] + others
 
     def without(place: Place, row: int | None, column: int | None) -> list[Cell]:
         return [
@@ -93,7 +94,12 @@ def _neighbourhoods() -> Iterator[tuple[HintId, str, Callable[[Place], list[Cell
             partial(wrapped, steps=steps),
         )
     yield "wraps-around", "joining opposite borders of the class.", partial(wrapped, steps=STEPS)
-    yield "wraps-around", "taking the end of one row and the start of the next for neighbours.", flat
+    for steps in (STEPS[2:], STEPS[2:3], STEPS[3:]):
+        yield (
+            "wraps-around",
+            "taking the end of one row and the start of the next for neighbours.",
+            partial(flat, steps=steps),
+        )
     four = "Only the seats in front, behind, left and right count."
     for diagonal in ((*STEPS, *_DIAGONALS), (*STEPS, *_DIAGONALS, (0, 0)), _DIAGONALS):
         yield "diagonal-neighbours", f"counting diagonal neighbours. {four}", partial(Place.inside, steps=diagonal)

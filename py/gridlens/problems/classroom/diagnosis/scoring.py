@@ -34,6 +34,16 @@ def around_both(room: "Room", p: int, q: int) -> float:
     return room.change({p, q, *room.around[p], *room.around[q]}, p, q)
 
 
+def by_edges(room: "Room", p: int, q: int) -> float:
+    """The edges of both seats, each with its two ends' weights, before and after really swapping."""
+    a, b = room.digits[p], room.digits[q]
+    before = room.worth(p, a) + room.worth(q, b)
+    room.swap(p, q)
+    after = room.worth(p, b) + room.worth(q, a)
+    room.swap(p, q)
+    return after - before
+
+
 def shared_edge(room: "Room", p: int, q: int) -> float:
     return 1 / room.divisors[p] + 1 / room.divisors[q]
 
@@ -99,13 +109,17 @@ class Room:
     def share_a_row(self, p: int, q: int) -> bool:
         return p // self._columns == q // self._columns
 
-    def alone(self, seat: int, digit: int, own: float = 1, theirs: float = 1) -> float:
-        """What this seat gains by taking the digit, with each end of its edges counted so many times."""
-        digits, total = self.digits, 0.0
+    def worth(self, seat: int, digit: int, own: float = 1, theirs: float = 1) -> float:
+        """What the seat's edges come to if it holds the digit, with each of their ends counted so many times."""
+        total = 0.0
         for near in self.around[seat]:
             weight = own / self.divisors[seat] + (theirs / self.divisors[near] if near < self.count else 0)
-            total += weight * (abs(digit - digits[near]) - abs(digits[seat] - digits[near]))
+            total += weight * abs(digit - self.digits[near])
         return total
+
+    def alone(self, seat: int, digit: int, own: float = 1, theirs: float = 1) -> float:
+        """What this seat gains by taking the digit."""
+        return self.worth(seat, digit, own, theirs) - self.worth(seat, self.digits[seat], own, theirs)
 
     def swap(self, p: int, q: int) -> None:
         self.digits[p], self.digits[q] = self.digits[q], self.digits[p]

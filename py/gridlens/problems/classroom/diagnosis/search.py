@@ -155,7 +155,8 @@ class Search:
         advice = "Print the total attention before and after the best swap, and compare them with the true ones."
         if mirrors := about_mirrors(self._failing, self._seen):
             advice = (
-                f"{mirrors} So it depends on direction or order: check the bounds, the list of directions, and that "
+                f"{mirrors} So it depends on direction or order: check the bounds, the list of directions, the "
+                "reading of rows, and that "
                 "each swap is undone."
             )
         return hint("wrong-scoring", f"{text} {advice}")

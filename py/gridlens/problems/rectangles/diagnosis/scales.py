@@ -89,7 +89,7 @@ def about_weights(seen: Sequence[Observation]) -> Hint | None:
         return None
     wrong = [value for value in VALUES if weights[value] != value]
     if not any(weights[value] for value in wrong):
-        names = " and ".join(f"{value}s" for value in wrong)
+        names = " and ".join(", ".join(f"{value}s" for value in wrong).rsplit(", ", 1))
         return hint(
             "value-left-out",
             f"It leaves out the {names}, and is right about the rest. Check the loop over the values 1 to 5.",
