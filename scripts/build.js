@@ -24,7 +24,7 @@ export async function build() {
   const { python, checker } = await pythonFiles();
   const pythonWorker = await bundleWorker("runtime/worker.js");
   const everywhere = [
-    ...(await assetsOf("python", { ...python, "worker.js": pythonWorker.source })),
+    ...(await assetsOf("python", { "worker.js": pythonWorker.source, ...python })),
     ...(await assetsOf("checker", checker)),
   ];
   const siteAssets = [...everywhere];

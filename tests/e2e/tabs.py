@@ -11,6 +11,15 @@ from selenium.webdriver.webkitgtk.service import Service
 PATIENCE_SECONDS = 120
 
 
+def until(attempt, describe=str):
+    """The first result that is true."""
+    deadline = monotonic() + PATIENCE_SECONDS
+    while not (result := attempt()):
+        assert monotonic() < deadline, describe()
+        sleep(0.2)
+    return result
+
+
 class Tab:
     def __init__(self, go, evaluate, screenshot):
         self._go, self.evaluate, self.screenshot = go, evaluate, screenshot
@@ -20,12 +29,7 @@ class Tab:
         self._go(address)
 
     def wait_for(self, function, argument=None):
-        """The function's first result that is true."""
-        deadline = monotonic() + PATIENCE_SECONDS
-        while not (result := self.evaluate(function, argument)):
-            assert monotonic() < deadline, (function, argument, self.evaluate("() => document.body.innerText"))
-            sleep(0.1)
-        return result
+        return until(lambda: self.evaluate(function, argument), lambda: self.evaluate("() => document.body.innerText"))
 
 
 @contextmanager

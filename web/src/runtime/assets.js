@@ -7,11 +7,16 @@ import { AssetError, causeOf } from "./errors.js";
  * @import { Asset, Group } from "gridlens:build"
  * @import { Files } from "./worker-files.js"
  *
- * @typedef {{signal?: AbortSignal, onProgress?: (portion: number) => void}} LoadOptions
+ * @typedef {object} LoadOptions
+ * @property {AbortSignal} [signal]
+ * @property {(portion: number) => void} [onProgress]
+ * @property {(name: string, bytes: Uint8Array) => void} [onFile] for each file that arrives from now on
+ *
  * @typedef {{done: Promise<Files>, askers: Set<LoadOptions>, transfers: AbortController}} Download
  */
 
 const STALL_SECONDS = 20;
+const PROGRESS_STEPS = 50;
 
 /** @type {Map<Asset, Files[string]>} files that arrived whole, so that a retry asks only for the rest */
 const loaded = new Map();
@@ -26,10 +31,9 @@ const suspect = new Set();
  * @param {LoadOptions} [options]
  * @returns {Promise<Files>}
  */
-export async function loadAssets(group, { signal, onProgress } = {}) {
+export async function loadAssets(group, { signal, ...asker } = {}) {
   signal?.throwIfAborted();
   const { done, askers, transfers } = downloads.get(group) ?? startDownload(group);
-  const asker = { onProgress };
   askers.add(asker);
   try {
     return await new Promise((resolve, reject) => {
@@ -77,10 +81,7 @@ function startDownload(group) {
   /** @type {Download["askers"]} */
   const askers = new Set();
   const transfers = new AbortController();
-  const done = loadAll(assets[group], transfers, (portion) => {
-    for (const { onProgress } of askers) onProgress?.(portion);
-  });
-  const download = { done, askers, transfers };
+  const download = { done: loadAll(assets[group], transfers, askers), askers, transfers };
   downloads.set(group, download);
   return download;
 }
@@ -88,29 +89,32 @@ function startDownload(group) {
 /**
  * @param {Asset[]} wanted
  * @param {AbortController} transfers
- * @param {(portion: number) => void} onProgress
+ * @param {Download["askers"]} askers
  */
-async function loadAll(wanted, transfers, onProgress) {
+async function loadAll(wanted, transfers, askers) {
   const missing = wanted.filter((asset) => !loaded.has(asset));
   const total = missing.reduce((sum, { size }) => sum + size, 0);
   const stall = () => transfers.abort(new AssetError(`the download stalled for ${STALL_SECONDS} seconds`));
   let watchdog = setTimeout(stall, STALL_SECONDS * 1000);
   let received = 0;
+  const portion = () => Math.floor((PROGRESS_STEPS * received) / total) / PROGRESS_STEPS;
 
   /** @param {number} bytes */
   function onBytes(bytes) {
     if (transfers.signal.aborted) return;
     clearTimeout(watchdog);
     watchdog = setTimeout(stall, STALL_SECONDS * 1000);
+    const before = portion();
     received += bytes;
-    onProgress(received / total);
+    if (portion() > before) for (const { onProgress } of askers) onProgress?.(portion());
   }
 
   try {
-    const entries = wanted.map(async (asset) => [
-      asset.name,
-      loaded.get(asset) ?? (await load(asset, transfers.signal, onBytes)),
-    ]);
+    const entries = wanted.map(async (asset) => {
+      const bytes = loaded.get(asset) ?? (await load(asset, transfers.signal, onBytes));
+      for (const { onFile } of askers) onFile?.(asset.name, bytes);
+      return [asset.name, bytes];
+    });
     return Object.fromEntries(await Promise.all(entries));
   } finally {
     clearTimeout(watchdog);

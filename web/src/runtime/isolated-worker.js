@@ -9,13 +9,14 @@ import { distrust, loadAssets } from "./assets.js";
  * @import { Files } from "./worker-files.js"
  */
 
+const SOURCE = "worker.js";
 const START_SECONDS = 60;
 
 export class TimedOut extends Error {}
 
 /**
  * A worker from a data: address has no origin, and so no storage. Unlike one loaded from the site, it inherits the
- * page's content security policy, under which it can reach no server.
+ * page's content security policy, under which it can reach no other site.
  * @template Api what the worker exposes
  */
 export class IsolatedWorker {
@@ -28,11 +29,14 @@ export class IsolatedWorker {
   /** @type {unknown} */
   #stopReason;
 
-  /** @param {Uint8Array} source a bundled module */
-  constructor(source) {
+  /**
+   * @param {Uint8Array} source a bundled module
+   * @param {typeof Worker} [WorkerClass]
+   */
+  constructor(source, WorkerClass = Worker) {
     // Escaping only what an address would alter keeps it under Chromium's limit of 2 MB.
     const escaped = new TextDecoder().decode(source).replace(/[%#\t\n\r]/g, encodeURIComponent);
-    this.#worker = new Worker(`data:text/javascript;charset=utf-8,${escaped}`, { type: "module" });
+    this.#worker = new WorkerClass(`data:text/javascript;charset=utf-8,${escaped}`, { type: "module" });
     this.#api = wrap(this.#worker);
     this.#worker.onerror = (event) => {
       event.preventDefault();
@@ -44,16 +48,25 @@ export class IsolatedWorker {
    * Runs a group's worker.js, and hands the group's files to its `start`. Aborting stops it, then or later.
    * @template {{start: (files: Files) => unknown}} Api
    * @param {Group} group
-   * @param {LoadOptions} [options]
+   * @param {LoadOptions & {WorkerClass?: typeof Worker}} [options]
    * @returns {Promise<IsolatedWorker<Api>>}
    */
   static async start(group, options = {}) {
-    const { "worker.js": source, ...files } = await loadAssets(group, options);
-    const { signal } = options;
-    signal?.throwIfAborted();
-    /** @type {IsolatedWorker<{start: (files: Files) => unknown}>} */
-    const worker = new IsolatedWorker(source);
-    signal?.addEventListener("abort", () => worker.stop(signal.reason));
+    /** @type {IsolatedWorker<{start: (files: Files) => unknown}> | undefined} */
+    let worker;
+    options.signal?.addEventListener("abort", () => worker?.stop(options.signal?.reason));
+    const { [SOURCE]: source, ...files } = await loadAssets(group, {
+      ...options,
+      // The worker gets going while the larger files arrive.
+      onFile(name, bytes) {
+        if (name === SOURCE) worker = new IsolatedWorker(bytes, options.WorkerClass);
+      },
+    }).catch((error) => {
+      worker?.stop();
+      throw error;
+    });
+    options.signal?.throwIfAborted();
+    worker ??= new IsolatedWorker(source, options.WorkerClass);
     await worker.call((api) => api.start(files), START_SECONDS).catch(distrust(group));
     return /** @type {IsolatedWorker<Api>} */ (worker);
   }

@@ -2,6 +2,7 @@
 import { catalogue } from "#bridge";
 import { loadAssets } from "../assets.js";
 import { IsolatedWorker, TimedOut } from "../isolated-worker.js";
+import { sealedWorkerClass } from "../sealed-frame.js";
 import { killedBy, timedOut } from "./python-endings.js";
 
 /**
@@ -57,7 +58,7 @@ function startSandbox() {
   const { signal } = life;
   async function start() {
     /** @type {Promise<PythonWorker>} */
-    const starting = IsolatedWorker.start("python", { signal });
+    const starting = IsolatedWorker.start("python", { signal, WorkerClass: await sealedWorkerClass() });
     const [worker, files] = await Promise.all([starting, loadAssets("checker", { signal })]);
     await worker.call((api) => api.becomeSandbox(files), LOAD_SECONDS);
     return worker;

@@ -1,0 +1,166 @@
+"""The main jobs, in Chromium, Firefox and WebKit alike."""
+
+from base64 import b64decode
+from fractions import Fraction
+from functools import cache
+from io import BytesIO
+from itertools import combinations
+from math import comb
+
+import pytest
+from PIL import Image
+
+from tests.browsers import DIST, ENGINES, serving
+from tests.e2e.driver import MARK
+from tests.e2e.tabs import until
+
+PASTE = """([id, text]) => {
+  const field = document.querySelector(`[data-testid=${id}]`);
+  const content = field?.closest(".cm-content") ?? field?.querySelector(".cm-content");
+  if (!content) return false;
+  content.focus();
+  content.dispatchEvent(new KeyboardEvent("keydown", { key: "a", ctrlKey: !/Mac/.test(navigator.platform),
+    metaKey: /Mac/.test(navigator.platform), bubbles: true, cancelable: true }));
+  const paste = new Event("paste", { bubbles: true, cancelable: true });
+  paste.clipboardData = { getData: () => text, files: [] };
+  content.dispatchEvent(paste);
+  return true;
+}"""
+PRESS = """name => {
+  const buttons = [...document.querySelectorAll("button")].filter(each => !each.closest("[inert]"));
+  const button = buttons.findLast(each => each.textContent === name);
+  button?.click();
+  return Boolean(button);
+}"""
+SHOWS = "([id, text]) => document.querySelector(`[data-testid=${id}]`)?.textContent.startsWith(text)"
+PICTURE = """() => {
+  const board = document.querySelector("[data-testid=board]");
+  return [board.toDataURL(), board.width / board.clientWidth, board.dataset.frame.split(" ").map(Number)];
+}"""
+LISTEN = """() => {
+  window.heard = [];
+  window.channel = new BroadcastChannel("probe");
+  channel.onmessage = ({ data }) => heard.push(data);
+}"""
+SWAP = (40, 50), (150, 121)
+
+# Prints what it could reach. Whatever it sends goes to the test's own two servers.
+PROBE = """import js
+
+def request(address):
+    call = js.XMLHttpRequest.new()
+    call.open("GET", address, False)
+    call.send()
+
+for origin in {origins!r}:
+    address = origin + "/probe"
+    fetch = js.WorkerGlobalScope.prototype.fetch
+    for send in (
+        lambda: request(address),
+        lambda: fetch.call(js.self, address, js.JSON.parse('{{"mode": "no-cors"}}')).catch(js.Boolean),
+        lambda: js.EventSource.new(address),
+        lambda: js.WebSocket.new(address.replace("http", "ws")),
+        lambda: js.Worker.new(f"data:text/javascript,fetch('{{address}}', {{{{mode: 'no-cors'}}}}).catch(Boolean)"),
+        lambda: js.BroadcastChannel.new("probe").postMessage(1),
+    ):
+        try:
+            send()
+        except Exception:
+            pass
+
+reached = []
+for name, reach in dict(
+    database=lambda: js.indexedDB.open("gridlens"),
+    storage=lambda: js.localStorage,
+    page=lambda: js.document,
+    parent=lambda: js.parent,
+    script=lambda: js.eval("1"),
+).items():
+    try:
+        reach()
+        reached.append(name)
+    except Exception:
+        pass
+print("origin", js.origin, "reached", reached)
+"""
+
+
+@pytest.fixture(params=ENGINES)
+def tab(request, tabs):
+    return tabs[request.param]
+
+
+def solve(tab, text, answer):
+    tab.wait_for(PASTE, ["input", text])
+    tab.wait_for(SHOWS, ["answer", answer])
+
+
+def check(tab, source):
+    """The report of a run on the current grid, for a program that does not print the answer."""
+    tab.wait_for(PRESS, "Check")
+    tab.wait_for(PASTE, ["solution", source])
+    tab.wait_for(PRESS, "Run on the current grid")
+    tab.wait_for(SHOWS, ["verdict", "Wrong answer"])
+    return tab.evaluate("() => document.querySelector('.report').textContent")
+
+
+def colours_near(tab, *cells):
+    """For each cell, the canvas's colours within some pixels of it, the commonest first."""
+    address, scale, (left, top, width, height) = tab.evaluate(PICTURE)
+    picture = Image.open(BytesIO(b64decode(address.partition(",")[2]))).convert("RGB")
+    middles = [((left + (column + 0.5) * width) * scale, (top + (row + 0.5) * height) * scale) for row, column in cells]
+    patches = [picture.crop((x - 15, y - 15, x + 15, y + 15)) for x, y in middles]
+    return [[colour for _, colour in sorted(patch.getcolors(999), reverse=True)] for patch in patches]
+
+
+@cache
+def halved_board():
+    """Ones on the left and fives on the right. A rectangle's counts are its height times those of one row."""
+    heights = sum((1001 - height) * height**2 for height in range(1, 1001))
+    row_scores = sum(
+        (min(right, 500) - min(left, 500)) ** 2 + 5 * (max(right, 500) - max(left, 500)) ** 2
+        for left, right in combinations(range(1001), 2)
+    )
+    answer = Fraction(heights * row_scores, comb(1001, 2) ** 2)
+    return "1000\n" + ("1 " * 500 + "5 " * 499 + "5\n") * 1000, f"{answer.numerator}/{answer.denominator}"
+
+
+def spoilt_checkerboard():
+    """Swapping the two seats back mends eight pairs of neighbours, each worth 9/4 twice over."""
+    rows = ("".join("09"[(row + column + ((row, column) in SWAP)) % 2] for column in range(200)) for row in range(200))
+    return "200 200\n" + "\n".join(rows) + "\n", "36"
+
+
+def test_the_site_solves_and_draws_at_full_size(tab, site):
+    def shows_halves():
+        top_left, bottom_left, top_right, bottom_right = (
+            colours[0] for colours in colours_near(tab, (60, 440), (940, 60), (60, 560), (940, 940))
+        )
+        return top_left == bottom_left != top_right == bottom_right
+
+    tab.open(site)
+    solve(tab, *halved_board())
+    until(shows_halves)
+    solve(tab, *spoilt_checkerboard())
+    until(lambda: [MARK in colours for colours in colours_near(tab, *SWAP, (150, 30))] == [True, True, False])
+
+
+def test_a_solution_reaches_no_server_no_storage_and_not_the_page(tab):
+    with serving(DIST, allows_any_origin=True) as own, serving(DIST, allows_any_origin=True) as other:
+        tab.open(own.origin)
+        tab.evaluate(LISTEN)
+        assert "origin null reached []" in check(tab, PROBE.format(origins=[own.origin, other.origin]))
+        assert tab.evaluate("() => heard") == []
+        # Both servers do hear from a client that no policy holds back.
+        for server in (own, other):
+            tab.open(f"{server.origin}/licenses.txt")
+            assert "/licenses.txt" in server.requests
+            assert "/probe" not in server.requests
+        assets = [path for path in own.requests if path.startswith(("/python/", "/checker/"))]
+        assert len(assets) == len(set(assets))
+
+
+def test_the_single_file_solves_and_checks(tab):
+    tab.open((DIST / "gridlens.html").as_uri())
+    solve(tab, "1 3\n009\n", "27/2")
+    assert "123321" in check(tab, "print(int(input()[0]) * 123320 + 1)")
