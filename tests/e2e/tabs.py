@@ -4,6 +4,7 @@ import os
 import subprocess
 from contextlib import ExitStack, contextmanager
 from time import monotonic, sleep
+from warnings import catch_warnings
 
 from selenium import webdriver
 from selenium.webdriver.webkitgtk.service import Service
@@ -44,7 +45,8 @@ def webkitgtk_tab(program, size):
     with ExitStack() as stack:
         environment = {**os.environ, "WEBKIT_DISABLE_COMPOSITING_MODE": "1", "DISPLAY": stack.enter_context(_screen())}
         service = Service(program, env=environment)
-        driver = stack.enter_context(webdriver.WebKitGTK(options=webdriver.WebKitGTKOptions(), service=service))
+        with catch_warnings(action="ignore", category=DeprecationWarning):  # Selenium's own, about itself
+            driver = stack.enter_context(webdriver.WebKitGTK(options=webdriver.WebKitGTKOptions(), service=service))
         driver.set_window_size(size["width"], size["height"])
 
         def evaluate(function, argument=None):

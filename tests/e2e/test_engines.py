@@ -32,7 +32,7 @@ PRESS = """name => {
   button?.click();
   return Boolean(button);
 }"""
-SHOWS = "([id, text]) => document.querySelector(`[data-testid=${id}]`)?.textContent.startsWith(text)"
+SHOWS = "([id, text]) => document.querySelector(`[data-testid=${id}]`)?.textContent === text"
 PICTURE = """() => {
   const board = document.querySelector("[data-testid=board]");
   return [board.toDataURL(), board.width / board.clientWidth, board.dataset.frame.split(" ").map(Number)];
@@ -44,7 +44,7 @@ LISTEN = """() => {
 }"""
 SWAP = (40, 50), (150, 121)
 
-# Prints what it could reach. Whatever it sends goes to the test's own two servers.
+# Prints the opening sample's answer if it reaches nothing. Whatever it sends goes to the test's own two servers.
 PROBE = """import js
 
 def request(address):
@@ -81,7 +81,7 @@ for name, reach in dict(
         reached.append(name)
     except Exception:
         pass
-print("origin", js.origin, "reached", reached)
+print("34/3" if js.origin == "null" and not reached else (js.origin, reached))
 """
 
 
@@ -95,13 +95,12 @@ def solve(tab, text, answer):
     tab.wait_for(SHOWS, ["answer", answer])
 
 
-def check(tab, source):
-    """The report of a run on the current grid, for a program that does not print the answer."""
+def accepts(tab, source):
     tab.wait_for(PRESS, "Check")
     tab.wait_for(PASTE, ["solution", source])
     tab.wait_for(PRESS, "Run on the current grid")
-    tab.wait_for(SHOWS, ["verdict", "Wrong answer"])
-    return tab.evaluate("() => document.querySelector('.report').textContent")
+    tab.wait_for("() => document.querySelector('[data-testid=verdict]')?.textContent")
+    assert tab.evaluate(SHOWS, ["verdict", "Accepted"]), tab.evaluate("() => document.body.innerText")
 
 
 def colours_near(tab, *cells):
@@ -131,36 +130,39 @@ def spoilt_checkerboard():
     return "200 200\n" + "\n".join(rows) + "\n", "36"
 
 
-def test_the_site_solves_and_draws_at_full_size(tab, site):
+def draws_at_full_size(tab):
     def shows_halves():
         top_left, bottom_left, top_right, bottom_right = (
             colours[0] for colours in colours_near(tab, (60, 440), (940, 60), (60, 560), (940, 940))
         )
         return top_left == bottom_left != top_right == bottom_right
 
-    tab.open(site)
+    tab.wait_for(PRESS, "Solve")
     solve(tab, *halved_board())
     until(shows_halves)
     solve(tab, *spoilt_checkerboard())
     until(lambda: [MARK in colours for colours in colours_near(tab, *SWAP, (150, 30))] == [True, True, False])
 
 
-def test_a_solution_reaches_no_server_no_storage_and_not_the_page(tab):
+def test_the_site_checks_in_isolation_and_solves_at_full_size(tab):
+    """These share a test because starting Python is most of their cost."""
     with serving(DIST, allows_any_origin=True) as own, serving(DIST, allows_any_origin=True) as other:
         tab.open(own.origin)
         tab.evaluate(LISTEN)
-        assert "origin null reached []" in check(tab, PROBE.format(origins=[own.origin, other.origin]))
+        accepts(tab, PROBE.format(origins=[own.origin, other.origin]))
+        draws_at_full_size(tab)
+
         assert tab.evaluate("() => heard") == []
-        # Both servers do hear from a client that no policy holds back.
         for server in (own, other):
+            # Each server does hear from a client that no policy holds back.
             tab.open(f"{server.origin}/licenses.txt")
             assert "/licenses.txt" in server.requests
             assert "/probe" not in server.requests
         assets = [path for path in own.requests if path.startswith(("/python/", "/checker/"))]
-        assert len(assets) == len(set(assets))
+        assert len(assets) == len(set(assets)) > 0
 
 
 def test_the_single_file_solves_and_checks(tab):
     tab.open((DIST / "gridlens.html").as_uri())
     solve(tab, "1 3\n009\n", "27/2")
-    assert "123321" in check(tab, "print(int(input()[0]) * 123320 + 1)")
+    accepts(tab, "import js; assert js.origin == 'null'; input(); print(f'{3 * int(input())}/2')")

@@ -1,5 +1,7 @@
 """Each fault ends in the right answer or a clear message, with the user's work intact."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -32,6 +34,53 @@ def test_a_missing_cut_or_corrupt_asset_offers_a_retry(visit):
     app.press("Retry")
     expect(app.answer).to_have_text("43/4")
     expect(app.message).to_be_empty()
+
+    # The checker's files come only now, and can fail in the same ways.
+    app.page.route("**/checker/**", lambda route: route.fulfill(status=404))
+    app.page.route("**/index.html", lambda route: route.fulfill(body="a new release"))
+    app.go("check")
+    app.paste("print(1)", into="solution")
+    app.page.get_by_test_id("check").click()
+    expect(app.page.locator("#check")).to_contain_text(re.compile(r"checker_\S+ did not arrive.*has been updated"))
+    expect(app.button("Reload the page")).to_be_visible()
+
+
+def test_assets_that_went_with_a_new_release_ask_for_a_reload(visit):
+    def prepare(page):
+        page.route("**/*.wasm", lambda route: route.fulfill(status=404))
+        page.route("**/index.html", lambda route: route.fulfill(body='<script src="./assets/index-new.js">'))
+
+    app = visit(prepare=prepare)
+    expect(app.message).to_contain_text("has been updated")
+    expect(app.button("Reload the page")).to_be_visible()
+    expect(app.button("Retry")).to_have_count(0)
+
+
+def test_loading_it_again_keeps_the_fragment(visit, site):
+    app = visit(
+        f"{site}#v1.rectangles", lambda page: page.route("**/assets/*.js", lambda route: route.abort(), times=1)
+    )
+    app.page.route("**/python/**", lambda route: None)
+    expect(app.page.get_by_role("link", name="gridlens.html")).to_have_attribute("href", re.compile("#v1.rectangles$"))
+    app.page.get_by_role("link", name="Load it again").click()
+    expect(app.page.get_by_role("button", name="Rectangles", pressed=True)).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    "age",
+    [
+        lambda page: page.add_init_script("delete window.DecompressionStream"),
+        lambda page: page.route(
+            "**/assets/*.js", lambda r: r.fulfill(body="new syntax!", content_type="text/javascript")
+        ),
+    ],
+    ids=["feature", "syntax"],
+)
+def test_an_old_browser_is_told_so(visit, age):
+    app = visit(prepare=age)
+    expect(app.page.get_by_role("alert")).to_contain_text(re.compile("too old.*Safari 16.4", re.DOTALL))
+    expect(app.page.get_by_role("heading")).to_have_count(1)
+    app.errors.clear()
 
 
 def test_a_stalled_download_says_so(visit):
@@ -73,7 +122,7 @@ def test_edits_that_race_with_replies_never_show_an_old_answer(app):
     app.page.evaluate("""() => {
       window.seen = [];
       const text = name => document.querySelector(name).textContent;
-      window.watcher = new MutationObserver(() => seen.push(`${text("#input .cm-line")}: ${text("#answer")}`));
+      window.watcher = new MutationObserver(() => seen.push(`${text("#input .cm-line")}: ${text("[data-testid=answer]")}`));
       watcher.observe(document.body, { subtree: true, childList: true, characterData: true });
     }""")
     slow = "600\n" + ("2 " * 599 + "2\n") * 600

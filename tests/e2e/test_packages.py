@@ -43,6 +43,8 @@ def test_both_builds_carry_the_licences():
             "uplot",
             "d3-zoom",
             "comlink",
+            "preact",
+            "katex",
             "Mozilla Public License",
             "OPEN FONT LICENSE",
         ):
