@@ -39,8 +39,7 @@ def expect_full_sizes_solved_and_drawn(app):
 @pytest.mark.main
 def test_a_board_shows_its_answer_and_one_pick(app):
     app.solve("2\n1 1\n1 2\n", "10/3")
-    expect(app.page.locator("#value mfrac mn")).to_have_text(["10", "3"])
-    expect(app.page.locator("#value")).to_contain_text("3.3333")
+    expect(app.page.locator("#answer-pane")).to_contain_text("3.3333")
     expect(app.button("Rectangles")).to_have_attribute("aria-pressed", "true")
     expect(app.fact("one pick of 9")).to_have_text("11")
     expect_the_pick_drawn(app)
@@ -72,6 +71,11 @@ def test_the_single_file_does_everything_with_the_network_off(visit):
     app = visit(address, lambda page: page.on("request", lambda request: requests.append(request.url)), offline=True)
     expect_full_sizes_solved_and_drawn(app)
     expect(app.check(WRONG["neighbours-as-apart"].source, "Wrong answer")).to_contain_text("neighbours")
+    app.go("learn")
+    expect(app.page.get_by_test_id("lesson")).to_contain_text("Input")
+    app.go("solve")
+    app.press("Share")
+    expect(app.page.get_by_text("Links from this offline file are local")).to_be_visible()
     app.solve(BOARD, "43/4")
     app.tab("Play")
     app.press("Deal 100")
@@ -108,6 +112,7 @@ def test_before_python_the_sample_is_drawn_and_a_paste_waits(visit, site):
 
     app.press("Copy the answer")
     assert app.page.evaluate("navigator.clipboard.readText()") == "43/4"
+    app.press("Share")
     expect(app.page.get_by_role("link", name="offline")).to_have_attribute("download", "gridlens.html")
     assert [url for url in requests if not url.startswith((site, "data:", "blob:")) or "gridlens.html" in url] == []
 
@@ -139,11 +144,31 @@ def test_bad_input_is_marked_and_kept(app):
     expect(app.page.locator(".cm-faulty-line .cm-culprit")).to_have_text("19O7")
 
 
-def test_a_bare_grid_follows_the_selected_problem(app):
-    for problem, answer in (("Rectangles", "43/4"), ("Classroom", plain.solve("3 3 125 441 322"))):
-        app.press(problem)
-        app.solve("1 2 5\n4 4 1\n3 2 2", answer)
-        expect(app.message).to_contain_text(f"Read as {problem.lower()}, 3 x 3")
+def test_a_fault_far_along_a_paste_is_shown_and_can_be_jumped_to(app):
+    rows = ["1 " * 299 + "1"] * 300
+    rows[200] = "1 " * 250 + "7 " + "1 " * 48 + "1"
+    app.paste("\n".join(["300", *rows]))
+    expect(app.message).to_contain_text(re.compile("line 202.*column 501"))
+    expect(app.page.locator(".cm-culprit")).to_be_in_viewport()
+    app.press("Go to the fault")
+    app.keys("1")
+    expect(app.answer).to_have_text(f"{(301 * 302 // 2) ** 2}/9")
+
+
+def test_undo_leaves_the_caret_at_the_change(app):
+    app.page.get_by_test_id("input").click()
+    app.keys("ControlOrMeta+End", "ArrowLeft", "ArrowLeft", "Backspace", "ControlOrMeta+Z", "Backspace", "5")
+    app.expect_text("3 4\n6021\n1937\n3158\n")
+
+
+def test_half_typed_text_only_offers_the_other_problem(app):
+    app.press("Rectangles")
+    app.page.get_by_test_id("input").click()
+    app.keys("ControlOrMeta+A")
+    app.page.keyboard.type("1 3 009")
+    expect(app.button("Rectangles")).to_have_attribute("aria-pressed", "true")
+    app.press("Switch to Classroom")
+    expect(app.answer).to_have_text("27/2")
 
 
 def test_files_are_opened_dropped_or_refused(app):
@@ -162,15 +187,13 @@ def test_files_are_opened_dropped_or_refused(app):
         expect(app.answer).to_have_text(answer)
 
 
-def test_samples_statement_and_credit(app):
+def test_samples(app):
     app.press("Rectangles")
     for number, answer in enumerate(["3/1", "10/3", "4/1"], 1):
         app.press(f"Sample {number}")
         expect(app.answer).to_have_text(answer)
-    expect(app.page.locator(".statement")).to_contain_text("Baekjoon 13127")
     app.press("Classroom", "Neighbours")
     expect(app.answer).to_have_text("27/2")
-    expect(app.page.locator(".statement")).to_contain_text("Estonian Informatics Olympiad")
 
 
 def test_one_long_row_stays_readable(app):

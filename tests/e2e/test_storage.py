@@ -1,3 +1,5 @@
+"""Links and saved work in a real browser. tests/web/storage tests their rules."""
+
 import re
 import zlib
 from base64 import urlsafe_b64encode
@@ -55,7 +57,11 @@ def test_full_size_work_survives_a_reload_and_is_offered_as_a_file(visit, engine
     app.solve(text)
     answer = app.answer.text_content()
     expect(app.page.get_by_text("too large for a link")).to_be_visible()
+    app.go("check")
+    app.page.get_by_test_id("solution").click()
+    app.page.keyboard.type("last_keys")
     app.page.reload()
+    expect_code(app, "last_keys")
     expect(app.answer).to_have_text(answer)
     app.press("Share", "Copy link")
     expect(app.message).to_contain_text("too large for a link")
@@ -65,65 +71,81 @@ def test_full_size_work_survives_a_reload_and_is_offered_as_a_file(visit, engine
     app.expect_text("2 2\nnot finished 1 2")
 
 
-def test_version_1_opens_and_a_link_destroys_nothing(visit, site):
+def expect_code(app, code):
+    app.go("check")
+    expect(app.page.locator("#solution .cm-content")).to_have_text(code)
+    app.go("solve")
+
+
+def open_earlier(app, name):
+    app.page.locator("#solve").get_by_text("Earlier work", exact=True).click()
+    app.page.get_by_role("button", name=name).click()
+
+
+def test_version_1_opens_and_links_destroy_nothing(visit, site):
     app = visit(site + "licenses.txt")
     app.page.evaluate(RECORD_V1)
     app.page.goto(site + link("classroom.2x2", bytes([0, 0, 9, 9])))
     app.expect_text("2 2\n00\n99\n")
-    app.board.focus()
-    app.keys("5")
-    wait_for_address(app, "classroom.2x2.")
-    app.page.evaluate("link => { location.hash = link }", LINK_V1)
+    app.paste(f"https://example.org/{LINK_V1}")
     app.expect_text(BOARD)
-
-    app.unfold("Earlier work")
-    expect(app.page.get_by_role("button", name="classroom 2 × 2")).to_be_visible()
-    app.page.get_by_role("button", name="classroom 1 × 3").click()
+    app.press("Back to my grid")
     app.expect_text("Input\n1 3\n009")
+
+    app.solve("2 2\n09\n90\n", "0")
+    app.go("check")
+    app.paste("print(2)", into="solution")
+    app.go("solve")
+    open_earlier(app, "Rectangles 1 × 1")
     expect(app.answer).to_have_text("27/2")
+    app.page.reload()
+    app.expect_text("Input\n1 3\n009")
+    expect_code(app, "print(1)")
+    open_earlier(app, "print(2)")
+    app.expect_text("2 2\n09\n90\n")
     app.press("Rectangles")
     app.expect_text("1\n3\n")
-    app.page.get_by_test_id("open-check").click()
-    expect(app.page.locator("#solution .cm-content")).to_have_text("print(1)")
+    expect_code(app, re.compile("^(?!print)"))
 
 
-def test_two_tabs_keep_their_own_work(visit):
+def test_two_tabs_keep_their_own_work_and_settings(visit):
     one = visit()
     other = visit(beside=one)
-    works = [(one, "Draft 1\n1 2", "print('one')"), (other, "Draft 2\n3 4", "print('other')")]
-    for app, text, code in works:
+    works = [(one, "Draft 1\n1 2", "print('one')", True), (other, "Draft 2\n3 4", "print('other')", False)]
+    for app, text, code, is_decimal in works:
         app.page.bring_to_front()
-        app.page.get_by_test_id("open-check").click()
-        app.paste(code, into="solution")
+        app.switch("Decimal").set_checked(is_decimal)
         app.paste(text)
-        expect(app.message).to_contain_text("cut short")
-    for app, text, code in works:
+        app.go("check")
+        app.paste(code, into="solution")
+    for app, text, code, is_decimal in works:
         app.page.bring_to_front()
         app.page.reload()
-        app.expect_text(text)
-        app.page.get_by_test_id("open-check").click()
         expect(app.page.locator("#solution .cm-content")).to_have_text(code)
         expect(app.verdict).to_be_empty()
+        app.page.go_back()
+        app.expect_text(text)
+        expect(app.switch("Decimal")).to_be_checked(checked=is_decimal)
 
 
-@pytest.mark.parametrize(
-    ("fragment", "words"),
-    [
-        (LINK_V1[:-6], "damaged"),
-        (LINK_V1.replace("JlYW", "JlYX"), "damaged"),
-        ("#v1.constructor", "damaged"),
-        ("#v2.anything", "newer version"),
-        (link("rectangles.1x1", bytes([6])), "damaged"),
-        (link("rectangles.9999x9999", bytes(10)), "limit of 3200"),
-        (link("classroom.1000x1000", bytes(70_000_000)), "unpacks past"),
-    ],
-    ids=["cut short", "altered", "no problem", "newer", "bad value", "too large", "bomb"],
-)
-def test_a_damaged_link_leaves_a_working_page(app, fragment, words):
-    app.page.evaluate("link => { location.hash = link }", fragment)
-    expect(app.message).to_contain_text(words)
+def test_a_damaged_link_leaves_a_working_page(app):
+    app.page.evaluate("link => { location.hash = link }", LINK_V1[:-6])
+    expect(app.message).to_contain_text("damaged")
     app.expect_text(CLASS)
-    app.solve(BOARD, "43/4")
+    app.page.evaluate("link => { location.hash = link }", LINK_V1)
+    expect(app.answer).to_have_text("43/4")
+    expect(app.message).not_to_contain_text("damaged")
+
+
+def test_a_part_that_is_gone_after_a_redeploy_asks_for_a_reload(visit):
+    app = visit()
+    expect(app.answer).to_have_text("34/3")
+    app.page.route("**/assets/*.js", lambda route: route.fulfill(status=404))
+    app.go("learn")
+    expect(app.page.get_by_role("alert")).to_contain_text("may have been updated")
+    app.page.unroute("**/assets/*.js")
+    app.press("Reload the page")
+    expect(app.page.get_by_test_id("lesson")).to_be_visible()
 
 
 @pytest.mark.parametrize(
@@ -142,6 +164,7 @@ def test_without_storage_the_page_says_so_and_works(visit, sabotage):
     wait_for_address(app, "rectangles.3x3.")
     app.page.reload()
     app.expect_text(BOARD)
+    expect(app.message).not_to_contain_text("kept")
 
 
 def test_downloads(app):
