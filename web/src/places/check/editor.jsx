@@ -87,7 +87,7 @@ function extensions(store, props) {
   return [
     editorBasics(
       "Solution. Escape, then Tab, leaves the editor.",
-      "Paste or drop a program in Python, C++ or C. It reads standard input, and prints the answer.",
+      "Paste or drop a program in\nPython, C++ or C. It reads\nstandard input, and prints\nthe answer.",
     ),
     Prec.high(keymap.of([{ key: "Mod-Enter", run: submit }])),
     keymap.of([...defaultKeymap, ...historyKeymap, indentWithTab]),

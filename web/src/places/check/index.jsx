@@ -1,7 +1,6 @@
 // Check: is my solution right, and if not, why?
 import "./check.css";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { catalogue } from "#bridge";
 import { Button, FileButton } from "../../dom/controls.jsx";
 import { randomSeed } from "../../dom/numbers.jsx";
 import { useApp } from "../../state/hooks.js";
@@ -76,8 +75,8 @@ export function Check() {
   return (
     <section id="checker" class={result ? "judged" : ""} aria-labelledby="checker-title">
       <div class="workbench">
-        <div class="row heading">
-          <h2 id="checker-title">Check my {catalogue.problems[now.problem].title.toLowerCase()} solution</h2>
+        <div class="row">
+          <h2 id="checker-title">My solution</h2>
           <LanguageChoice />
           <FileButton label="Solution file" onFiles={(files) => arrivals.openFirst(files)}>
             Open a file
@@ -91,7 +90,7 @@ export function Check() {
           viewRef={editor}
         />
         {/* No button ever moves, so the second half of a double click cannot land on another. */}
-        <div class="row actions">
+        <div class="row">
           <Button class="primary" data-testid="check" title="Ctrl+Enter" isEnabled={!isRunning} onClick={check}>
             Check
           </Button>

@@ -1,6 +1,8 @@
 // The languages that Check knows. One without a runner is checked by the command.
+import { isSingleFile } from "gridlens:build";
 import { cppLanguage } from "@codemirror/lang-cpp";
 import { pythonLanguage } from "@codemirror/lang-python";
+import { clangRunner, compilerSize } from "../../runtime/runners/cpp/index.js";
 import { pythonRunner } from "../../runtime/runners/python.js";
 import { recognise } from "./recognise.js";
 
@@ -12,14 +14,21 @@ import { recognise } from "./recognise.js";
  * @property {string} file a usual name for its source
  * @property {import("@codemirror/state").Extension} grammar
  * @property {import("../../runtime/runners/runner.js").Runner} [runner]
- * @property {string} [absence] why it has no runner here, if it has one elsewhere
+ * @property {string} [remark] what to know before checking it
  */
+
+/** @param {"c" | "cpp"} language */
+function compiled(language) {
+  if (isSingleFile)
+    return { remark: "This single file leaves the compiler out, for its size. The Gridlens site has it." };
+  return { runner: clangRunner(language), remark: `The first check downloads a compiler of ${compilerSize()}.` };
+}
 
 /** @type {Record<LanguageId, Language>} */
 export const LANGUAGES = {
   python: { name: "Python", file: "solution.py", grammar: pythonLanguage, runner: pythonRunner },
-  cpp: { name: "C++", file: "solution.cpp", grammar: cppLanguage },
-  c: { name: "C", file: "solution.c", grammar: cppLanguage },
+  cpp: { name: "C++", file: "solution.cpp", grammar: cppLanguage, ...compiled("cpp") },
+  c: { name: "C", file: "solution.c", grammar: cppLanguage, ...compiled("c") },
   java: { name: "Java", file: "Main.java", grammar: cppLanguage },
   rust: { name: "Rust", file: "solution.rs", grammar: [] },
 };

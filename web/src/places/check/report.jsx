@@ -3,7 +3,6 @@ import { catalogue } from "#bridge";
 import { Button, CodeBlock } from "../../dom/controls.jsx";
 import { grouped } from "../../dom/numbers.jsx";
 import { AssetError, causeOf, explain } from "../../runtime/errors.js";
-import { useApp } from "../../state/hooks.js";
 import { Notice } from "../messages.jsx";
 import { SEARCH_SECONDS } from "./checker.js";
 import { Commands } from "./elsewhere.jsx";
@@ -47,7 +46,7 @@ export function Report({ checker, change, refusal, now, onSearch }) {
       )}
       <Progress checker={checker} />
       {!result && !isRunning && !now.language.runner && <NoRunner subject={now} />}
-      {!result && !isRunning && now.language.runner && !refusal && !interruption && <Introduction />}
+      {!result && !isRunning && now.language.runner && !refusal && !interruption && <Introduction subject={now} />}
     </div>
   );
 }
@@ -129,8 +128,9 @@ function Trouble({ error }) {
   );
 }
 
-function Introduction() {
-  const { contest_seconds, contest_memory_mib } = catalogue.problems[useApp().store.problem.value];
+/** @param {{subject: Solution}} props */
+function Introduction({ subject }) {
+  const { contest_seconds, contest_memory_mib } = catalogue.problems[subject.problem];
   return (
     <>
       <p>
@@ -139,7 +139,7 @@ function Introduction() {
       </p>
       <p class="note">
         Your code stays in this browser, and runs only when you ask. The contest allowed {contest_seconds} s and{" "}
-        {contest_memory_mib} MiB.
+        {contest_memory_mib} MiB. {subject.language.remark}
       </p>
     </>
   );
@@ -149,7 +149,9 @@ function Introduction() {
 function NoRunner({ subject }) {
   return (
     <>
-      <p role="alert">{subject.language.absence ?? `The page cannot run ${subject.language.name}.`}</p>
+      <p role="alert">
+        This page cannot run {subject.language.name}. {subject.language.remark}
+      </p>
       <Commands subject={subject} />
     </>
   );

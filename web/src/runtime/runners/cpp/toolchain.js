@@ -1,0 +1,74 @@
+// Clang and its linker, as the build and the page both run them. A precompiled header needs the same flags in both.
+import { commands, Exit, runLLVM } from "@yowasp/clang";
+
+/** @import { Tree } from "@yowasp/clang" */
+
+const EMULATED = ["mman", "process-clocks", "signal", "getpid"];
+const COMMON_FLAGS = [
+  "-O2",
+  "-isystem/include",
+  "-DONLINE_JUDGE",
+  "-D_GNU_SOURCE",
+  ...EMULATED.map((name) => `-D_WASI_EMULATED_${name.toUpperCase().replace("-", "_")}`),
+  // This also lets through what Clang refuses by default and GCC only warns of.
+  "-Wno-everything",
+  "-Wformat",
+  "-ferror-limit=5",
+];
+
+export const FLAGS = {
+  c: [...COMMON_FLAGS, "-x", "c", "-std=gnu17", "-Werror=main-return-type"],
+  cpp: [
+    ...COMMON_FLAGS,
+    ...["-x", "c++", "-std=gnu++20", "-fexceptions", "-fignore-exceptions"],
+    ...["RANDOM_SHUFFLE", "UNARY_BINARY_FUNCTION", "BINDERS"].map((name) => `-D_LIBCPP_ENABLE_CXX17_REMOVED_${name}`),
+    // Old names that other headers pull in would nearly double the precompiled header.
+    "-D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES",
+  ],
+};
+
+const MIB = 2 ** 20;
+const LINK_FLAGS = [
+  "/usr/lib/wasm32-wasip1/crt1-command.o",
+  "-L/usr/lib/wasm32-wasip1",
+  ...["c++", "c++abi", "c-printscan-long-double", ...EMULATED.map((name) => `wasi-emulated-${name}`), "c"].map(
+    (name) => `-l${name}`,
+  ),
+  "/usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a",
+  // With the stack first, overrunning it traps, rather than writes over the globals.
+  ...["--stack-first", "-z", `stack-size=${256 * MIB}`, `--max-memory=${1536 * MIB}`],
+  "--strip-all",
+];
+
+/** @typedef {{output: Uint8Array<ArrayBuffer> | null, message: string}} Step `output` is null if it failed */
+
+/** Compiles the toolchain's own WebAssembly. */
+export const loadToolchain = () => runLLVM(undefined, {}, { fetchProgress() {} });
+
+/** @type {(args: string[], files: Tree) => Promise<Step>} */
+export const compile = (args, files) => runTool(commands.clang, args, files);
+
+/** @type {(objects: Tree) => Promise<Step>} */
+export const link = (objects) => runTool(commands["wasm-ld"], [...Object.keys(objects), ...LINK_FLAGS], objects);
+
+/**
+ * @param {import("@yowasp/clang").Command} tool
+ * @param {string[]} args
+ * @param {Tree} files
+ * @returns {Promise<Step>}
+ */
+async function runTool(tool, args, files) {
+  const decoder = new TextDecoder();
+  let message = "";
+  /** @param {Uint8Array | null} bytes */
+  const stderr = (bytes) => {
+    if (bytes) message += decoder.decode(bytes, { stream: true });
+  };
+  try {
+    const after = await tool([...args, "-o", "output"], files, { stderr, decodeASCII: false });
+    return { output: /** @type {Step["output"]} */ (after?.output), message };
+  } catch (error) {
+    if (error instanceof Exit) return { output: null, message };
+    throw error;
+  }
+}
