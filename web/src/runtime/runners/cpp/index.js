@@ -40,7 +40,9 @@ export const clangRunner = (language) => ({
       async runSanitized(input, seconds) {
         const mismatch = formatMismatch(message);
         if (mismatch) return mismatch;
-        const sanitized = await withCompiler((api) => api.buildSanitized(recipe), { ...options, onProgress() {} });
+        // The next check would rather wait for this short build than start the compiler again.
+        const unstoppable = { signal: new AbortController().signal, onProgress() {} };
+        const sanitized = await withCompiler((api) => api.buildSanitized(recipe), unstoppable);
         if (!sanitized.output) return { ending: "not-compiled" };
         return runnerOf(sanitized.output, options.signal)(input, seconds);
       },
