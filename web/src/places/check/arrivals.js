@@ -34,7 +34,7 @@ export class Arrivals {
     if (!file) return;
     if (file.size > LARGEST_FILE)
       return tell({ text: `${file.name} was not opened. At over 1 MiB, it is too large to be a solution.` });
-    this.#opening.run(() => fileText(file, python), {
+    this.#opening.run(() => fileText(file, python, "checking.decode_source"), {
       onDone: (source) => {
         this.setCode(source);
         if (files.length > 1)

@@ -1,5 +1,5 @@
 // The languages that Check knows. One without a runner is checked by the command.
-import { isSingleFile } from "gridlens:build";
+import { assets } from "gridlens:build";
 import { cppLanguage } from "@codemirror/lang-cpp";
 import { pythonLanguage } from "@codemirror/lang-python";
 import { clangRunner, compilerSize } from "../../runtime/runners/cpp/index.js";
@@ -19,7 +19,7 @@ import { recognise } from "./recognise.js";
 
 /** @param {"c" | "cpp"} language */
 function compiled(language) {
-  if (isSingleFile)
+  if (!assets.cpp)
     return { remark: "This single file leaves the compiler out, for its size. The Gridlens site has it." };
   return { runner: clangRunner(language), remark: `The first check downloads a compiler of ${compilerSize()}.` };
 }
