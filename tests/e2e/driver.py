@@ -1,5 +1,6 @@
 """The page, as a person handles it."""
 
+import re
 from io import BytesIO
 from pathlib import Path
 
@@ -15,6 +16,14 @@ _PASTE = """text => {
   event.clipboardData = { getData: () => text, files: [] };
   document.activeElement.dispatchEvent(event);
 }"""
+_LAST_WORDS = {
+    "Best swap": ["Total after"],
+    "Attention": ["sits by", re.compile(r"Attention\s+(≈ )?\d")],
+    "Try a swap": ["seat takes", "change attention"],
+    "One pick": ["S ="],
+    "Shares": ["Share of", re.compile(r"by value\s+1"), re.compile(r"Share\s+(≈ )?\d")],
+    "Play": ["Scores", "dashed line", "expected profit"],
+}
 _FRAMES = "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
 
 
@@ -123,6 +132,10 @@ class App:
         self.frame()
         return Image.open(BytesIO(self.board.screenshot(scale="css"))).convert("RGB")
 
+    def brightness(self, *cells):
+        picture = self.picture()
+        return [sum(picture.getpixel(self.on_canvas(row - 0.5, column - 0.85))) for row, column in cells]
+
     def marked(self, points, radius=3):
         """For each point, whether the marker's colour is within so many pixels of it."""
         picture = self.picture()
@@ -132,3 +145,20 @@ class App:
             return any(colour == MARK for _, colour in around.getcolors(10_000))
 
         return [is_marked(*self.on_canvas(*point)) for point in points]
+
+
+def each_view(app, classroom=CLASS, rectangles=BOARD):
+    """Opens every view of both problems, and waits until it has all that it can show."""
+    for text in (classroom, rectangles):
+        app.solve(text)
+        for name in app.page.locator("#views").get_by_role("tab").all_text_contents():
+            app.tab(name)
+            if name == "Try a swap":
+                app.click_cell(1, 3)
+                app.click_cell(3, 4)
+            if name == "Play":
+                app.press("Deal 1")
+                app.page.get_by_label("Wager").fill("20")
+            for words in _LAST_WORDS[name]:
+                expect(app.page.locator("#solve")).to_contain_text(words, use_inner_text=True)
+            yield name

@@ -10,7 +10,7 @@ from tests.pinned import PATTERN_DIGESTS, SEED, SIDE
 
 def set_size(app, *sides):
     app.unfold("New grid")
-    for field, side in zip(app.page.locator("#input-more input:visible").all(), sides, strict=False):
+    for field, side in zip(app.page.locator("#new-grid input:visible").all(), sides, strict=False):
         app.enter(field, side)
 
 
@@ -33,6 +33,16 @@ def test_a_fast_stroke_leaves_no_gaps_and_is_one_undo_step(app):
     app.expect_text(text)
 
 
+def test_a_stroke_stops_at_the_edge_of_a_zoomed_picture(app):
+    app.solve("1 40\n" + "0" * 40)
+    app.press("Paint 7", "Zoom in", "Zoom in", "Zoom in")
+    box, (left, _, width, _) = app.board.bounding_box(), app.frame()
+    app.drag((0.5, 20.5), (0.5, 30.5))
+    row = app.contest_text().split()[2]
+    assert row.index("7") == 20
+    assert box["width"] - 2 * width < left + (row.rindex("7") + 0.5) * width < box["width"]
+
+
 def test_touch_and_pen_paint_and_two_fingers_zoom(visit):
     app = visit(has_touch=True)
     devtools = app.page.context.new_cdp_session(app.page)
@@ -51,12 +61,15 @@ def test_touch_and_pen_paint_and_two_fingers_zoom(visit):
         devtools.send("Input.dispatchMouseEvent", {"type": kind, **pen})
     app.expect_text("3 4\n5555\n1957\n3138\n")
 
+    app.press("Undo")
     fitted = app.frame()[2]
     touch("touchStart", low)
     touch("touchStart", low, lower)
     touch("touchMove", first, last)
     touch("touchEnd")
     assert app.frame()[2] > fitted
+    app.expect_text("3 4\n5555\n1937\n3138\n")
+    app.press("Redo")
     app.expect_text("3 4\n5555\n1957\n3138\n")
 
 
@@ -82,12 +95,13 @@ def test_fill_and_resize(app):
     set_size(app, 2, 4)
     app.press("Resize")
     app.expect_text("2 4\n0140\n0140\n")
+    set_size(app, 3, 2)
     app.press("Fill all")
-    app.expect_text("2 4\n4444\n4444\n")
+    app.expect_text("3 2\n44\n44\n44\n")
     set_size(app, 1001, 4)
     app.press("Blank")
     expect(app.message).to_contain_text("1 to 1000")
-    app.expect_text("2 4\n4444\n4444\n")
+    app.expect_text("3 2\n44\n44\n44\n")
 
 
 def test_each_problem_keeps_its_grid_and_undo_covers_pastes(app):

@@ -11,17 +11,37 @@ from tests.e2e.driver import BOARD, CLASS
 from tests.grids import contest_text, seeded_grid
 
 SEATS = Grid.sketch("6021/1937/3138")
+PERFECT = Grid.of([9 * ((row + column) % 2) for column in range(200)] for row in range(200))
+# A 5 is blue, and a share never is. Frames are watched, as the map may be done before a screenshot could be taken.
+WATCH_MAP = """() => {
+  const board = document.querySelector("#board");
+  function isMapped(row) {
+    const [x, y, width, height] = board.dataset.frame.split(" ").map(Number);
+    const [red, , blue] = board.getContext("2d").getImageData(x + 500 * width, y + row * height, 1, 1).data;
+    return red > blue;
+  }
+  window.seen = [];
+  (function watch() {
+    if (!seen.length && document.querySelector("#legend progress")) seen.push("progress");
+    if (seen.length && isMapped(20) && !isMapped(980)) seen.push("top only");
+    else requestAnimationFrame(watch);
+  })();
+}"""
 
 
-def brightness(app, *cells):
-    picture = app.picture()
-    return [sum(picture.getpixel(app.on_canvas(row - 0.5, column - 0.85))) for row, column in cells]
+def pick_fields(app):
+    return [app.page.get_by_label(name) for name in ("First row", "Last row", "First column", "Last column")]
+
+
+def expect_pick(app, *numbers):
+    for field, number in zip(pick_fields(app), numbers, strict=True):
+        expect(field).to_have_value(str(number))
 
 
 @pytest.mark.main
 def test_a_pick_is_dragged_out_moved_and_typed(app):
     app.solve(BOARD)
-    formula = app.view.locator(".formula")
+    formula = app.view.locator(".equation")
     app.drag((1.5, 0.5), (2.5, 1.5))
     expect(formula).to_have_text("S = 2·1² + 3·1² + 4·2² = 21")
     app.drag((1.5, 2), (1.5, 3))
@@ -33,40 +53,66 @@ def test_a_pick_is_dragged_out_moved_and_typed(app):
     expect(formula).to_have_text("S = 1·1² + 2·1² = 3")
 
 
+def test_typed_rows_and_columns_are_taken_whatever_the_fields_held(app):
+    app.solve(contest_text("rectangles", Grid.uniform(12, 12, 1)))
+    for numbers in ((1, 2, 1, 2), (5, 7, 4, 6), (10, 12, 9, 11), (5, 7, 4, 6)):
+        for field, number in zip(pick_fields(app), numbers, strict=True):
+            app.enter(field, number)
+        expect_pick(app, *numbers)
+    expect(app.view.locator(".equation")).to_have_text("S = 1·9² = 81")
+    app.tab("Play")
+    app.press("Classroom", "Rectangles")
+    app.tab("One pick")
+    expect_pick(app, 5, 7, 4, 6)
+
+
+@pytest.mark.parametrize(("tool", "pick"), [("Explore", (2, 3, 2, 2)), ("Pan", (1, 2, 1, 2))])
+def test_a_corner_set_with_enter_does_not_outlive_a_drag(app, tool, pick):
+    app.solve(BOARD)
+    app.board.focus()
+    app.keys("ControlOrMeta+Home", "Enter")
+    app.button(tool).dispatch_event("click")
+    app.drag((1.5, 1.5), (2.5, 1.5))
+    app.page.mouse.move(*app.on_screen(0.5, 2.5))
+    app.frame()
+    expect_pick(app, *pick)
+
+
+def test_the_rectangle_does_not_fade_what_is_being_drawn(app):
+    app.solve("3\n5 5 5\n5 5 5\n5 5 5\n")
+    app.click_cell(1, 1)
+    inside, outside = app.brightness((1, 1), (3, 3))
+    assert outside > inside
+    app.press("Draw")
+    assert app.brightness((3, 3)) == [inside]
+
+
 def test_dealing_gives_another_pick(app):
     app.solve(contest_text("rectangles", seeded_grid("rectangles", 200, 200)))
-    before = app.view.locator(".formula").text_content()
+    before = app.view.locator(".equation").text_content()
     app.press("Deal another")
-    expect(app.view.locator(".formula")).not_to_have_text(before)
+    expect(app.view.locator(".equation")).not_to_have_text(before)
 
 
 def test_shares(app):
     app.solve("2\n1 1\n1 2\n")
     app.tab("Shares")
-    expect(app.view.locator(".part b")).to_have_text(["22/9", "8/9", "0", "0", "0"])
+    expect(app.view.locator(".value-share b")).to_have_text(["22/9", "8/9", "0", "0", "0"])
     expect(app.legend).to_have_text("Share≈ 0.7778≈ 0.8889")
     app.click_cell(1, 2)
     expect(app.fact("row 1, column 2")).to_contain_text("7/9")
-    least, most = brightness(app, (2, 1), (2, 2))
+    least, most = app.brightness((2, 1), (2, 2))
     assert least > most
 
 
-def test_a_slow_map_shows_progress_and_lets_the_answer_go_first(app):
+def test_a_slow_map_shows_progress_in_its_legend_and_fills_in_from_the_top(app):
     app.solve(contest_text("rectangles", Grid.uniform(1000, 1000, 5)), "139724029445/1")
+    app.page.evaluate(WATCH_MAP)
     app.tab("Shares")
-    expect(app.page.locator("#view-progress")).to_be_visible()
-    app.solve(BOARD, "43/4")
-    expect(app.legend).to_contain_text("Share")
-    expect(app.page.locator("#view-progress")).to_be_hidden()
-
-
-def test_pairs(app):
-    app.solve(BOARD)
-    app.tab("Pairs")
-    app.click_cell(2, 1)
-    app.click_cell(2, 2)
-    expect(app.view.locator(".formula")).to_have_text("2 above × 2 below × 1 left × 2 right = 8")
-    expect(app.fact("Added to the answer")).to_contain_text("16/9")
+    expect(app.legend).to_contain_text("≈")
+    app.frame()
+    assert app.page.evaluate("seen") == ["progress", "top only"]
+    expect(app.page.get_by_role("progressbar", name="Computing this view")).to_have_count(0)
 
 
 def test_playing(app):
@@ -94,16 +140,16 @@ def test_playing(app):
 def test_attention(app):
     app.tab("Attention")
     app.page.mouse.move(*app.on_screen(1.5, 3.5))
-    expect(app.view.locator(".formula")).to_have_text("(6 + 4 + 1)/3 = 11/3")
+    expect(app.view.locator(".equation")).to_have_text("(6 + 4 + 1)/3 = 11/3")
     expect(app.legend).to_contain_text("Attention")
-    low, high = brightness(app, (1, 3), (2, 2))
+    low, high = app.brightness((1, 3), (2, 2))
     assert low > high
 
 
 def test_after_is_a_preview_and_apply_can_be_undone(app):
-    before = brightness(app, (1, 3), (3, 4))
+    before = app.brightness((1, 3), (3, 4))
     app.press("After")
-    assert brightness(app, (3, 4), (1, 3)) == before
+    assert app.brightness((3, 4), (1, 3)) == before
     app.expect_text(CLASS)
     app.view.get_by_text("6 seats change attention").click()
     expect(app.fact("row 2, column 4")).to_have_text("11/3 → 5")
@@ -113,12 +159,35 @@ def test_after_is_a_preview_and_apply_can_be_undone(app):
     app.expect_text(CLASS)
 
 
+def test_drawing_never_edits_a_grid_that_after_hides(app):
+    app.press("After")
+    app.board.focus()
+    app.keys("ControlOrMeta+Home", "5")
+    expect(app.message).to_contain_text("preview")
+    app.press("Paint 5")
+    expect(app.button("Before")).to_have_attribute("aria-pressed", "true")
+    app.press("After")
+    app.click_cell(1, 1)
+    expect(app.page.get_by_role("tab", selected=True)).to_have_text("Try a swap")
+    app.expect_text(CLASS)
+
+
 def test_show_me_zooms_to_the_pair(app):
-    perfect = Grid.of([9 * ((row + column) % 2) for column in range(200)] for row in range(200))
-    app.solve(contest_text("classroom", swapped(perfect, (120, 40), (120, 41))))
+    app.solve(contest_text("classroom", swapped(PERFECT, (120, 40), (120, 41))))
     app.press("Show me")
     assert app.frame()[2] > 40
     assert app.marked([(120.03, 40.5), (120.03, 41.5)]) == [True, True]
+
+
+def test_show_me_visits_each_seat_of_a_distant_swap(app):
+    app.solve(contest_text("classroom", swapped(PERFECT, (10, 10), (180, 191))))
+    box = app.board.bounding_box()
+    for row, column in ((10, 10), (180, 191), (10, 10)):
+        app.press("Show me")
+        x, y = app.on_canvas(row + 0.5, column + 0.5)
+        assert app.frame()[2] > 40
+        assert 0 < x < box["width"]
+        assert 0 < y < box["height"]
 
 
 def test_any_swap_can_be_tried_losses_included(app):
@@ -133,13 +202,10 @@ def test_any_swap_can_be_tried_losses_included(app):
     app.expect_text("3 4\n9021\n1637\n3138\n")
 
 
-def test_the_digit_table_links_to_seats_and_corrects_for_neighbours(app):
-    app.tab("Digit table")
-    app.page.get_by_role("button", name="2 takes 8").click()
-    expect(app.fact("Gain")).to_contain_text("+34/3")
-    assert app.marked([(0.02, 2.5), (2.98, 3.5)]) == [True, True]
-    app.solve("1 3\n009\n")
-    app.press("Best neighbours")
+def test_a_swap_of_neighbours_has_a_third_part(app):
+    app.press("Neighbours")
+    app.click_cell(1, 2)
+    app.click_cell(1, 3)
     expect(app.fact("They are neighbours")).to_have_text("+27")
     expect(app.fact("Gain")).to_contain_text("+27/2")
 
@@ -162,24 +228,13 @@ def test_climbing_can_be_stopped(app):
     expect(app.answer).to_have_text(plain.solve(app.contest_text()))
 
 
-def test_hiding_hides_everything_that_gives_the_answer_away(app):
-    app.page.get_by_role("switch", name="Hide").check()
+def test_the_answer_stands_once_and_can_be_copied_only_when_it_is_there(app):
+    copy = app.button("Copy the answer")
+    assert app.page.locator("#solve").inner_text().count("34/3") == 1
+    expect(copy).to_be_enabled()
+    app.switch("Decimal").check()
+    expect(app.answer).to_have_text("11.3333333333")
+    app.paste("3 4\n60")
     expect(app.answer).to_be_empty()
-    assert app.marked([(0.02, 2.5)]) == [False]
-    assert "34/3" not in app.page.locator("main").inner_text()
-    app.paste(BOARD)
-    for view, shown in (("One pick", "Expected score"), ("Shares", "All shares"), ("Play", "Exact")):
-        app.tab(view)
-        expect(app.fact(shown)).to_have_text("?")
-    app.page.get_by_role("switch", name="Hide").uncheck()
-    expect(app.fact("Exact")).to_contain_text("43/4")
-
-
-def test_the_spoiler_is_the_tested_plain_solution(app):
-    app.unfold("How it works")
-    code = app.page.locator("#how pre")
-    expect(code).to_be_hidden()
-    app.unfold("Spoiler: a solution in plain loops")
-    namespace = {}
-    exec(code.inner_text(), namespace)
-    assert namespace["solve"](CLASS) == "34/3"
+    expect(copy).to_be_disabled()
+    expect(app.view).to_be_hidden()

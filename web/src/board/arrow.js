@@ -19,7 +19,7 @@ export function doubleArrow(from, to, centre, clearance, head) {
   const [across, down] = [to[0] - from[0], to[1] - from[1]];
   const [length, heading] = [Math.hypot(across, down), Math.atan2(down, across)];
   const side = across * (centre[1] - from[1]) - down * (centre[0] - from[0]) > 1 ? 1 : -1;
-  const closeness = Math.max(0, 1 - length / (5 * clearance + 20));
+  const closeness = Math.max(0, 1 - length / (2 * clearance + 40));
   const departure = side * (0.4 + 1.9 * closeness);
   const reach = length * 0.25 + closeness * (40 + clearance);
 

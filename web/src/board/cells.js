@@ -9,7 +9,7 @@ import { channelsOf, inkOn } from "./colours.js";
 
 export const FONT = '"Inter Variable", system-ui, sans-serif';
 const SMALLEST_CELL_WITH_GAPS = 6;
-const SMALLEST_CELL_WITH_DIGIT = 13;
+export const SMALLEST_CELL_WITH_DIGIT = 13;
 const SMALLEST_TILE = 24;
 
 /**
@@ -17,7 +17,7 @@ const SMALLEST_TILE = 24;
  * @param {Grid} grid
  * @param {Placement} placement
  */
-function visibleLines(grid, { x, y, cellWidth, cellHeight, area }) {
+export function visibleLines(grid, { x, y, cellWidth, cellHeight, area }) {
   return {
     left: clamp(Math.floor((area.left - x) / cellWidth), 0, grid.columns),
     right: clamp(Math.ceil((area.right - x) / cellWidth), 0, grid.columns),

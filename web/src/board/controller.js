@@ -27,7 +27,7 @@ import { Viewport } from "./viewport.js";
  */
 
 // Marks may reach a little past the cells.
-const BLEED = 9;
+const BLEED = 11;
 
 export class Controller {
   /** @type {Cell} */

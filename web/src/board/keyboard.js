@@ -43,7 +43,10 @@ export function listenToKeys(board) {
   canvas.addEventListener("focus", () => {
     if (canvas.matches(":focus-visible")) board.moveCursor(board.cursor);
   });
-  canvas.addEventListener("blur", () => board.repaint());
+  canvas.addEventListener("blur", () => {
+    board.tool.interrupt?.();
+    board.repaint();
+  });
 }
 
 /**

@@ -1,7 +1,7 @@
 // What overlays draw with. Places are in cells and sizes in pixels, so marks stay visible at any zoom.
 import { clamp } from "../state/grid.js";
 import { doubleArrow } from "./arrow.js";
-import { FONT } from "./cells.js";
+import { FONT, SMALLEST_CELL_WITH_DIGIT, visibleLines } from "./cells.js";
 
 /**
  * @typedef {import("../state/grid.js").Cell} Cell
@@ -102,7 +102,7 @@ export class Pen {
   }
 
   /**
-   * An arrow with two heads.
+   * An arrow with two heads. It passes behind the digits on its way.
    * @param {Cell} from
    * @param {Cell} to
    */
@@ -111,7 +111,24 @@ export class Pen {
     const width = clamp(this.cellSide / 22, 2, 5);
     const clearance = Math.max(SMALLEST_MARK / 2 + 4, this.cellSide * 0.3);
     const centre = /** @type {Point} */ ([(left + right) / 2, (top + bottom) / 2]);
+    this.context.save();
+    if (this.cellSide >= SMALLEST_CELL_WITH_DIGIT) this.context.clip(this.#allButDigits(), "evenodd");
     this.stroke(doubleArrow(this.middle(from), this.middle(to), centre, clearance, 3 * width), MARK, width);
+    this.context.restore();
+  }
+
+  #allButDigits() {
+    const { left, right, top, bottom } = visibleLines(this.#grid, this.#placement);
+    const radius = Math.min(this.cellSide * 0.3, 4 + this.cellSide * 0.14);
+    const path = new Path2D();
+    path.rect(0, 0, this.context.canvas.clientWidth, this.context.canvas.clientHeight);
+    for (let row = top + 1; row <= bottom; row++) {
+      for (let column = left + 1; column <= right; column++) {
+        const [x, y] = this.middle([row, column]);
+        path.roundRect(x - 0.8 * radius, y - radius, 1.6 * radius, 2 * radius, radius / 2);
+      }
+    }
+    return path;
   }
 
   /**
@@ -122,14 +139,14 @@ export class Pen {
   badge([row, column], text) {
     if (this.cellSide < 28) return;
     const context = this.context;
-    const radius = clamp(this.cellSide / 7.5, 4.5, 11);
-    const [x, y] = [this.x(column) - radius * 1.3, this.y(row - 1) + radius * 1.3];
+    const radius = clamp(this.cellSide / 7, 5.5, 11);
+    const [x, y] = [this.x(column) - radius * 1.2, this.y(row - 1) + radius * 1.2];
     context.fillStyle = HALO;
     context.beginPath();
     context.arc(x, y, radius, 0, 2 * Math.PI);
     context.fill();
-    Object.assign(context, { font: `700 ${radius * 1.4}px ${FONT}`, fillStyle: QUIET_MARK, textAlign: "center" });
-    context.fillText(text, x, y + radius * 0.48);
+    Object.assign(context, { font: `700 ${radius * 1.8}px ${FONT}`, fillStyle: QUIET_MARK, textAlign: "center" });
+    context.fillText(text, x, y + radius * 0.52);
   }
 
   /**

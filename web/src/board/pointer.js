@@ -21,6 +21,7 @@ import { clamp } from "../state/grid.js";
  * @property {(cell: Cell | null) => void} [hover] the pointer or the cursor has moved
  * @property {(spot: Spot) => string} [cursorAt] a CSS cursor
  * @property {() => void} [dismiss] Escape
+ * @property {() => void} [interrupt] the keyboard's turn is over: a pointer was pressed, or the focus has left
  */
 
 const MIDDLE_BUTTON = 1;
@@ -73,6 +74,7 @@ export function listenToPointers(board) {
     const spot = spotOf(event);
     if (spot.isInside) board.cursor = spot.cell;
     board.showsCursor = false;
+    board.tool.interrupt?.();
     board.repaint();
     if (event.button !== 0 || event.shiftKey) return;
     drag = board.tool.press?.(spot);

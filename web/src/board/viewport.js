@@ -18,7 +18,7 @@ import { clamp } from "../state/grid.js";
  */
 
 // Room for the rulers and for marks. The left one grows with the rows' numbers, and all grow on a roomy canvas.
-const MARGIN = { left: 12, top: 21, right: 10, bottom: 10, digit: 7, roomy: 12 };
+const MARGIN = { left: 12, top: 21, right: 11, bottom: 11, digit: 7, roomy: 12 };
 const ROOMY_CANVAS = 400;
 const LARGEST_FITTED_CELL = 132;
 const LARGEST_ZOOMED_CELL = 96;

@@ -21,7 +21,7 @@ export function AnswerPane() {
           {above}
           {below && ["/", <wbr />, below]}
         </output>
-        {isHidden && <p>Hidden. What is your guess?</p>}
+        {isHidden && <p class="mystery">Hidden. What is your guess?</p>}
         {solved && below && below !== "1" && <p>{approximately(solved.value)}</p>}
       </div>
       <div id="answer-switches">

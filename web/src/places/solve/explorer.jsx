@@ -48,12 +48,12 @@ function HostedView({ state }) {
     picture: state.picture,
     memory: state.memory.value,
     open: (id) => state.openView(id),
-    zoomTo: (cells) => Boolean(state.viewportRef.current?.zoomTo(cells)),
+    zoomTo: (cells) => state.zoomTo(cells),
   };
   return (
     <AppContext.Provider value={viewApp}>
       <HostContext.Provider value={host}>
-        <view.Panel grid={state.grid.value} solved={viewApp.answer.solved.value} isPainting={state.isPainting.value} />
+        <view.Panel grid={state.grid.value} solved={viewApp.answer.solved.value} isHidden={safe !== null} isPainting={state.isPainting.value} />
       </HostContext.Provider>
     </AppContext.Provider>
   );

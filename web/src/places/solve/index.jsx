@@ -1,6 +1,6 @@
 // Solve: paste or draw a grid, and see its answer.
 import "./layout.css";
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo } from "preact/hooks";
 import { Button } from "../../dom/controls.jsx";
 import { PROBLEMS } from "../../problems/index.js";
 import { useApp } from "../../state/hooks.js";
@@ -18,10 +18,15 @@ export function Solve() {
   const app = useApp();
   const state = useMemo(() => new SolveState(app), []);
   const { name, question } = PROBLEMS[app.store.problem.value];
+  const outcome = app.outcome.value;
+  // The panels may have been scrolled away from it.
+  useEffect(() => {
+    if (outcome) document.getElementById("message")?.scrollIntoView({ block: "nearest" });
+  }, [outcome]);
   return (
     <div id="workspace">
       <div id="question">
-        <h2>{name}</h2> {question} <Button onClick={() => app.go("learn")}>Statement and lesson</Button>
+        <h2>{name}</h2> {question} <Button onClick={() => app.go("learn")}>Statement</Button>
       </div>
       <Stage state={state} />
       <div id="panels">

@@ -52,7 +52,7 @@ export function Stage({ state }) {
           id="board"
           label={LABEL}
           {...{ grid, values, heat, overlay, onDigit }}
-          tool={{ ...tools[state.mode.value], hover }}
+          tool={{ ...tools[state.mode.value], hover, interrupt: exploring.interrupt }}
           viewportRef={state.viewportRef}
           isZoomable
         />
@@ -72,5 +72,9 @@ export function Stage({ state }) {
 /** @param {{grid: Grid, hovered: Signal<Cell | null>}} props */
 function Readout({ grid, hovered: { value: cell } }) {
   const isOnGrid = cell && cell[0] <= grid.rows && cell[1] <= grid.columns;
-  return <p id="readout">{isOnGrid && `${cellName(cell)}: ${valueAt(grid, cell)}`}</p>;
+  return (
+    <p id="readout">
+      <span>{isOnGrid && `${cellName(cell)}: ${valueAt(grid, cell)}`}</span>
+    </p>
+  );
 }

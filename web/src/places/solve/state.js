@@ -16,6 +16,8 @@ export class SolveState {
   /** @type {Record<string, {size: string, memory: Memory}>} */
   #memories = {};
   #store;
+  /** Whether a view has zoomed the board, perhaps to the answer. */
+  #hasZoomed = false;
 
   isPainting = computed(() => this.mode.value === "draw" || this.mode.value === "flood");
   values = computed(() => catalogue.problems[this.#store.problem.value].values);
@@ -39,8 +41,20 @@ export class SolveState {
   constructor({ store, settings }) {
     this.#store = store;
     effect(() => {
-      if (settings.isHidden.value) for (const { memory } of Object.values(this.#memories)) memory.forgetUnsafe();
+      if (settings.isHidden.value) this.#coverTracks();
     });
+  }
+
+  #coverTracks() {
+    for (const { memory } of Object.values(this.#memories)) memory.forgetUnsafe();
+    if (this.#hasZoomed) this.viewportRef.current?.fit();
+    this.#hasZoomed = false;
+  }
+
+  /** @param {import("../../state/grid.js").Cell[]} cells */
+  zoomTo(cells) {
+    this.#hasZoomed = true;
+    return Boolean(this.viewportRef.current?.zoomTo(cells));
   }
 
   /** @param {Mode} mode */

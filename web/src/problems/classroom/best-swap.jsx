@@ -23,7 +23,7 @@ export const bestSwap = {
 };
 
 /** @param {import("../views/view.js").ViewProps} props */
-function BestSwap({ grid, isPainting }) {
+function BestSwap({ grid, isPainting, isHidden }) {
   const { store } = useApp();
   const { open } = useHost();
   const { before, after, swap } = useSummary("classroom");
@@ -67,7 +67,7 @@ function BestSwap({ grid, isPainting }) {
           )
         }
       </Result>
-      <div class="row">
+      <div class="row" hidden={isHidden}>
         <div class="segments">
           <Button aria-pressed={!preview} onClick={() => setWantsAfter(false)}>
             Before

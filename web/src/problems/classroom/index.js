@@ -5,7 +5,7 @@ import { trySwap } from "./try-swap.jsx";
 /** @type {import("../index.js").Problem} */
 export const classroom = {
   name: "Classroom Attention",
-  question: "Students pay more attention beside unlike digits. How much can one swap raise the total?",
+  question: "Unlike neighbours raise attention. How much can one swap add?",
   answerName: "Best gain",
   openingSample: 0,
   examples: [

@@ -82,8 +82,8 @@ function TrySwap({ grid }) {
 function Gains({ digits: [one, other], there, back, extra, gain }) {
   /** @type {[string, import("#bridge").Exact | null][]} */
   const gains = [
-    [`The ${one}'s seat takes a ${other}`, there],
-    [`The ${other}'s seat takes a ${one}`, back],
+    [`The ${one}'s seat takes the ${other}`, there],
+    [`The ${other}'s seat takes the ${one}`, back],
     ["They are neighbours: their edge stays", extra],
     ["Gain", gain],
   ];

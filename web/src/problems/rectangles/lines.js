@@ -71,9 +71,11 @@ export function linesNear(lines, { x, y, cellSide, isInside, isTouch }) {
  * @returns {Tool}
  */
 export function pickTool(lines, side, onMove, corner) {
+  const dropCorner = () => {
+    corner.current = null;
+  };
   return {
     press(start) {
-      corner.current = null;
       const { horizontal, vertical } = linesNear(lines, start);
       const isNew = !horizontal && !vertical;
       if (isNew && !start.isInside) return undefined;
@@ -92,9 +94,8 @@ export function pickTool(lines, side, onMove, corner) {
       corner.current = corner.current ? null : cell;
     },
     hover: (cell) => corner.current && cell && onMove(linesAround(corner.current, cell)),
-    dismiss() {
-      corner.current = null;
-    },
+    dismiss: dropCorner,
+    interrupt: dropCorner,
     cursorAt(spot) {
       const { horizontal, vertical } = linesNear(lines, spot);
       return horizontal && vertical ? "move" : horizontal ? "ns-resize" : vertical ? "ew-resize" : "crosshair";

@@ -18,6 +18,7 @@ import { useContext, useLayoutEffect, useState } from "preact/hooks";
  * @typedef {object} ViewProps
  * @property {Grid} grid
  * @property {Solved | null} solved null until it is known, and while it is hidden
+ * @property {boolean} isHidden only for its layout: hiding.js has taken away what must not be shown
  * @property {boolean} isPainting whether the board has a tool that changes cells
  *
  * @typedef {object} Picture what a view adds to the board

@@ -1,0 +1,78 @@
+from playwright.sync_api import expect
+
+from tests.e2e.driver import MARK, each_view
+
+# What each view shows of the answers 34/3 and 43/4, besides the answer's own pane. A new view needs a line here.
+SECRETS = {
+    "Best swap": ["347/6", "57.8333", "Swap the", "change attention"],
+    "Attention": [],
+    "Try a swap": ["+34/3", "11.3333", "Swap the"],
+    "One pick": [],
+    "Shares": ["Share of", "by value", "≈"],
+    "Play": ["37/4", "9.25", "edge", "dashed"],
+}
+ANSWERS = ["34/3", "11.33", "43/4", "10.75"]
+
+
+def markup(app, *selectors):
+    """Unseen text and attributes count too."""
+    return " ".join(app.page.locator(selector).inner_html() for selector in selectors)
+
+
+def words(app):
+    return app.view.text_content() + app.legend.text_content()
+
+
+def let_python_catch_up(app):
+    """Requests are taken in turn, so anything that a view has asked is answered before this text is refused."""
+    before = app.contest_text()
+    app.paste("x")
+    expect(app.message).not_to_be_empty()
+    app.press("Undo")
+    app.expect_text(before)
+
+
+def test_hide_covers_every_view_and_legend_and_says_so(app):
+    seen = []
+    for view in each_view(app):
+        seen.append(view)
+        assert [secret for secret in SECRETS[view] if secret not in words(app)] == [], view
+        app.switch("Hide").check()
+        let_python_catch_up(app)
+        expect(app.answer).to_be_empty()
+        expect(app.button("Copy the answer")).to_be_disabled()
+        assert [secret for secret in SECRETS[view] if secret in words(app)] == [], view
+        assert [answer for answer in ANSWERS if answer in markup(app, "#answer-pane", "#view", "#caption")] == [], view
+        assert ("Hide covers" in words(app)) == bool(SECRETS[view]), view
+        if "swap" in view:
+            assert MARK not in {colour for _, colour in app.picture().getcolors(100_000)}, view
+        app.switch("Hide").uncheck()
+    assert seen == list(SECRETS)
+
+
+def test_a_guess_is_marked_while_hidden_and_scored_afterwards(app):
+    app.switch("Hide").check()
+    app.click_cell(1, 3)
+    app.click_cell(3, 4)
+    let_python_catch_up(app)
+    assert app.marked([(0.02, 2.5), (2.98, 3.5)]) == [True, True]
+    assert "34/3" not in words(app)
+    expect(app.legend).to_have_text("3 × 4")
+    app.switch("Hide").uncheck()
+    expect(app.fact("Gain")).to_contain_text("+34/3")
+
+
+def test_hide_takes_back_the_end_of_a_climb(app):
+    app.press("Keep applying")
+    expect(app.view).to_contain_text("No single swap helps now")
+    app.switch("Hide").check()
+    expect(app.view).not_to_contain_text("helps")
+
+
+def test_hide_takes_back_a_zoom_to_the_best_swap(app):
+    app.solve("1 60\n" + "09" * 20 + "90" + "09" * 9)
+    fitted = app.frame()
+    app.press("Show me")
+    assert app.frame() != fitted
+    app.switch("Hide").check()
+    assert app.frame() == fitted

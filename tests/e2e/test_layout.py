@@ -1,0 +1,49 @@
+import pytest
+from playwright.sync_api import expect
+
+from gridlens.grid import Grid
+from tests.e2e.driver import each_view
+from tests.grids import contest_text, seeded_grid
+
+SCREENS = [{"width": 375, "height": 667}, {"width": 720, "height": 400}, {"width": 960, "height": 470}]
+CLIQUES = contest_text("classroom", Grid.sketch("01123677/10124788/11235899/22346898/43456787/54556676"))
+OVERFLOWING = """[...document.querySelectorAll("html, #solve, #panels, #toolbar, #caption, #answer-pane, #view")]
+  .filter(each => each.scrollWidth > each.clientWidth).map(each => each.id)"""
+
+
+def on_each_screen(app):
+    for screen in SCREENS:
+        app.page.set_viewport_size(screen)
+        app.page.evaluate("document.querySelector('#panels').scrollTo(0, 0)")
+        yield screen
+
+
+def test_the_picture_and_each_view_are_on_screen_together(app):
+    for view in each_view(app, CLIQUES, contest_text("rectangles", seeded_grid("rectangles", 8, 8))):
+        for screen in on_each_screen(app):
+            assert app.frame()[2] >= 24, (view, screen)
+            assert app.page.locator("#toolbar").bounding_box()["height"] < 50
+            assert app.page.evaluate(OVERFLOWING) == [], (view, screen)
+            first, last = app.view.locator("> :visible").first, app.view.locator("> :visible").last
+            for part in (app.page.get_by_test_id("input"), app.answer, app.board, app.legend, first):
+                expect(part).to_be_in_viewport(ratio=0.99)
+            last.scroll_into_view_if_needed()
+            expect(app.board).to_be_in_viewport(ratio=0.99)
+
+
+def test_a_long_answer_fits(app):
+    app.solve(contest_text("rectangles", seeded_grid("rectangles", 500, 500)))
+    for screen in on_each_screen(app):
+        expect(app.answer).to_be_in_viewport(ratio=0.99)
+        assert app.page.evaluate(OVERFLOWING) == [], screen
+
+
+@pytest.mark.parametrize("screen", SCREENS[:2], ids=["phone", "projector"])
+def test_what_blank_makes_or_says_is_in_sight(app, screen):
+    app.page.set_viewport_size(screen)
+    app.unfold("New grid")
+    app.press("Blank")
+    expect(app.board).to_be_in_viewport(ratio=0.99)
+    app.enter(app.page.get_by_label("Rows"), 0)
+    app.press("Generate")
+    expect(app.message.get_by_text("A side must be")).to_be_in_viewport(ratio=0.99)
