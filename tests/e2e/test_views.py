@@ -109,7 +109,7 @@ def test_a_slow_map_shows_progress_in_its_legend_and_fills_in_from_the_top(app):
     app.solve(contest_text("rectangles", Grid.uniform(1000, 1000, 5)), "139724029445/1")
     app.page.evaluate(WATCH_MAP)
     app.tab("Shares")
-    expect(app.legend).to_contain_text("≈")
+    expect(app.legend).to_contain_text("313,751.25")
     app.frame()
     assert app.page.evaluate("seen") == ["progress", "top only"]
     expect(app.page.get_by_role("progressbar", name="Computing this view")).to_have_count(0)

@@ -9,7 +9,8 @@ const solved = { answer: "34/3", summary: { before: "93/2", after: "347/6" } };
 async function repliesTo(safe) {
   const app = censoredApp({ python: { request: async (name) => name }, answer: { solved: { value: solved } } }, safe);
   const replies = [];
-  for (const name of ["classroom.seat", "classroom.swap"]) app.python.request(name).then((reply) => replies.push(reply));
+  for (const name of ["classroom.seat", "classroom.swap"])
+    app.python.request(name).then((reply) => replies.push(reply));
   await settled();
   assert.equal(app.answer.solved.value, null);
   return replies;

@@ -53,7 +53,12 @@ function HostedView({ state }) {
   return (
     <AppContext.Provider value={viewApp}>
       <HostContext.Provider value={host}>
-        <view.Panel grid={state.grid.value} solved={viewApp.answer.solved.value} isHidden={safe !== null} isPainting={state.isPainting.value} />
+        <view.Panel
+          grid={state.grid.value}
+          solved={viewApp.answer.solved.value}
+          isHidden={safe !== null}
+          isPainting={state.isPainting.value}
+        />
       </HostContext.Provider>
     </AppContext.Provider>
   );

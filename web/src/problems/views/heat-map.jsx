@@ -34,7 +34,7 @@ export function useHeatMap(name, grid, asked, { isSigned = false } = {}) {
     () => reply && { levels: floats(reply.levels), low: levelOf(reply.low), high: levelOf(reply.high), isSigned },
     [reply],
   );
-  const legend = (
+  const legend = (reply || asked.progress !== null) && (
     <>
       <b>{name}</b>
       {reply && whole ? <Scale heat={whole} low={reply.low} high={reply.high} /> : <Progress {...asked} />}
