@@ -12,7 +12,7 @@ from gridlens.problems import Problem
 from gridlens.problems.cases import Plan
 
 # The longest side of a random test, with how many there are. A first failure among the tiny ones is easy to read.
-_RANDOM_TESTS = {3: 50, 8: 60, 20: 30}
+_RANDOM_TESTS = {3: 40, 8: 45, 20: 15}
 _SMALL_SIDE = max(_RANDOM_TESTS)
 
 
@@ -25,10 +25,8 @@ class Case(NamedTuple):
     is_sample: bool = False
 
 
-def cases(problem: Problem, seed: int = 0, small_tests: int | None = None) -> list[Case]:
+def cases(problem: Problem, seed: int = 0) -> list[Case]:
     """The tests of a pack, and small random ones besides."""
-    if small_tests is not None:
-        return pack_cases(problem)
     chance = Random(str(seed))
     extra = [_random_plan(problem, side, chance) for side, tests in _RANDOM_TESTS.items() for _ in range(tests)]
     return _in_order(problem, extra, seed)

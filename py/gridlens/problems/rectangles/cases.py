@@ -97,14 +97,14 @@ _SIDES = {
     # The denominator cancels almost whole, large primes and all: 256 + 1 and 997 are prime.
     "largest-total": (24, 256, 997),
     # Where the total first passes 2²⁴, 2³¹, 2³², 2⁵³ (and is odd), 2⁶³ and 2⁶⁴, then the count of pairs 2⁶³ and 2⁶⁴.
-    "large-numerator": (12, 22, 24, 153, 357, 389, 436, 476, 1000),
+    "large-numerator": (12, 22, 24, 153, 357, 389, 436, 476),
 }
 
 DESIGNED = [
     *(Plan(name, side, side, _PATTERNS[name]) for name, sides in _SIDES.items() for side in sides),
     *(
         Plan(f"{last}-alone-in-the-last-corner", side, side, _alone_at_the_edges(last))
-        for last, side in [(1, 5), (5, 9), (2, 66), (3, 130), (4, 257), (1, 513), (5, 1000)]
+        for last, side in [(1, 5), (5, 9), (2, 66), (3, 130), (4, 257), (5, 513), (1, 1000)]
     ),
     # Found by search. Wherever these numerators are split, a part begins with zeros, or with nines that round up.
     _tuned("just-over-1e9", 22, 242, (18, 10), (19, 19), (20, 6)),

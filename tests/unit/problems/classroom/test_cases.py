@@ -83,7 +83,7 @@ def test_each_aim_is_best_with_other_seeds_too(seed):
 def test_hidden_neighbours_both_rank_low_among_look_alikes():
     aimed = [surveyed()[f"{name}-{aim.rows}x{aim.columns}"] for name, _, aim in AIMS]
     hidden = [(room, *swaps[0]) for room, swaps in aimed if len(swaps) == 1 and touch(room, *swaps[0])]
-    assert len(hidden) == 30
+    assert len(hidden) == 32
     for room, p, q in hidden:
         for seat, other in ((p, q), (q, p)):
             assert ahead(seat, *room.rivals(seat, room.digit[other])) >= len(room.digit) // 100 + 1
@@ -100,6 +100,14 @@ def test_a_thousand_seats_gain_more_than_inner_neighbours_and_as_many_look_the_s
     for seat, other in ((p, q), (q, p)):
         assert len(room.rivals(seat, room.digit[other])[0]) > 1000
         assert ahead(seat, [], room.look_alikes(seat)) > 500
+
+
+@pytest.mark.parametrize("name", ["side-by-side-one-from-the-back-52x55", "front-to-back-one-from-the-left-55x52"])
+def test_neighbours_near_a_wall_have_many_twins_that_gain_less(name):
+    room, [(p, q)] = surveyed()[name]
+    partners = set(room.look_alikes(q))
+    twins = [seat for seat in room.look_alikes(p) if partners.intersection(room.around[seat])]
+    assert len(twins) >= 20
 
 
 @pytest.mark.parametrize(

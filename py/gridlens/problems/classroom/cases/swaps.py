@@ -63,16 +63,22 @@ def _with_triples(aim: Aim, chance: Random) -> Grid:
     starts = [*range(0, aim.columns - 5 - gap, 3 + gap), aim.columns - 3] if aim.columns > 4 else []
     # Away from the walls the ends only tie with the aim. A milder middle seat puts them ahead, if digits allow.
     seats = aim.first, aim.second
-    can_lead = abs(aim.digits[0] - aim.digits[1]) > 2 and all(_is_deep(aim, seat) for seat in seats)
+    off_the_walls = all(_is_inside(aim, seat, 1) for seat in seats)
+    can_lead = off_the_walls and abs(aim.digits[0] - aim.digits[1]) > 2
+    # One step from a wall the aim gains 38, so it can also hide among lighter pairs just like it.
+    has_twins = off_the_walls and not any(_is_inside(aim, seat, 2) for seat in seats)
     clear, changes = _near(seats, gap), aim.seated()
     for row in sorted(rows):
         for start in starts:
             left, middle, right = (row, start), (row, start + 1), (row, start + 2)
             if left not in clear and middle not in clear and right not in clear:
                 end, centre = aim.out_of_step(left), aim.out_of_step(middle)
+                changes[left], changes[middle] = end, centre
+                if has_twins and below(2, chance):
+                    continue
+                changes[right] = end
                 if can_lead and below(2, chance):
-                    centre += 1 if end > centre else -1
-                changes[left], changes[middle], changes[right] = end, centre, end
+                    changes[middle] += 1 if end > centre else -1
     return aim.checkerboard().changed(changes)
 
 
@@ -98,7 +104,7 @@ def among_lighter_seats(aim: Aim, chance: Random) -> Grid:
     grid, changes = aim.checkerboard(), aim.seated()
     heaviest = {digit: _weight(aim, seat) for seat, digit in changes.items()}
     clear = _near(changes)
-    for _ in range(min(aim.rows * aim.columns // 2, 1500)):
+    for _ in range(min(aim.rows * aim.columns // 2, 1200)):
         seat = seat_often_near_a_wall(aim.rows, aim.columns, chance)
         if seat not in clear and _weight(aim, seat) < heaviest.get(aim.out_of_step(seat), 0):
             changes[seat] = aim.out_of_step(seat)
@@ -147,15 +153,16 @@ def seat_often_near_a_wall(rows: int, columns: int, chance: Random) -> Cell:
 
 def _weight(aim: Aim, seat: Cell) -> int:
     """Of all the seat's edges: 20 in a corner, 23 on a border, 24 deep inside, and 25 or 26 next to lighter seats."""
-    if min(aim.rows, aim.columns) > 2 and _is_deep(aim, seat):
+    if min(aim.rows, aim.columns) > 2 and _is_inside(aim, seat, 2):
         return 2 * UNIT
     room = Grid(aim.rows, aim.columns, b"")
     return UNIT + sum(UNIT // len(neighbours(room, other)) for other in neighbours(room, seat))
 
 
-def _is_deep(aim: Aim, seat: Cell) -> bool:
-    """Whether it is two steps from every wall that the class has room for."""
-    return (aim.rows < 3 or 2 <= seat[0] < aim.rows - 2) and (aim.columns < 3 or 2 <= seat[1] < aim.columns - 2)
+def _is_inside(aim: Aim, seat: Cell, steps: int) -> bool:
+    """Whether it is that far from every wall, but for the long walls of a thin class."""
+    (row, column), rows, columns = seat, aim.rows, aim.columns
+    return (rows < 3 or steps <= row < rows - steps) and (columns < 3 or steps <= column < columns - steps)
 
 
 def _block(aim: Aim, corner: Cell, side: int) -> list[Cell]:
