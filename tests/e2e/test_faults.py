@@ -122,7 +122,8 @@ def test_edits_that_race_with_replies_never_show_an_old_answer(app):
     app.page.evaluate("""() => {
       window.seen = [];
       const text = name => document.querySelector(name).textContent;
-      window.watcher = new MutationObserver(() => seen.push(`${text("#input .cm-line")}: ${text("[data-testid=answer]")}`));
+      const shown = () => `${text("#input .cm-line")}: ${text("[data-testid=answer]")}`;
+      window.watcher = new MutationObserver(() => seen.push(shown()));
       watcher.observe(document.body, { subtree: true, childList: true, characterData: true });
     }""")
     slow = "600\n" + ("2 " * 599 + "2\n") * 600
