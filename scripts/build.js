@@ -5,6 +5,7 @@ import { dirname, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { bundlePage, bundleWorker, contentsOf, textOf } from "./bundle.js";
 import { cached } from "./cache.js";
+import { compilerFiles } from "./compiler.js";
 import { licences } from "./licences.js";
 import { pythonFiles } from "./runtime.js";
 import { root } from "./shell.js";
@@ -27,7 +28,9 @@ export async function build() {
     ...(await assetsOf("python", { "worker.js": pythonWorker.source, ...python })),
     ...(await assetsOf("checker", checker)),
   ];
-  const siteAssets = [...everywhere];
+  const cppWorker = await bundleWorker("runtime/runners/cpp/worker.js");
+  const compiler = await assetsOf("cpp", { ...(await compilerFiles()), "worker.js": cppWorker.source });
+  const siteAssets = [...everywhere, ...compiler];
   const embedded = everywhere.map((asset) => ({ ...asset, isPacked: true }));
 
   const site = await bundlePage({ assetsInlineLimit: 0 }, { assets: listed(siteAssets), isSingleFile: false });
@@ -40,7 +43,7 @@ export async function build() {
     },
     { assets: listed(embedded), isSingleFile: true },
   );
-  const bundled = [...pythonWorker.outputs, ...site];
+  const bundled = [...pythonWorker.outputs, ...cppWorker.outputs, ...site];
   const notices = licences(bundled.flatMap((output) => ("moduleIds" in output ? output.moduleIds : [])));
 
   rmSync(dist, { recursive: true, force: true });
