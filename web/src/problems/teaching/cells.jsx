@@ -55,20 +55,25 @@ export function Cells({ label, size, look, margins = [0.1, 0.1, 0.1, 0.1], gap =
   }
 
   /** @type {(cell: Cell, keepsAnchor: boolean) => void} */
-  function moveTo(cell, keepsAnchor) {
+  function visit(cell, keepsAnchor) {
     if (!keepsAnchor) anchor.current = cell;
     setVisited(cell);
+    onSpan?.(within(anchor.current), cell);
+  }
+
+  /** @type {typeof visit} a press needs none of this: the browser moves the focus itself, and draws no cursor */
+  function moveTo(cell, keepsAnchor) {
+    visit(cell, keepsAnchor);
     /** @type {SVGElement | null | undefined} */
     const element = svg.current?.querySelector(`[data-cell="${cell}"]`);
     element?.focus({ preventScroll: true });
-    onSpan?.(within(anchor.current), cell);
   }
 
   /** @param {PointerEvent} event */
   function press(event) {
     if (event.button !== 0) return;
     if (onSpan) svg.current?.setPointerCapture(event.pointerId);
-    moveTo(cellUnder(event), event.shiftKey);
+    visit(cellUnder(event), event.shiftKey);
   }
 
   /** @param {PointerEvent} event */

@@ -14,7 +14,7 @@ import { grouped } from "../../dom/numbers.jsx";
 /** @type {Ink[]} */
 export const INKS = ["a", "b", "c", "d"];
 
-const UNKNOWN = "\\htmlClass{ink-faint}{?}";
+const UNKNOWN = "\\htmlClass{ink-faint}{{?}}";
 
 document.head.prepend(
   Object.assign(document.createElement("style"), { textContent: sheet.replace(/@font-face\{.*?\}/g, "") }),
@@ -34,9 +34,6 @@ export const inked = (ink, source) => tex`\htmlClass{ink-${ink}}{${source}}`;
 
 /** @type {(whole: string | number | undefined) => string | undefined} */
 export const large = (whole) => (whole === undefined ? whole : grouped(whole).replaceAll(",", "{,}"));
-
-/** @type {(whole: number | undefined) => string | number | undefined} in brackets if it is negative */
-export const addend = (whole) => (whole !== undefined && whole < 0 ? `(${whole})` : whole);
 
 /** @param {Exact | undefined} value it is as tall when whole or unknown, so that nothing moves */
 export function fraction(value) {

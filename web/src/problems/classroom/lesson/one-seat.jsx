@@ -3,7 +3,7 @@ import { Button } from "../../../dom/controls.jsx";
 
 import { withMinus } from "../../teaching/cells.jsx";
 import { Figure } from "../../teaching/figure.jsx";
-import { addend, Displayed, INKS, inked, M, tex, Working } from "../../teaching/formulas.jsx";
+import { Displayed, INKS, inked, M, tex, Working } from "../../teaching/formulas.jsx";
 import { useNumbers } from "../../teaching/numbers.js";
 import { currentSeat, DIGITS, Link, Room, room, setSeat, withSign } from "./room.jsx";
 
@@ -39,7 +39,7 @@ function Gains() {
   const terms = changes?.map(({ edge, new_difference: difference, change }, index) =>
     inked(INKS[index], tex`${edge.weight} \cdot (${difference} - ${edge.difference}) = ${change}`),
   );
-  const sum = changes?.map(({ change }, index) => inked(INKS[index], index > 0 ? addend(change) : change));
+  const sum = changes?.map(({ change }, index) => inked(INKS[index], index > 0 && change >= 0 ? `+${change}` : change));
   const picture = (
     <Room rings={[[seat, "main"]]} taken={[[seat, digit]]} onChoose={setSeat}>
       {changes?.map(({ edge, change }, index) => (
@@ -61,7 +61,7 @@ function Gains() {
       <div class="edge-terms">
         <Working label="Weight · (new difference − old difference)">{terms ?? tex`${undefined}`}</Working>
       </div>
-      <M class="formula">{tex`\operatorname{gain} = ${sum?.length === 0 ? 0 : sum?.join("+")} = ${inked("main", gain)}`}</M>
+      <M class="formula">{tex`\operatorname{gain} = ${sum?.length === 0 ? 0 : sum?.join("")} = ${inked("main", gain)}`}</M>
     </Figure>
   );
 }

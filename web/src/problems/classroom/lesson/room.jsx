@@ -90,13 +90,13 @@ export function Room({ example = room, rings, isCompact, taken = [], onChoose, c
 
 /**
  * An edge with a number on it.
- * @param {{seats: Cell[], ink?: Ink, shift?: number, onClick?: () => void, children: string | number}} props
- *   `shift` moves it sideways, where two share a place
+ * @param {{seats: Cell[], ink?: Ink, isShared?: boolean, onClick?: () => void, children: string | number}} props
+ *   `isShared`: the other seat has a number on this edge too
  */
-export function Link({ seats, ink, shift = 0, onClick, children }) {
+export function Link({ seats, ink, isShared, onClick, children }) {
   const [[x1, y1], [x2, y2]] = seats.map(centreOf);
   const [isAcross, reach] = [y1 === y2, (GAPS.spacious * UNIT) / 2];
-  const [x, y] = [(x1 + x2) / 2 + (isAcross ? 0 : 1.8 * shift), (y1 + y2) / 2 + (isAcross ? shift : 0)];
+  const [x, y] = [(x1 + x2) / 2, (y1 + y2) / 2 + (isShared ? 5 * Math.sign(y1 - y2 || x1 - x2) : 0)];
   const { length } = String(children);
   const [width, fontSize] = length > 3 ? [16, 5.2] : [Math.max(9.5, 3 + 3.8 * length), 6];
   const ends = isAcross ? { x1: -reach, x2: reach } : { y1: -reach, y2: reach };
@@ -104,7 +104,7 @@ export function Link({ seats, ink, shift = 0, onClick, children }) {
     // biome-ignore lint/a11y/noStaticElementInteractions: the keyboard chooses an edge by its seats
     <g class={ink ? `badge strong ink-${ink}` : "badge"} transform={`translate(${x} ${y})`} onClick={onClick}>
       {onClick && <circle class="target" r={reach} />}
-      <line {...ends} />
+      {(isAcross || !isShared) && <line {...ends} />}
       <rect x={-width / 2} y={-4.75} width={width} height={9.5} rx={4.75} />
       <text font-size={fontSize}>{children}</text>
     </g>

@@ -1,7 +1,7 @@
 // A swap as two gains, against what a recount of the class finds.
 import { exchange, isSameCell } from "../../../state/grid.js";
 import { Figure } from "../../teaching/figure.jsx";
-import { addend, fraction, inked, tex, Working } from "../../teaching/formulas.jsx";
+import { fraction, inked, tex, Working } from "../../teaching/formulas.jsx";
 import { useNumbers } from "../../teaching/numbers.js";
 import { Link, Room, withSign } from "./room.jsx";
 
@@ -15,8 +15,9 @@ const SEAT_INKS = /** @type {const} */ (["a", "b"]);
 /** @type {(seats: (Cell | undefined)[]) => [Cell, "a" | "b"][]} */
 export const ringsOn = (seats) => seats.flatMap((seat, index) => (seat ? [[seat, SEAT_INKS[index]]] : []));
 
-/** @type {(gains: (number | undefined)[] | undefined) => string} */
-export const twoGains = (gains) => `${inked("a", gains?.[0])} + ${inked("b", addend(gains?.[1]))}`;
+/** @type {(gains?: (number | undefined)[]) => string} */
+export const twoGains = ([there, back] = []) =>
+  `${inked("a", there)} + ${inked("b", back && back < 0 ? `(${back})` : back)}`;
 
 /** @param {{name: string, example: Example, pair: TwoCells, isCorrected?: boolean}} props */
 export function SwapFigure({ name, example, pair, isCorrected }) {
@@ -33,7 +34,7 @@ export function SwapFigure({ name, example, pair, isCorrected }) {
           changes.map(({ edge, change }) => {
             const isShared = seats.some((seat) => isSameCell(seat, edge.seats[1]));
             return (
-              <Link seats={edge.seats} ink={SEAT_INKS[index]} shift={isShared ? [-5, 5][index] : 0}>
+              <Link seats={edge.seats} ink={SEAT_INKS[index]} isShared={isShared}>
                 {withSign(change)}
               </Link>
             );

@@ -38,7 +38,7 @@ export function FourSums() {
       </p>
       <Displayed>{tex`\textstyle (\sum Q)^2 \text{ over all strips} = n ${ROWS} - ${WHOLE}`}</Displayed>
       <p>
-        Take <M>n</M> times the first, less the second. Every rectangle has gone, and four sums are left:
+        We wanted <M>n</M> times the first, minus the second. Only four sums are left:
       </p>
       <Displayed>{tex`\textstyle \sum c^2 = n^2 ${SQUARES} - n ${ROWS} - n ${COLUMNS} + ${WHOLE}`}</Displayed>
       <Sums />
