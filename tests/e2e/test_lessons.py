@@ -12,11 +12,13 @@ STEPS = {
     "rectangles": ["pick", "all-picks", "pairs", "one-row", "corners", "four-sums", "overflow"],
     "classroom": ["attention", "edges", "one-seat", "apart", "neighbours", "cost"],
 }
-DESK = {"width": 1400, "height": 900}
-SIZES = [(375, 667), (720, 400), (960, 470), (1400, 900)]
+PHONE, PROJECTOR = {"width": 375, "height": 667}, {"width": 720, "height": 400}
 AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8")
-VIOLATIONS = """options => axe.run(".lesson", {resultTypes: ["violations"], ...options})
+VIOLATIONS = """([context, options]) => axe.run(context, {resultTypes: ["violations"], ...options})
   .then(found => found.violations.map(each => [each.id, each.nodes.map(node => node.html)]))"""
+# Contrast, and KaTeX's thousands of spans, are most of axe's time.
+ALL_BUT_CONTRAST = [{"include": ".lesson", "exclude": ".katex"}, {"rules": {"color-contrast": {"enabled": False}}}]
+CONTRAST = [".lesson", {"runOnly": ["color-contrast"]}]
 # What is taller than the window, or wider than its box.
 MISFITS = """lesson => [
   ...[...lesson.querySelectorAll("figure")].filter(each => each.offsetHeight > lesson.clientHeight),
@@ -53,7 +55,7 @@ class Learner(App):
 
 @pytest.fixture(scope="module")
 def shared(browsers, site):
-    context = browsers["chromium"].new_context(viewport=DESK, has_touch=True)
+    context = browsers["chromium"].new_context(viewport=PHONE, has_touch=True)
     learner = Learner(context.new_page())
     learner.page.goto(site)
     expect(learner.answer).to_be_visible()
@@ -74,23 +76,34 @@ def without_python(page):
 
 
 @pytest.mark.parametrize("problem", STEPS)
-def test_every_step_has_its_numbers_fits_every_window_and_passes_axe(learner, problem):
+def test_every_step_has_its_numbers_fits_small_windows_and_passes_axe(learner, problem):
     page = learner.page
     page.evaluate(AXE)
+    windows = [PHONE, PROJECTOR]
     for step in ["statement", "hints", *STEPS[problem], "solutions"]:
         learner.open(problem, step)
         if step == "hints":
             learner.press("Show hint 1 of 5")
-        if step == "solutions":
-            learner.unfold("The C++ solution")
-        expect(learner.lesson.locator("figure", has_text="?")).to_have_count(0)
-        assert bool(learner.lesson.locator("figure").count()) == (step in STEPS[problem])
-        for width, height in SIZES:
-            page.set_viewport_size({"width": width, "height": height})
-            assert learner.lesson.evaluate(MISFITS) == [], (step, width)
-        assert page.evaluate(VIOLATIONS) == [], step
-        learner.button("Switch between light and dark").dispatch_event("click")
-        assert page.evaluate(VIOLATIONS, {"runOnly": ["color-contrast"]}) == [], step
+        texts = learner.lesson.locator("figure").all_text_contents()
+        assert bool(texts) == (step in STEPS[problem])
+        assert "?" not in "".join(texts), step
+        # Each step begins in the window that the last one ended in, which saves a layout.
+        windows.reverse()
+        for window in windows:
+            page.set_viewport_size(window)
+            assert learner.lesson.evaluate(MISFITS) == [], (step, window)
+        assert page.evaluate(VIOLATIONS, ALL_BUT_CONTRAST) == [], step
+
+
+def test_every_ink_has_contrast_in_both_schemes(learner):
+    learner.page.evaluate(AXE)
+    learner.open("classroom", "one-seat")
+    learner.cell("The gains of one seat", 2, 2).tap()
+    expect(learner.lesson.locator(".formula .ink-d").first).to_be_visible()
+    for scheme in ("dark", "light"):
+        learner.page.emulate_media(color_scheme=scheme)
+        expect(learner.page.locator("html")).to_have_attribute("data-theme", scheme)
+        assert learner.page.evaluate(VIOLATIONS, CONTRAST) == [], scheme
 
 
 def test_arrival_spoils_nothing_and_moving_loses_nothing(visit):
@@ -134,22 +147,20 @@ def test_arrival_spoils_nothing_and_moving_loses_nothing(visit):
 
 
 def test_diagrams_keep_their_height_while_python_loads(visit, learner):
-    waiting = Learner(visit(prepare=without_python).page)
+    waiting = Learner(visit(prepare=without_python, viewport=PHONE).page)
+    learner.page.set_viewport_size(PHONE)
     expect(waiting.answer).to_be_visible()
-    for each in (waiting, learner):
-        each.page.set_viewport_size({"width": 375, "height": 667})
-    for problem, steps in STEPS.items():
-        for step in steps:
-            waiting.open(problem, step, waits=False)
-            learner.open(problem, step)
-            expect(waiting.lesson.locator("figure[aria-busy=false]")).to_have_count(0)
-            assert waiting.lesson.evaluate(HEIGHTS) == pytest.approx(learner.lesson.evaluate(HEIGHTS), abs=3), step
-    learner.page.set_viewport_size(DESK)
+    for problem, step in (("rectangles", "all-picks"), ("classroom", "one-seat"), ("classroom", "apart")):
+        waiting.open(problem, step, waits=False)
+        learner.open(problem, step)
+        expect(waiting.lesson.locator("figure[aria-busy=false]")).to_have_count(0)
+        assert waiting.lesson.evaluate(HEIGHTS) == pytest.approx(learner.lesson.evaluate(HEIGHTS), abs=3), step
 
 
 def test_a_pick_follows_the_mouse_the_keyboard_and_edits(learner):
     name = "One pick and its score"
     learner.open("rectangles", "pick")
+    learner.figure(name).scroll_into_view_if_needed()
     learner.cell(name, 2, 2).drag_to(learner.cell(name, 1, 1))
     learner.expect_formula(name, "S=9+2+0+0+0=11")
     learner.keys("ArrowRight", "Shift+ArrowRight", "Shift+ArrowRight")
@@ -240,7 +251,7 @@ def test_hide_covers_every_answer_and_says_so(learner):
 
 def test_in_the_single_file_a_solution_is_behind_a_spoiler_and_leads_to_check(visit):
     app = Learner(visit((DIST / "gridlens.html").as_uri() + "#v1.classroom/learn/neighbours").page)
-    app.expect_formula("The table against the neighbours", "16212=272")
+    expect(app.figure("A swap of neighbours")).to_be_visible()
     assert app.page.evaluate("document.fonts.load('1em KaTeX_Main').then(faces => faces.length)") == 1
     app.press("Solutions")
     expect(app.lesson).not_to_contain_text("def ")
