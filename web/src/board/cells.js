@@ -40,15 +40,21 @@ export function paintCells(context, { grid, textAt }, bitmap, placement, paper) 
   const density = context.getTransform().a;
   const [boxX, boxY] = [x + left * cellWidth, y + top * cellHeight];
   const [boxWidth, boxHeight] = [(right - left) * cellWidth, (bottom - top) * cellHeight];
+  /** @param {number} position */
+  const snapped = (position) => Math.round(position * density) / density;
 
   if (side < SMALLEST_TILE) {
     // Blending keeps a cell smaller than a pixel from vanishing.
     context.imageSmoothingEnabled = Math.max(cellWidth, cellHeight) * density < 1;
-    context.drawImage(bitmap.canvas, left, top, right - left, bottom - top, boxX, boxY, boxWidth, boxHeight);
+    for (const band of bitmap.bands) {
+      const [from, to] = [Math.max(top, band.top), Math.min(bottom, band.bottom)];
+      // Bands meet between pixels, or their seams would show.
+      const [fromY, toY] = [from, to].map((line) => snapped(y + line * cellHeight));
+      if (band.canvas && from < to)
+        context.drawImage(band.canvas, left, from - band.top, right - left, to - from, boxX, fromY, boxWidth, toY - fromY);
+    }
   }
   if (side >= SMALLEST_CELL_WITH_GAPS && side < SMALLEST_TILE) {
-    /** @param {number} position */
-    const snapped = (position) => Math.round(position * density) / density;
     const gap = side < SMALLEST_CELL_WITH_DIGIT ? 1 / density : snapped(1);
     context.fillStyle = paper;
     for (let line = left; line <= right; line++) context.fillRect(snapped(x + line * cellWidth), boxY, gap, boxHeight);
