@@ -7,24 +7,28 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
-from tests.bench import page, solvers
+from tests.bench import solvers, startup, tasks, verdicts
 from tests.browsers import launch, serving
+
+
+def measure_solvers(browser, server):
+    with TemporaryDirectory() as folder:
+        yield from solvers.measure(solvers.Bench(browser, server.origin, Path(folder)), options.quick)
+
+
+PARTS = {
+    "solvers": measure_solvers,
+    "startup": startup.measure,
+    "tasks": tasks.measure,
+    "verdicts": verdicts.measure,
+}
 
 parser = ArgumentParser(prog="npm run bench --")
 parser.add_argument("--quick", action="store_true", help="solvers at full size on random values only")
-parser.add_argument("--only", choices=["solvers", "page"])
+parser.add_argument("--only", choices=PARTS, nargs="+", default=PARTS, help="run these parts alone")
 options = parser.parse_args()
 
-with (
-    sync_playwright() as playwright,
-    launch(playwright) as browser,
-    serving() as server,
-    TemporaryDirectory() as folder,
-):
+with sync_playwright() as playwright, launch(playwright) as browser, serving() as server:
     print(f"CPython {platform.python_version()}, Chromium {browser.version}, {platform.machine()}\n")
-    targets = []
-    if options.only != "page":
-        targets += solvers.measure(solvers.Bench(browser, server.origin, Path(folder)), options.quick)
-    if options.only != "solvers":
-        targets += page.measure(browser, server)
+    targets = [target for part in options.only for target in PARTS[part](browser, server)]
 print("\n| Measure | Result | Required | Aim |\n| --- | --- | --- | --- |", *targets, sep="\n")

@@ -1,12 +1,16 @@
 """How much a first visit downloads, and how soon Python gives its first answer."""
 
 import gzip
+from contextlib import contextmanager
 from statistics import median
 from time import sleep
+
+from playwright.sync_api import expect
 
 from tests.bench.stock import stock_pyodide
 from tests.bench.targets import Target
 from tests.browsers import ROOT
+from tests.e2e.driver import App
 
 STARTS = 9
 # A page that has just been closed keeps the processor busy for a moment.
@@ -27,6 +31,16 @@ window.firstAnswer = new Promise(resolve => {
     if (document.querySelector("[data-testid=answer]")?.textContent === "27/2") resolve([drawn, performance.now()]);
   }).observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
 });"""
+
+
+@contextmanager
+def warm_page(browser, server, **options):
+    """A new profile's page, once its Python is ready."""
+    with browser.new_context(viewport=VIEWPORT, **options) as context:
+        app = App(context.new_page())
+        app.page.goto(f"{server.origin}/dist/")
+        expect(app.page.locator("body")).to_have_attribute("data-python", "ready", timeout=120_000)
+        yield app
 
 
 def _start(browser, server):

@@ -123,7 +123,7 @@ def test_edits_that_race_with_replies_never_show_an_old_answer(app):
       window.seen = [];
       const text = name => document.querySelector(name).textContent;
       const shown = () => `${text("#input .cm-line")}: ${text("[data-testid=answer]")}`;
-      window.watcher = new MutationObserver(() => seen.push(shown()));
+      window.watcher = new MutationObserver(() => requestAnimationFrame(() => seen.push(shown())));
       watcher.observe(document.body, { subtree: true, childList: true, characterData: true });
     }""")
     slow = "600\n" + ("2 " * 599 + "2\n") * 600
@@ -131,6 +131,7 @@ def test_edits_that_race_with_replies_never_show_an_old_answer(app):
         app.paste(slow)
         app.paste("1 3\n009\n")
     app.solve(BOARD, "43/4")
+    app.frame()
     seen = set(app.page.evaluate("watcher.disconnect(), seen"))
     right = {"3 4: 34/3", f"600: {2 * (601 * 602) ** 2 // 4}/9", "1 3: 27/2", "3: 43/4"}
     assert {pair for pair in seen if not pair.endswith(": ")} <= right
