@@ -51,7 +51,17 @@ export function paintCells(context, { grid, textAt }, bitmap, placement, paper) 
       // Bands meet between pixels, or their seams would show.
       const [fromY, toY] = [from, to].map((line) => snapped(y + line * cellHeight));
       if (band.canvas && from < to)
-        context.drawImage(band.canvas, left, from - band.top, right - left, to - from, boxX, fromY, boxWidth, toY - fromY);
+        context.drawImage(
+          band.canvas,
+          left,
+          from - band.top,
+          right - left,
+          to - from,
+          boxX,
+          fromY,
+          boxWidth,
+          toY - fromY,
+        );
     }
   }
   if (side >= SMALLEST_CELL_WITH_GAPS && side < SMALLEST_TILE) {
