@@ -52,4 +52,6 @@ def measure(browser, server):
                 settle(app)
                 longest = app.page.evaluate("Math.max(0, ...tasks.splice(0))")
                 if doing:
-                    yield Target(f"{doing} {side} x {side}, longest task in ms (0: under 50)", longest, "<=", required, aim)
+                    yield Target(
+                        f"{doing} {side} x {side}, longest task in ms (0: under 50)", longest, "<=", required, aim
+                    )

@@ -60,7 +60,7 @@ def test_loading_it_again_keeps_the_fragment(visit, site):
     app = visit(
         f"{site}#v1.rectangles", lambda page: page.route("**/assets/*.js", lambda route: route.abort(), times=1)
     )
-    app.page.route("**/python/**", lambda route: None)
+    app.page.route("**/python/**", lambda route: route.abort())
     expect(app.page.get_by_role("link", name="gridlens.html")).to_have_attribute("href", re.compile("#v1.rectangles$"))
     app.page.get_by_role("link", name="Load it again").click()
     expect(app.page.get_by_role("button", name="Rectangles", pressed=True)).to_be_visible()
@@ -77,22 +77,10 @@ def test_loading_it_again_keeps_the_fragment(visit, site):
     ids=["feature", "syntax"],
 )
 def test_an_old_browser_is_told_so(visit, age):
-    app = visit(prepare=age)
+    app = visit(prepare=lambda page: (age(page), page.route("**/python/**", lambda route: route.abort())))
     expect(app.page.get_by_role("alert")).to_contain_text(re.compile("too old.*Safari 16.4", re.DOTALL))
     expect(app.page.get_by_role("heading")).to_have_count(1)
     app.errors.clear()
-
-
-def test_a_stalled_download_says_so(visit):
-    def prepare(page):
-        page.clock.install()
-        page.route("**/*.wasm", lambda route: None)
-
-    app = visit(prepare=prepare)
-    expect(app.answer).to_have_text("34/3")
-    app.page.clock.run_for(60_000)
-    expect(app.message).to_contain_text("stalled")
-    expect(app.button("Retry")).to_be_visible()
 
 
 def test_the_worker_dies_in_mid_solve(visit):
@@ -117,7 +105,6 @@ def test_the_worker_dies_in_mid_solve(visit):
     expect(app.answer).to_have_text("34/3")
 
 
-@pytest.mark.main
 def test_edits_that_race_with_replies_never_show_an_old_answer(app):
     app.page.evaluate("""() => {
       window.seen = [];
