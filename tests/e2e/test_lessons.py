@@ -25,6 +25,7 @@ MISFITS = """lesson => [
   ...[lesson, ...lesson.querySelectorAll("figure, .workings, .formula")]
     .filter(each => each.scrollWidth > each.clientWidth + 2),
 ].map(each => each.ariaLabel ?? each.textContent.slice(0, 60))"""
+FETCHED = "performance.getEntriesByType('resource').map(each => each.name).join()"
 HEIGHTS = "lesson => [...lesson.querySelectorAll('figure')].map(each => each.offsetHeight)"
 
 
@@ -55,12 +56,22 @@ class Learner(App):
 
 @pytest.fixture(scope="module")
 def shared(browsers, site):
-    context = browsers["chromium"].new_context(viewport=PHONE, has_touch=True)
-    learner = Learner(context.new_page())
-    learner.page.goto(site)
-    expect(learner.answer).to_be_visible()
-    yield learner
-    context.close()
+    with browsers["chromium"].new_context(viewport=PHONE, has_touch=True) as context:
+        learner = Learner(context.new_page())
+        learner.page.goto(site)
+        expect(learner.answer).to_be_visible()
+        yield learner
+
+
+@pytest.fixture(scope="module")
+def waiting(browsers, site):
+    """A page whose Python never arrives."""
+    with browsers["chromium"].new_context(viewport=PROJECTOR) as context:
+        learner = Learner(context.new_page())
+        learner.page.route("**/*.wasm", lambda route: None)
+        learner.page.goto(site)
+        expect(learner.answer).to_have_text("34/3")
+        yield learner
 
 
 @pytest.fixture
@@ -69,10 +80,6 @@ def learner(shared):
     shared.errors.clear()
     yield shared
     assert shared.errors == []
-
-
-def without_python(page):
-    page.route("**/*.wasm", lambda route: None)
 
 
 @pytest.mark.parametrize("problem", STEPS)
@@ -106,20 +113,13 @@ def test_every_ink_has_contrast_in_both_schemes(learner):
         assert learner.page.evaluate(VIOLATIONS, CONTRAST) == [], scheme
 
 
-def test_arrival_spoils_nothing_and_moving_loses_nothing(visit):
-    requests = []
-
-    def prepare(page):
-        without_python(page)
-        page.on("request", lambda request: requests.append(request.url))
-
-    app = Learner(visit(prepare=prepare, viewport={"width": 1400, "height": 400}).page)
-    expect(app.answer).to_have_text("34/3")
-    assert not [url for url in requests if re.search("learn|lesson|katex", url, re.IGNORECASE)]
+def test_arrival_spoils_nothing_and_moving_loses_nothing(waiting):
+    app = waiting
+    assert not re.search("learn|lesson|KaTeX", app.page.evaluate(FETCHED))
     app.go("learn")
     expect(app.title).to_have_text("Classroom Attention")
     expect(app.lesson.get_by_label("Output 1")).to_have_text("34/3")
-    assert [url for url in requests if "KaTeX" in url]
+    assert "lesson" in app.page.evaluate(FETCHED)
     app.press("Hints")
     expect(app.lesson).not_to_contain_text(re.compile("twelfths|Neighbours break|A swap changes"))
     app.press("Show hint 1 of 5", "Show hint 2 of 5")
@@ -146,10 +146,9 @@ def test_arrival_spoils_nothing_and_moving_loses_nothing(visit):
     assert app.errors == []
 
 
-def test_diagrams_keep_their_height_while_python_loads(visit, learner):
-    waiting = Learner(visit(prepare=without_python, viewport=PHONE).page)
-    learner.page.set_viewport_size(PHONE)
-    expect(waiting.answer).to_be_visible()
+def test_diagrams_keep_their_height_while_python_loads(waiting, learner):
+    for each in (waiting, learner):
+        each.page.set_viewport_size(PHONE)
     for problem, step in (("rectangles", "all-picks"), ("classroom", "one-seat"), ("classroom", "apart")):
         waiting.open(problem, step, waits=False)
         learner.open(problem, step)
