@@ -46,7 +46,7 @@ def test_json(command, text, fields):
     [
         ("solve", "line 2"),
         ("solve missing.txt", "missing.txt"),
-        ("solve .", "."),
+        ("solve .", ".: Is a directory"),
         ("solve --problem squares", "invalid choice"),
         ("generate rectangles --size 3x4", "square"),
         ("generate classroom --size 1001", "1000"),

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { ChangeSet } from "@codemirror/state";
-import { replacesMost, sharedEnds, toText } from "../../../web/src/state/text.js";
+import { replacesMost, sharedEnds, toText, utf8Of } from "../../../web/src/state/text.js";
 
 test("shared ends are those of the plain strings, for every pair of short texts", () => {
   const strings = [""];
@@ -14,6 +14,11 @@ test("shared ends are those of the plain strings, for every pair of short texts"
       while (start + end < shorter && one.at(-1 - end) === other.at(-1 - end)) end++;
       assert.deepEqual(sharedEnds(toText(one), toText(other)), { start, end }, JSON.stringify([one, other]));
     }
+});
+
+test("a text is encoded whole", async () => {
+  const string = "\n예제 😀\n\n1 3\n009\n";
+  assert.deepEqual(await utf8Of(toText(string)), new TextEncoder().encode(string));
 });
 
 test("an edit replaces a text when it takes most of it away", () => {

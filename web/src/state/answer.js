@@ -3,6 +3,7 @@ import { computed, effect, signal, untracked } from "@preact/signals-core";
 import { catalogue } from "#bridge";
 import { InputError } from "../runtime/errors.js";
 import { Task } from "./task.js";
+import { utf8Of } from "./text.js";
 
 /**
  * @import { Grid, Solved, SolvedText, Summaries } from "#bridge"
@@ -115,7 +116,7 @@ export class Answer {
    * @returns {Promise<Trouble | undefined>}
    */
   async #solveText(selected, input, signal) {
-    const text = new TextEncoder().encode(input.text.toString());
+    const text = await utf8Of(input.text);
     /** @param {string | null} required */
     const read = (required) =>
       this.#python.request("solving.solve_text", { text, preferred: selected, required }, { signal, isUrgent: true });

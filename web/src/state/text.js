@@ -8,6 +8,8 @@ import { rowOf } from "./grid.js";
 
 // The same line ends as in py/gridlens/reading/characters.py, so that both count lines alike.
 const LINE_END = /\r\n|[\n\r\v\f\u0085\u2028\u2029]/;
+const MOST_BYTES_A_UNIT = 3;
+const BYTES_A_TASK = 4_000_000;
 const ZERO = "0".charCodeAt(0);
 const decoder = new TextDecoder();
 
@@ -51,6 +53,22 @@ export function contestText(problem, grid) {
   const sizeLine = catalogue.problems[problem].square ? `${grid.rows}` : `${grid.rows} ${grid.columns}`;
   const rows = Array.from({ length: grid.rows }, (_, index) => rowText(problem, grid, index + 1));
   return Text.of([sizeLine, ...rows, ""]);
+}
+
+/**
+ * Encodes a large text in short tasks.
+ * @param {Text} text
+ */
+export async function utf8Of(text) {
+  const [encoder, bytes] = [new TextEncoder(), new Uint8Array(MOST_BYTES_A_UNIT * text.length)];
+  let [length, paused] = [0, 0];
+  for (const piece of text.iter()) {
+    length += encoder.encodeInto(piece, bytes.subarray(length)).written;
+    if (length - paused < BYTES_A_TASK) continue;
+    await new Promise((resolve) => setTimeout(resolve));
+    paused = length;
+  }
+  return bytes.slice(0, length);
 }
 
 /**

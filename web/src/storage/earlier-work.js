@@ -1,5 +1,5 @@
 // Which records are worth listing, and which may go. A record's parts are the grids and code that the user made.
-import { fingerprintOf } from "./records.js";
+import { hashOf } from "./fingerprint.js";
 
 /**
  * @import { WorkRecord } from "./records.js"
@@ -28,7 +28,7 @@ export const areAmong = (parts, others) => parts.every((part) => others.includes
  * Equal work gets the same id, so that it is saved once however often it is replaced.
  * @param {Holder} holder
  */
-export const displacedId = (holder) => `displaced-${fingerprintOf(partsOf(holder))}`;
+export const displacedId = (holder) => `displaced-${hashOf(partsOf(holder))}`;
 
 /** @type {(record: WorkRecord) => string[]} the problems for which it holds something, the selected one first */
 export const problemsIn = ({ problem, inputs, code }) =>

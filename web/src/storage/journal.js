@@ -2,7 +2,7 @@
 // It holds little, so a large text is written as a patch to what the database has.
 import { Text } from "@codemirror/state";
 import { sharedEnds } from "../state/text.js";
-import { factsOf } from "./records.js";
+import { fingerprintOf } from "./fingerprint.js";
 
 /**
  * @import { Input } from "../state/input.js"
@@ -55,7 +55,7 @@ function patchFor({ text, isOwn }, bases) {
   const [start, end] = [Math.min(...shared.map((each) => each.start)), Math.min(...shared.map((each) => each.end))];
   if (text.length - start - end > LONGEST_PATCH) return null;
   const middle = text.sliceString(start, text.length - end);
-  return { start, middle, end, bases: bases.map((base) => factsOf(base).fingerprint), isOwn };
+  return { start, middle, end, bases: bases.map((base) => fingerprintOf(base.text)), isOwn };
 }
 
 /**
@@ -64,7 +64,7 @@ function patchFor({ text, isOwn }, bases) {
  * @returns {Input}
  */
 function patched(stored, patch) {
-  if (!patch || (patch.start + patch.end > 0 && !patch.bases.includes(factsOf(stored).fingerprint))) return stored;
+  if (!patch || (patch.start + patch.end > 0 && !patch.bases.includes(fingerprintOf(stored.text)))) return stored;
   const text = stored.text.replace(patch.start, stored.text.length - patch.end, Text.of(patch.middle.split("\n")));
   return { ...stored, text: text.eq(stored.text) ? stored.text : text, isOwn: patch.isOwn };
 }

@@ -2,6 +2,7 @@
 import { Text } from "@codemirror/state";
 import { catalogue } from "#bridge";
 import { gridOf, inputOf } from "../state/input.js";
+import { fingerprintOf } from "./fingerprint.js";
 
 /**
  * @import { Grid } from "#bridge"
@@ -107,10 +108,7 @@ export function restoredInput(problem, saved, isOwn) {
 const isPlain = (input) => input.isContestText && gridOf(input) !== null && !input.text.line(input.text.lines).length;
 
 /** @type {(input: Input) => SavedInput} */
-const savedForm = (input) => ({ ...input.grid, text: isPlain(input) ? null : input.text.toString() });
-
-/** @type {WeakMap<Text, string>} */
-const fingerprints = new WeakMap();
+const savedForm = (input) => ({ ...input.grid, text: isPlain(input) ? null : input.text.toJSON().join("\n") });
 
 /**
  * @param {Input} input
@@ -118,26 +116,8 @@ const fingerprints = new WeakMap();
  */
 export function factsOf(input) {
   const { text, grid } = input;
-  const fingerprint = fingerprints.get(text) ?? fingerprintOf(text.iterLines());
-  fingerprints.set(text, fingerprint);
   const isRead = gridOf(input) !== null;
   const start = isRead && input.isContestText ? text.line(2).from : 0;
   const preview = text.sliceString(start, start + PREVIEW_LENGTH).trim();
-  return { rows: grid.rows, columns: grid.columns, isRead, preview, fingerprint };
-}
-
-/**
- * Two 32-bit multiplicative hashes. They only tell copies apart, so they need not resist an attacker.
- * @param {Iterable<string>} lines
- */
-export function fingerprintOf(lines) {
-  let [one, other] = [0x811c9dc5 | 0, 0x9e3779b9 | 0];
-  for (const line of lines) {
-    for (let index = 0; index <= line.length; index++) {
-      const unit = index < line.length ? line.charCodeAt(index) : -1;
-      one = Math.imul(one ^ unit, 0x01000193);
-      other = Math.imul(other ^ unit, 0x85ebca6b) ^ (other >>> 15);
-    }
-  }
-  return `${(one >>> 0).toString(36)}.${(other >>> 0).toString(36)}`;
+  return { rows: grid.rows, columns: grid.columns, isRead, preview, fingerprint: fingerprintOf(text) };
 }

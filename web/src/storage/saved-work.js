@@ -6,6 +6,7 @@ import { batch, computed, effect, signal } from "@preact/signals-core";
 import { causeOf } from "../runtime/errors.js";
 import { coalesced } from "./coalesced.js";
 import { areAmong, codeParts, displacedId, expired, partsOf, problemsIn, worthListing } from "./earlier-work.js";
+import { prepareFingerprints } from "./fingerprint.js";
 import { journalEntry, replayed } from "./journal.js";
 import { deleteRecords, entriesFor, listRecords, loadWork, recordKey, recordOf } from "./records.js";
 import { migrateVersion1 } from "./version1.js";
@@ -171,11 +172,13 @@ export class SavedWork {
 
   async #save() {
     const { store } = this.#app;
-    const [database, { session, tellOtherTabs }] = [this.#database, this.#browser];
+    const [database, { session, sleep, tellOtherTabs }] = [this.#database, this.#browser];
     const id = /** @type {string} */ (this.#tab.id);
     try {
-      const [stored] = await database.getMany([recordKey(id)]);
       const [work, displaced] = [store.ownWork.peek(), store.displaced.peek()];
+      const texts = [work, ...displaced].flatMap(({ inputs }) => Object.values(inputs).map(({ text }) => text));
+      await prepareFingerprints(texts, () => sleep(0));
+      const [stored] = await database.getMany([recordKey(id)]);
       const record = recordOf(work, { id, kind: "tab", ...this.#times });
       this.#bases = [...this.#bases.slice(0, 1), work];
       await database.setMany([
