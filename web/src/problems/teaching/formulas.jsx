@@ -46,7 +46,7 @@ export function fraction(value) {
  * @type {(values: number[], value: number) => string}
  */
 export const tile = (values, value) =>
-  tex`\htmlStyle{${styleOn(valueColour(values, value))}}{\htmlClass{tile}{${value}}}`;
+  tex`{\htmlStyle{${styleOn(valueColour(values, value))}}{\htmlClass{tile}{${value}}}}`;
 
 /** @param {{children: string, class?: string}} props a formula in running text */
 export function M({ children, ...rest }) {

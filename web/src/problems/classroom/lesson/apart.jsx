@@ -46,8 +46,8 @@ export function Apart() {
         to be neighbours, which is the next step's worry.
       </p>
       <p class="takeaway">
-        However large the class, it boils down to a 10 × 10 table. The best swap of seats apart is an entry plus its
-        mirror image.
+        However large the class, it boils down to a 10 × 10 table. Instead of every pair of seats, try every entry plus
+        its mirror image.
       </p>
     </>
   );

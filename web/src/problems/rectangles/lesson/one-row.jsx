@@ -40,7 +40,7 @@ export function OneRow() {
       </p>
       <TableOfSquares />
       <p>Now multiply out every entry:</p>
-      <Displayed>{tex`(${PB} - ${PA})^2 = ${PA}^2 + ${PB}^2 - 2\,${PA}${PB}`}</Displayed>
+      <Displayed>{tex`(${PB} - ${PA})^2 = ${inked("a", "P_a^2")} + ${inked("b", "P_b^2")} - 2\,${inked("c", "P_a P_b")}`}</Displayed>
       <p>
         That splits the table into three, and each is so regular that we can add it up without visiting its entries.
         Write <M>n = N + 1</M> for the number of lines.

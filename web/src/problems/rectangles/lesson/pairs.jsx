@@ -113,8 +113,8 @@ function OnePair() {
       <RuledLines ink="b" across={lines.filter((line) => line >= box.bottom)} />
       <RuledLines ink="c" down={lines.filter((line) => line <= box.left)} />
       <RuledLines ink="d" down={lines.filter((line) => line >= box.right)} />
-      <Ring cell={first} ink="main" gap={0.28} />
-      <Ring cell={second} ink="main" gap={0.28} />
+      <Ring cell={first} ink="main" gap={0.2} />
+      <Ring cell={second} ink="main" gap={0.2} />
     </ExampleCells>
   );
   return (
