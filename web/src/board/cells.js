@@ -28,12 +28,12 @@ export function visibleLines(grid, { x, y, cellWidth, cellHeight, area }) {
 
 /**
  * @param {CanvasRenderingContext2D} context
- * @param {import("./controller.js").Scene} scene
+ * @param {Grid} grid
  * @param {import("./bitmap.js").Bitmap} bitmap
  * @param {Placement} placement
  * @param {string} paper the background's colour
  */
-export function paintCells(context, { grid, textAt }, bitmap, placement, paper) {
+export function paintCells(context, grid, bitmap, placement, paper) {
   const { x, y, cellWidth, cellHeight } = placement;
   const { left, right, top, bottom } = visibleLines(grid, placement);
   const side = Math.min(cellWidth, cellHeight);
@@ -88,8 +88,7 @@ export function paintCells(context, { grid, textAt }, bitmap, placement, paper) 
         context.fill();
       }
       context.fillStyle = inkOn(rgb);
-      const text = textAt?.([row + 1, column + 1]) ?? String(grid.cells[index]);
-      context.fillText(text, cellX + cellWidth / 2, cellY + (cellHeight + digitHeight) / 2, cellWidth * 0.85);
+      context.fillText(String(grid.cells[index]), cellX + cellWidth / 2, cellY + (cellHeight + digitHeight) / 2);
     }
   }
 }

@@ -17,7 +17,6 @@ import { Viewport } from "./viewport.js";
  * @property {Grid} grid
  * @property {number[]} values all that a cell can hold, in order. They choose its colour.
  * @property {import("./colours.js").Heat | null} [heat] colours the cells in place of their values
- * @property {(cell: Cell) => string} [textAt] is written in the cells in place of their values
  * @property {(pen: Pen) => void} [overlay]
  *
  * @typedef {object} Handling
@@ -85,10 +84,7 @@ export class Controller {
     this.tool.hover?.(this.cursor);
     this.repaint();
     // By then, a digit that was just typed has reached the grid.
-    requestAnimationFrame(() => {
-      const text = this.props.textAt?.(this.cursor) ?? valueAt(this.props.grid, this.cursor);
-      announce(`${cellName(this.cursor)}: ${text}`);
-    });
+    requestAnimationFrame(() => announce(`${cellName(this.cursor)}: ${valueAt(this.props.grid, this.cursor)}`));
   }
 
   repaint() {
@@ -116,7 +112,7 @@ export class Controller {
       context.restore();
     };
     if (!this.#bitmap.catchUp(props)) this.repaint();
-    clipped(0, () => paintCells(context, props, this.#bitmap, placement, paper));
+    clipped(0, () => paintCells(context, props.grid, this.#bitmap, placement, paper));
     paintRulers(context, props.grid, placement, themeColour("muted"));
     clipped(BLEED, () => {
       const pen = new Pen(context, placement, props.grid, paper);

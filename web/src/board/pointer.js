@@ -13,7 +13,7 @@ import { clamp } from "../state/grid.js";
  * @property {number} cellSide in pixels
  * @property {boolean} isTouch
  *
- * @typedef {{move(spots: Spot[]): void, end?(): void, cancel?(): void}} Drag a second finger cancels it
+ * @typedef {{move(spots: Spot[]): void, cancel?(): void}} Drag a second finger cancels it
  *
  * @typedef {object} Tool
  * @property {(spot: Spot) => Drag | undefined} [press] without this, dragging pans
@@ -63,14 +63,15 @@ export function listenToPointers(board) {
     };
   }
 
-  /** @param {"end" | "cancel"} how */
-  function finish(how) {
-    drag?.[how]?.();
+  function endDrag() {
     drag = undefined;
   }
 
   canvas.addEventListener("pointerdown", (event) => {
-    if (!event.isPrimary) return finish("cancel");
+    if (!event.isPrimary) {
+      drag?.cancel?.();
+      return endDrag();
+    }
     const spot = spotOf(event);
     if (spot.isInside) board.cursor = spot.cell;
     board.showsCursor = false;
@@ -89,8 +90,8 @@ export function listenToPointers(board) {
       canvas.style.cursor = board.tool.cursorAt?.(spot) ?? (spot.isInside && board.tool.choose ? "pointer" : "");
     board.tool.hover?.(spot.isInside ? spot.cell : null);
   });
-  canvas.addEventListener("pointerup", () => finish("end"));
-  canvas.addEventListener("pointercancel", () => finish("end"));
+  canvas.addEventListener("pointerup", endDrag);
+  canvas.addEventListener("pointercancel", endDrag);
   canvas.addEventListener("pointerleave", () => board.tool.hover?.(null));
   canvas.addEventListener("click", (event) => {
     const [spot, tool] = [spotOf(event), board.tool];
