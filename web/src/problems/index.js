@@ -10,7 +10,7 @@ import { rectangles } from "./rectangles/index.js";
  * @property {number} openingSample
  * @property {[label: string, rows: string][]} examples besides the official samples: digits, with / between rows
  * @property {() => Promise<{lesson: import("./teaching/lesson.js").Lesson}>} loadLesson
- * @property {() => Promise<{}>} loadExplanation
+ * @property {() => Promise<import("./explaining.js").Explaining>} loadExplanation
  * @property {import("./views/view.js").View[]} views
  */
 
