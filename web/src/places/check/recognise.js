@@ -2,9 +2,8 @@
 
 /** @typedef {"python" | "cpp" | "c" | "java" | "rust"} LanguageId */
 
-const C_FAMILY =
-  /^[ \t]*#\s*include\s*[<"]|^[ \t]*using\s+namespace\b|^[ \t]*(?:(?:int|signed|void)\s+)?main\s*\([^)\n]*\)\s*\{/m;
-const ONLY_CPP = /#\s*include\s*[<"](?:\w+|bits\/.*|ext\/.*)[>"]|\bnamespace\s+\w|\bstd::|\btemplate\s*</;
+const C_FAMILY = /^\ufeff?[ \t]*#\s*(?:include|import)\s*[<"]|^[^#\n]*\bmain\s*\([^)\n]*\)\s*\{/m;
+const ONLY_CPP = /#\s*(?:include|import)\s*[<"](?:\w+|bits\/.*|ext\/.*)[>"]|\bnamespace\s+\w|\bstd::|\btemplate\s*</;
 const JAVA = /^[ \t]*import\s+(?:static\s+)?java\.|^[^#\n]*\bstatic\s+(?:public\s+)?void\s+main\s*\(/m;
 const RUST = /^[ \t]*(?:pub\s+)?fn\s+main\s*\(|^[ \t]*use\s+std::/m;
 

@@ -5,7 +5,7 @@ import { drawSwap } from "./overlay.js";
 
 /** @import { ClassroomExplainedSwap, Exact, Explanations, HintIds } from "#bridge" */
 
-/** @type {Partial<Record<HintIds["classroom"], string>>} */
+/** @type {Partial<Record<HintIds["classroom"], import("./lesson/index.jsx").StepId>>} */
 export const LESSON_STEPS = {
   unreduced: "statement",
   "whole-number-format": "statement",

@@ -5,7 +5,7 @@ import { grouped, plain } from "../../dom/numbers.jsx";
 
 /** @import { Explanations, HintIds } from "#bridge" */
 
-/** @type {Partial<Record<HintIds["rectangles"], string>>} */
+/** @type {Partial<Record<HintIds["rectangles"], import("./lesson/index.jsx").StepId>>} */
 export const LESSON_STEPS = {
   unreduced: "statement",
   "whole-number-format": "statement",

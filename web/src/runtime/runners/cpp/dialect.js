@@ -6,7 +6,7 @@ const TOKEN = new RegExp(
     /\/\/.*|\/\*[\s\S]*?\*\//,
     /"(?:\\[\s\S]|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/,
     // The words of one type, in any order.
-    /\b(?:long|double|int|unsigned|signed|const)\b(?:\s+(?:long|double|int|unsigned|signed|const)\b)*/,
+    /\b(?:long|double|int|unsigned|signed|const)\b(?:(?:[ \t]|\\\n)+(?:long|double|int|unsigned|signed|const)\b)*/,
     /\.?\d[\w.']*|\w+/,
   ]
     .map(({ source }) => source)
@@ -33,7 +33,7 @@ export function widenLong(source) {
     if (token.startsWith('"'))
       return token.replace(/%%|(%[-+ #*.\d]*)l(?=[diuxXo])/g, (all, start) => (start ? `${start}ll` : all));
     if (/^['/]/.test(token)) return token;
-    const words = token.split(/\s+/).filter((word) => word === "long" || word === "double");
+    const words = token.split(/\W+/).filter((word) => word === "long" || word === "double");
     if (words.join() === "long") return token.replace("long", "long long");
     const widening = WIDENINGS.find(([narrow]) => narrow.test(token));
     return widening ? token.replace(...widening) : token;

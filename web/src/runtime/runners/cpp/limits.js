@@ -13,6 +13,7 @@ const COMPILE_LIMITS = [
   [/'sys\/.*' file not found|rlimit|RLIM|'(?:syscall|fork|alarm|SYS_\w+)'|setjmp/i, "this part of Linux"],
   [/conflicting types.*'(?:unsigned )?long'|static assertion.*sizeof/, "a 64-bit size_t or 64-bit pointers"],
   [/array is too large|memory too (?:small|large)/, "room for arrays of over 1280 MiB"],
+  [/the compiler stopped/, "the memory or the stack for this program"],
   [/variable-sized object may not be initialized/, "initialisers for arrays of variable length"],
 ];
 

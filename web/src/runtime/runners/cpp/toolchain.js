@@ -64,11 +64,31 @@ async function runTool(tool, args, files) {
   const stderr = (bytes) => {
     if (bytes) message += decoder.decode(bytes, { stream: true });
   };
+  // The toolchain copies a whole file at every write, and an object file spells out each zero of a global array.
+  // So the output is taken from stdout.
+  /** @type {Uint8Array[]} */
+  const chunks = [];
+  /** @param {Uint8Array | null} bytes */
+  const stdout = (bytes) => bytes && chunks.push(bytes.slice());
   try {
-    const after = await tool([...args, "-o", "output"], files, { stderr, decodeASCII: false });
-    return { output: /** @type {Step["output"]} */ (after?.output), message };
+    await tool([...args, "-o", "-"], files, { stdout, stderr, decodeASCII: false });
+    return { output: joined(chunks), message };
   } catch (error) {
-    if (error instanceof Exit) return { output: null, message };
-    throw error;
+    // Each run has an instance of its own, so one that crashes does no harm to the next.
+    return {
+      output: null,
+      message: error instanceof Exit ? message : `${message}error: the compiler stopped (${error})`,
+    };
   }
+}
+
+/** @param {Uint8Array[]} chunks */
+function joined(chunks) {
+  const whole = new Uint8Array(chunks.reduce((sum, { length }) => sum + length, 0));
+  let start = 0;
+  for (const chunk of chunks) {
+    whole.set(chunk, start);
+    start += chunk.length;
+  }
+  return whole;
 }
