@@ -42,6 +42,7 @@ def prepare(set_alarm: Callable[[float], None]) -> None:
     """This cannot be undone, so it needs a worker of its own. `set_alarm` has SIGALRM sent in so many seconds."""
     stand_ins.install(set_alarm)
     threads.install()
+    open(_INPUT, "wb").close()
     os.remove("/dev/stdin")
     os.symlink(_INPUT, "/dev/stdin")
     os.mkdir("/dev/fd")
@@ -54,6 +55,7 @@ def load(source: str) -> str:
     """Gives, as JSON, null or the outcome of a source that does not compile."""
     global _source, _code
     _source = source.removeprefix("\ufeff")
+    _reset_files()
     lines = io.StringIO(_source, newline=None).readlines()
     linecache.cache[FILE_NAME] = (len(_source), None, lines, FILE_NAME)
     try:
@@ -80,6 +82,7 @@ def run() -> str:
     # Freeing a deep traceback or a long chain of objects would overflow the browser's stack.
     _kept_alive.extend((error, program))
     _reserve.clear()
+    gc.disable()
     if not isinstance(error, stand_ins.ImmediateExit):
         _flush_files()
     return json.dumps(endings.of_running(error))
@@ -131,7 +134,7 @@ def _execute(program: ModuleType) -> BaseException | None:
 
 
 def _flush_files() -> None:
-    # Wrappers come after what they wrap, and flush through it.
+    """As at exit, for files that the program left open."""
     files = [each for each in gc.get_objects() if type(each) in (io.TextIOWrapper, io.BufferedWriter)]
     for file in (sys.stdout, sys.stderr, *files):
         with suppress(Exception):
@@ -140,6 +143,7 @@ def _flush_files() -> None:
 
 def _end_at_once(*_: object) -> None:
     """Time is up. An exception would not do, since the program could catch it."""
-    with suppress(Exception):
-        sys.stdout.flush()
+    for stream in (sys.stdout, sys.stderr):
+        with suppress(Exception):
+            stream.flush()
     os.abort()

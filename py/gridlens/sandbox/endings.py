@@ -4,12 +4,17 @@ import errno
 import re
 import sys
 import traceback
+from collections import deque
+from types import TracebackType
 
 from .threads import NeedsThreads
 
 FILE_NAME = "solution.py"
 
 _FRAMES_SHOWN = 200
+_NOT_YOUR_MISTAKE = (
+    "This is a limit of the browser and not your mistake. Check it on the command line, where your own Python runs it."
+)
 # Some judges have these, so a missing one is no misspelling.
 _PACKAGES = {"numpy", "scipy", "numba", "sympy", "pandas", "networkx", "sortedcontainers", "gmpy2", "__pypy__"}
 _WINDOWS_MODULES = {"msvcrt", "nt", "winreg", "winsound"}
@@ -31,24 +36,26 @@ def of_running(error: BaseException | None) -> Outcome:
         status, text = (error.code, "") if isinstance(error.code, int) else (1, f"{error.code}\n")
         return {"ending": "crashed", "cause": f"It exited with status {status}.", "stderr": text}
 
-    # The program may have lowered the limit, or its traceback may be a million frames long.
+    # The program may have lowered the limit.
     sys.setrecursionlimit(1000)
-    trace = traceback.TracebackException.from_exception(error, limit=-_FRAMES_SHOWN)
+    trace = traceback.TracebackException(type(error), error, _innermost(error.__traceback__))
     trace.stack[:] = [frame for frame in trace.stack if "/sandbox/" not in frame.filename]
     lines = [frame.lineno for frame in trace.stack if frame.filename == FILE_NAME]
     ending, cause = "crashed", ""
     if isinstance(error, MemoryError):
         ending, cause = "out-of-memory", "It ran out of memory."
     elif lack := _lack(error):
-        ending, cause = "unsupported", limit_of_browser(lack)
+        ending, cause = "unsupported", f"{lack} {_NOT_YOUR_MISTAKE}"
     return {"ending": ending, "cause": cause, "stderr": "".join(trace.format()), "line": lines[-1] if lines else None}
 
 
-def limit_of_browser(lack: str) -> str:
-    return (
-        f"{lack} This is a limit of the browser and not your mistake. "
-        "Check it on the command line, where your own Python runs it."
-    )
+def _innermost(frames: TracebackType | None) -> TracebackType | None:
+    """Endless recursion leaves a million frames, and the standard library's own limit would still read them all."""
+    last: deque[TracebackType] = deque(maxlen=_FRAMES_SHOWN)
+    while frames:
+        last.append(frames)
+        frames = frames.tb_next
+    return last[0] if last else None
 
 
 def _lack(error: BaseException) -> str | None:
@@ -58,6 +65,8 @@ def _lack(error: BaseException) -> str | None:
         return f"The browser's Python lacks the standard module {error.name}."
     if isinstance(error, NeedsThreads) or (isinstance(error, RuntimeError) and "start new thread" in str(error)):
         return "The browser's Python cannot run threads side by side."
+    if isinstance(error, RuntimeError) and "stack switch" in str(error):
+        return "The browser's Python cannot wait for an event loop."
     if isinstance(error, OSError) and error.errno in (errno.ENOSYS, errno.ENOTSUP):
         return "The browser's Python cannot start processes or make this system call."
     if _NARROW_INTEGER.search(str(error)):

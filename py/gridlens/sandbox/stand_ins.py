@@ -61,6 +61,8 @@ def widen_integers() -> None:
 
     Array.__name__ = "array"
     vars(array).update(array=Array)
+    if ctypes := sys.modules.get("ctypes"):
+        vars(ctypes).update(c_long=ctypes.c_int64, c_ulong=ctypes.c_uint64)
     vars(sys).update(maxsize=2**63 - 1)
 
 

@@ -17,11 +17,11 @@ async function newSandbox() {
 let sandbox = await newSandbox();
 
 /** Runs a program twice, as the second run is the one that a leak would spoil. */
-async function outcomeOf(source, { seconds = 60, runs = 2 } = {}) {
+async function outcomeOf(source, { seconds = 60 } = {}) {
   const failure = sandbox.load(source);
   if (failure) return failure;
   let result = sandbox.run(INPUT, seconds, 1000);
-  for (let run = 1; run < runs && !result.isSpent; run++) {
+  if (!result.isSpent) {
     const first = result.outcome;
     result = sandbox.run(INPUT, seconds, 1000);
     assert.deepEqual({ ...result.outcome, cpu_seconds: 0 }, { ...first, cpu_seconds: 0 });
@@ -57,6 +57,9 @@ signal.setitimer(signal.ITIMER_REAL, 0.01)
 while True: pass`,
   "a watchdog timer": "import os, threading; t = threading.Timer(9, os._exit, [1]); t.start(); print(7); t.cancel()",
   "64-bit arrays": "from array import array; print(array('l', [7 << 40])[0] >> 40)",
+  "a C long": "import ctypes; print(ctypes.c_long(7 << 40).value >> 40)",
+  "memory that is zero when new":
+    "b = bytearray(bytes(5 * 10**7)); print(b.count(1) + 7); b[::999] = b'\\1' * len(b[::999])",
   "sys.maxsize as infinity": "import sys; print(min(sys.maxsize, 7 << 40) >> 40)",
   "deep recursion in a thread, through a cache": `import functools, sys, threading
 sys.setrecursionlimit(10**6)
@@ -123,6 +126,7 @@ const LIMITS = [
   ["import multiprocessing; multiprocessing.Pool(2)", /browser's Python/],
   ["import queue, threading; threading.Thread(target=queue.Queue().get).start()", /threads/],
   ["from concurrent.futures import ThreadPoolExecutor as P; P().submit(print)", /threads/],
+  ["import asyncio; asyncio.run(asyncio.sleep(0))", /event loop/],
   ["len(range(10**10))", /32 bits/],
   ["import itertools, sys; itertools.islice('', sys.maxsize)", /32 bits/],
   ["import struct; struct.pack('l', 10**10)", /32 bits/],
@@ -151,6 +155,14 @@ test("a syntax error is a compile error with its line", async () => {
   assert.match(outcome.stderr, /if x[\s\S]*SyntaxError/);
 });
 
+test("one sandbox serves every run of an ordinary program", () => {
+  sandbox.load("import asyncio, signal, time; signal.alarm(9); time.time(); input(); 1 // 0");
+  assert.deepEqual(
+    [1, 2].map(() => sandbox.run(INPUT, 60, 1000).isSpent),
+    [false, false],
+  );
+});
+
 test("random numbers differ between runs", () => {
   sandbox.load("import random; print(random.random())");
   assert.notEqual(sandbox.run(INPUT, 60, 1000).outcome.stdout, sandbox.run(INPUT, 60, 1000).outcome.stdout);
@@ -158,7 +170,7 @@ test("random numbers differ between runs", () => {
 
 test("a flood and a lack of memory are outcomes", async () => {
   assert.equal((await outcomeOf("while True: print(7)")).ending, "flooded");
-  assert.equal((await outcomeOf("kept = [0] * 2**30")).ending, "out-of-memory");
+  assert.equal((await outcomeOf("kept = bytes(1700 << 20)")).ending, "out-of-memory");
 });
 
 test("a slow program is stopped, whatever it catches, and its output is kept", async (context) => {

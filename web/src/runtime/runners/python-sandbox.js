@@ -3,14 +3,15 @@
 import { causeOf } from "../errors.js";
 import { addCheckerLibrary, writeWheel } from "../installing.js";
 import { killedBy, timedOut } from "./python-endings.js";
+import { countReferences, limitMemory, saveMemory } from "./python-memory.js";
 
 /**
  * @import { PyodideAPI } from "pyodide"
  * @import { Outcome } from "#bridge"
- *
- * @typedef {{HEAPU8: Uint8Array, _sbrk: (bytes: number) => number}} Emscripten
  */
 
+// Above both contests' limits, and short of what would have the browser close the page.
+const MEMORY_LIMIT = 1.5 * 2 ** 30;
 const STDERR_KEPT = 16_384;
 const [SIGALRM, SIGXCPU] = [14, 24];
 // Python asks for signals far more often than reading the clock is worth.
@@ -23,17 +24,16 @@ const FATAL_LINE = /File "solution\.py", line (\d+)/;
 
 export class Sandbox {
   #pyodide;
-  /** @type {Emscripten} */
-  #emscripten;
   // A proxy made after a copy of memory would not survive going back to that copy.
   /** @type {() => string} */
   #run;
   /** @type {(source: string) => string} */
   #load;
-  /** Python's memory before any source, and then with the source compiled and its modules imported. */
-  #prepared;
-  #loaded;
+  // Python's memory before any source, and then with the source compiled and its modules imported.
+  #backToPrepared;
+  #backToLoaded;
   #expectsDepth = false;
+  #isOutOfMemory = false;
   #deadline = Infinity;
   #alarm = Infinity;
 
@@ -43,7 +43,9 @@ export class Sandbox {
    */
   constructor(pyodide, files) {
     this.#pyodide = pyodide;
-    this.#emscripten = /** @type {PyodideAPI & {_module: Emscripten}} */ (pyodide)._module;
+    limitMemory(pyodide, MEMORY_LIMIT, () => {
+      this.#isOutOfMemory = true;
+    });
     addCheckerLibrary(pyodide, files);
     // Taken from inside the wheel, the sandbox loads without the solvers, and a solution cannot import them.
     const { path } = pyodide.pyimport("sys");
@@ -55,7 +57,7 @@ export class Sandbox {
     });
     [this.#load, this.#run] = [sandbox.load.copy(), sandbox.run.copy()];
     pyodide.setInterruptBuffer(this.#signals());
-    this.#prepared = this.#loaded = this.#copyOfMemory();
+    this.#backToPrepared = this.#backToLoaded = saveMemory(this.#pyodide);
   }
 
   /**
@@ -63,9 +65,9 @@ export class Sandbox {
    * @returns {Outcome | null} why it does not compile
    */
   load(source) {
-    this.#emscripten.HEAPU8.set(this.#prepared);
+    this.#backToPrepared();
     const failure = JSON.parse(this.#load(source));
-    this.#loaded = this.#copyOfMemory();
+    this.#backToLoaded = saveMemory(this.#pyodide);
     this.#expectsDepth = source.includes("setrecursionlimit");
     return failure;
   }
@@ -77,31 +79,28 @@ export class Sandbox {
    * @returns {{outcome: Outcome, isSpent: boolean}} a spent sandbox can run nothing more
    */
   run(input, seconds, outputLimit) {
-    this.#emscripten.HEAPU8.set(this.#loaded);
+    this.#backToLoaded();
     this.#pyodide.FS.writeFile("/dev/input", input);
     const output = captureOutput(this.#pyodide, outputLimit);
+    const references = countReferences(this.#pyodide);
     const start = performance.now();
-    [this.#deadline, this.#alarm] = [start + 1000 * seconds, Infinity];
+    [this.#deadline, this.#alarm, this.#isOutOfMemory] = [start + 1000 * seconds, Infinity, false];
     /** @type {Outcome} */
     let ending;
-    let isSpent = false;
+    let isSpent = true;
     try {
       ending = JSON.parse(this.#run());
+      isSpent = countReferences(this.#pyodide) !== references;
     } catch (error) {
       const [printed, report = ""] = output.stdout.split(FATAL_REPORT);
       Object.assign(output, { stdout: printed, isFlooded: output.isFlooded && !report });
       ending = performance.now() < this.#deadline ? this.#death(error, report, input) : timedOut(seconds);
-      isSpent = true;
     }
     const cpu_seconds = (performance.now() - start) / 1000;
     this.#deadline = Infinity;
     const stderr = output.stderr + (ending.stderr ?? "");
     if (output.isFlooded) ending = { ending: "flooded" };
     return { outcome: { ...ending, stdout: output.stdout, stderr, cpu_seconds }, isSpent };
-  }
-
-  #copyOfMemory() {
-    return this.#emscripten.HEAPU8.slice(0, this.#emscripten._sbrk(0));
   }
 
   /** Python polls this for signals, which is the only way for a clock to reach a running program. */
@@ -125,8 +124,8 @@ export class Sandbox {
    */
   #death(error, report, input) {
     const line = Number(report.match(FATAL_LINE)?.[1]) || null;
-    const cause = causeOf(error);
-    if (!/call stack|too much recursion/i.test(cause)) return { ...killedBy(error), line };
+    if (this.#isOutOfMemory) return { ending: "out-of-memory", cause: "It ran out of memory.", line };
+    if (!/call stack|too much recursion/i.test(causeOf(error))) return { ...killedBy(error), line };
     if (input.length < SHORT_INPUT && !this.#expectsDepth)
       return {
         ending: "crashed",
