@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
-from tests.bench import solvers, startup, tasks, verdicts
+from tests.bench import checker, solvers, startup, tasks, verdicts
 from tests.browsers import launch, serving
 
 
@@ -21,6 +21,7 @@ PARTS = {
     "startup": startup.measure,
     "tasks": tasks.measure,
     "verdicts": verdicts.measure,
+    "checker": checker.measure,
 }
 
 parser = ArgumentParser(prog="npm run bench --")
