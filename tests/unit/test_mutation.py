@@ -12,6 +12,7 @@ from tests.solutions.answers import pack
 SUBTLE = [
     ("classroom_digit_table", "char digit[200][199];"),
     ("classroom_digit_table", "for (int b = 0; b < 10; b++) table[a][b] = -100;"),
+    ("classroom_k_best", "gains[a][b][i] = gains[a][b][i - 0];"),
     ("classroom_k_best", "void trySwap(int p, short q) {"),
     ("rectangles_pair_sums", "unsigned long rowTotal = 0;"),
     ("rectangles_pair_sums", "for (int factor = 2; factor < n + 1; factor++)"),

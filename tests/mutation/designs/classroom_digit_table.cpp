@@ -1,9 +1,10 @@
 // The best gain for each pair of digits, and every swap of neighbours.
 struct Solution {
-  int rows, columns;
   char digit[200][200];
   int share[200][200];
   int table[10][10];
+  // Last, because the compiler does not check the bounds of an array that ends a struct.
+  int rows, columns;
 
   bool inside(int r, int c) { return r >= 0 && r < rows && c >= 0 && c < columns; }
 

@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from gridlens.checking.judging import is_right
+from gridlens.grid import inward
 from gridlens.problems import PROBLEMS
 from gridlens.problems.classroom.cases import AIMS
 from gridlens.problems.classroom.definition import swapped, total_attention
@@ -70,14 +71,14 @@ def test_each_aim_is_the_only_best_swap():
             assert (aim.first, aim.second) in swaps
             assert all(touch(room, *swap) and gains(room, *swap) == (0, 0) for swap in swaps)
         else:
-            assert swaps == [(aim.first, aim.second)], name
+            assert swaps == [tuple(sorted([aim.first, aim.second]))], name
 
 
 @pytest.mark.parametrize("seed", [1, 2])
 def test_each_aim_is_best_with_other_seeds_too(seed):
     for name, design, aim in AIMS:
-        first, second = CLASSROOM.solve(design(aim, Random(seed))).swap
-        assert ((first[0] - 1, first[1] - 1), (second[0] - 1, second[1] - 1)) == (aim.first, aim.second), name
+        best = CLASSROOM.solve(design(aim, Random(seed))).swap
+        assert set(map(inward, best)) == {aim.first, aim.second}, name
 
 
 def test_hidden_neighbours_both_rank_low_among_look_alikes():

@@ -89,6 +89,7 @@ _CALM: list[_Row] = [
 
 _SPARSE: list[_Row] = [
     ("loner-leaves-a-corner", 101, 100, (0, -1), (-2, 1), (9, 0), 0),
+    ("loner-leaves-the-last-corner", 52, 51, (-1, -1), (1, 1), (2, 6), 0),
     ("loner-leaves-a-border", 25, 26, (0, 12), (-2, 1), (4, 5), 0),
 ]
 
@@ -134,13 +135,22 @@ _UNAIMED = [
     ("random", 200, 200),
 ]
 
-# The ends of these triples have the same digits and the same degrees around them, but paired differently.
-_LYING_AND_STANDING = Grid.sketch("099099090909990909090990990/909090900090009090909090909/090909090909990990990909090")
+
+def _drawn(name: str, sketch: str) -> Plan:
+    grid = Grid.sketch(sketch)
+    return Plan(name, grid.rows, grid.columns, lambda *_: grid)
+
 
 DESIGNED = [
     *(_plan(*aimed) for aimed in AIMS),
     *(Plan(name, rows, columns, _PATTERNS[name]) for name, rows, columns in _UNAIMED),
-    Plan("lying-and-standing-triples", 3, 27, lambda *_: _LYING_AND_STANDING),
+    # The ends of these triples have the same digits and the same degrees around them, but paired differently.
+    _drawn(
+        "lying-and-standing-triples",
+        "099099090909990909090990990/909090900090009090909090909/090909090909990990990909090",
+    ),
+    # No 4 gains by leaving, and the last ones lose least, so they must climb a full list of the best few.
+    _drawn("losing-seat-comes-last", "77777777/77474777/77777774/77777747/77777474/77777747/77777744/77777777"),
 ]
 
 
