@@ -84,6 +84,7 @@ MISTAKES = {
         "all equal",
     ),
     "column-degrees": table(SHARE, "12 // max(1 + (n == 1), len(around(r, c)))", "single-line wrong-degree"),
+    "last-row-unread": table("for _ in range(m)]", "for _ in range(m - 1)] + [[0] * n]", "ignores-cells", "last row"),
     "lone-student": table("max(1, len(around(r, c)))", "len(around(r, c))", "single-cell"),
     "sizes-exchanged": table("m, n = map", "n, m = map", "input-format", "exchanged"),
     "expects-spaces": table("input().strip()", "input().split()", "input-format", "spaces"),

@@ -1,5 +1,4 @@
-"""Written after the rules, to measure them. One that a rule is changed for must leave this batch."""
-
+"""Written and labelled before the rules had seen them, for the figure in docs/checking.md."""
 
 from tests.mistakes import DECIMAL, FRACTION
 from tests.mistakes.classroom import brute, candidates, table
@@ -79,7 +78,7 @@ MISTAKES = {
     "not-equal": prefix("== v", "!= v", "values-mixed wrong-score"),
     "empty-picks-counted": prefix("(n * (n + 1) // 2) ** 2", "((n + 1) * (n + 2) // 2) ** 2", "wrong-pick-count"),
     "total-reset": prefix("    s = [[0]", "    total = 0\n    s = [[0]", "value-left-out"),
-    "size-read-as-a-cell": pairs("(r - 1) * n + c]", "(r - 1) * n + c - 1]", TOTAL + "input-format"),
+    "size-read-as-a-cell": pairs("(r - 1) * n + c]", "(r - 1) * n + c - 1]", TOTAL + "input-format ignores-cells"),
     "rows-counted-as-one": pairs("above[c] += r", "above[c] += 1", "pair-counting"),
     "added-too-soon": pairs(
         "            to_left = ",

@@ -29,7 +29,9 @@ class Shrinker:
             # The largest values make a total overflow soonest.
             yield from self._attempt(Grid.uniform(grid.rows, grid.columns, self._problem.values[-1]))
         yield from self._settle()
-        if len(self._best.cells) > TINY_CELLS and (yield from self._first_failing(self._spares)):
+        cells = len(self._best.cells)
+        much_smaller = (grid for grid in self._spares if cells > TINY_CELLS or 2 * len(grid.cells) <= cells)
+        if (yield from self._first_failing(much_smaller)):
             yield from self._settle()
 
     def _settle(self) -> Steps:

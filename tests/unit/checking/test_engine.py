@@ -142,6 +142,11 @@ def test_shrinking_finds_a_threshold_in_each_direction():
     assert report.tests == solution.count("testing") < len(solution.trials)
 
 
+def test_shrinking_tries_tiny_tests_where_cutting_leads_nowhere():
+    report = Solution(RECTANGLES, lambda grid: Outcome("finished", "3/1")).checked(max_size=2)
+    assert report.failure.grid == Grid.sketch("4")
+
+
 def test_shrinking_cuts_out_the_middle_of_a_large_grid():
     def has_far_corners(grid):
         return grid.rows > 9 and grid.columns > 9 and grid.cells[0] != grid.cells[-1]

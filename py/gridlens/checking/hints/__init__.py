@@ -48,21 +48,23 @@ def find_cause(lab: "Lab", more_cases: Iterable[Case]) -> Trials[Hint | None]:
         return cause
 
     yield from experiments.run_probes(lab)
+    ignored = yield from experiments.about_ignored_cells(lab)
     yield from experiments.collect_failures(lab, more_cases)
     if failure.printed and not found:
-        return _about_values(lab)
+        return _about_values(lab, ignored)
     found = found or conditions.about_conditions(lab)
-    deeper = _about_values(lab) if any(run.is_wrong for run in lab.seen) else None
+    deeper = _about_values(lab, ignored) if any(run.is_wrong for run in lab.seen) else None
     elsewhere = deeper and deeper._replace(text=f"On other grids it prints a wrong number. {deeper.text}")
     return _joined(found, elsewhere) or form.about_unreadable(failure)
 
 
-def _about_values(lab: "Lab") -> Hint | None:
+def _about_values(lab: "Lab", ignored_cells: Hint | None) -> Hint | None:
     failing, diagnosis, seen = lab.failure.grid, lab.problem.diagnosis, lab.seen
     return (
         values.about_constant(lab.history)
         or values.about_places(lab.history, lab.decimal)
         or diagnosis.find_mistake(failing, seen)
+        or ignored_cells
         or values.about_relation(lab.problem, seen)
         or values.about_parts(lab.history)
         or (conditions.about_conditions(lab) if lab.failure.printed else None)

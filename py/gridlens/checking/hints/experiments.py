@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from gridlens.checking.cases import Case
 from gridlens.checking.hints.ids import hint
+from gridlens.checking.judging import Judged
 from gridlens.checking.trials import Trials
 from gridlens.problems import Problem
 from gridlens.problems.diagnosis import Hint, mirrored
@@ -26,6 +27,15 @@ _GROWTH = 2
 _ENOUGH_FAILURES = 10
 _MOST_CASES = 300
 _CONFIRMATIONS = 3
+_TELLING_CELLS = 12
+_MOST_REDRAWS = 20
+_PARTS: dict[str, Callable[[Grid, int, int], bool]] = {
+    "last row": lambda grid, row, column: row == grid.rows - 1,
+    "last column": lambda grid, row, column: column == grid.columns - 1,
+    "first row": lambda grid, row, column: row == 0,
+    "first column": lambda grid, row, column: column == 0,
+    "last cell": lambda grid, row, column: (row + 1, column + 1) == (grid.rows, grid.columns),
+}
 
 
 def run_random_grids(lab: "Lab") -> Trials[None]:
@@ -54,10 +64,7 @@ def collect_failures(lab: "Lab", more_cases: Iterable[Case]) -> Trials[None]:
 
 def about_input_format(lab: "Lab") -> Trials[Hint | None]:
     """Does it pass grids that it failed, once they are written as it may expect them?"""
-    # With its sizes exchanged, a single row is a valid column with the same answer, and so proves nothing.
-    telling = (run for run in lab.independent if run.answer.value and min(run.grid.rows, run.grid.columns) > 1)
-    failed = {run.expected: run.grid for run in telling if not run.passed and len(run.grid.cells) <= _SMALL_CELLS}
-    grids = sorted(failed.values(), key=lambda grid: abs(len(grid.cells) - 12))[:_CONFIRMATIONS]
+    grids = list({run.expected: run.grid for run in _telling_failures(lab)}.values())[:_CONFIRMATIONS]
     if len(grids) < _CONFIRMATIONS:
         return None
     for rewrite, text in _other_formats(lab.problem):
@@ -68,6 +75,39 @@ def about_input_format(lab: "Lab") -> Trials[Hint | None]:
         else:
             return hint("input-format", f"It misreads the input: it gives the right answers {text}")
     return None
+
+
+def about_ignored_cells(lab: "Lab") -> Trials[Hint | None]:
+    """Does its output stay the same when one line of the grid changes the answer?"""
+    failed = {run.text: run for run in _telling_failures(lab) if run.printed and run.printed.value}
+    bases = list(failed.values())[: _CONFIRMATIONS + 1]
+    for part, holds in _PARTS.items() if len(bases) > _CONFIRMATIONS else ():
+        for base in bases:
+            cells = [cell for cell in base.grid.positions() if holds(base.grid, *cell)]
+            redrawn = (_redrawn(lab, base.grid, cells) for _ in range(_MOST_REDRAWS))
+            grid = next((grid for grid in redrawn if lab.problem.solve(grid).value != base.answer.value), None)
+            run = grid and (yield from lab.run(grid))
+            if not run or run.text != base.text:
+                break
+        else:
+            return hint(
+                "ignores-cells",
+                f"Its output stays the same when the {part} changes, on {len(bases)} grids whose answer does not. So "
+                "that is never read, or never used: check the loop bounds, and where the reading starts.",
+            )
+    return None
+
+
+def _redrawn(lab: "Lab", grid: Grid, cells: Iterable[Cell]) -> Grid:
+    fresh = lab.random_grid(grid.rows, grid.columns)
+    return grid.changed({cell: fresh.at(cell) for cell in cells})
+
+
+def _telling_failures(lab: "Lab") -> list[Judged]:
+    """Not thin ones: with its sizes exchanged, a single row is a valid column that has the same answer."""
+    small = (run for run in lab.independent if not run.passed and len(run.grid.cells) <= _SMALL_CELLS)
+    wide = (run for run in small if run.answer.value and min(run.grid.rows, run.grid.columns) > 1)
+    return sorted(wide, key=lambda run: abs(len(run.grid.cells) - _TELLING_CELLS))
 
 
 def _other_formats(problem: Problem) -> Iterator[tuple[Callable[..., Iterable[bytes]], str]]:

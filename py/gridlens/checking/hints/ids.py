@@ -26,6 +26,7 @@ HintId = Literal[
     "wrong-offset",
     "bad-reduction",
     "ignores-input",
+    "ignores-cells",
     "input-file",
     "input-format",
     "single-cell",

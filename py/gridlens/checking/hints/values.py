@@ -21,7 +21,7 @@ def about_constant(history: Sequence[Judged]) -> Hint | None:
     return hint(
         "ignores-input",
         f"It printed {quote(*outputs)} for all {len(history)} grids, so the input never reaches its result. Check "
-        "that it reads standard input, with no freopen left in, and that what it computes is what it prints.",
+        "that it reads standard input, with no freopen left in, and follow one cell's value to the output.",
     )
 
 
@@ -79,18 +79,19 @@ def about_relation(problem: Problem, seen: Sequence[Observation]) -> Hint | None
 
 
 def _about_total(problem: Problem, seen: Sequence[Observation], wrong: Sequence[Observation]) -> Hint | None:
-    def is_one_short(run: Observation) -> bool:
-        return run.printed.matches(run.answer.value - Fraction(1, problem.diagnosis.common_denominator(run.grid)))
+    def is_off_by_one(run: Observation) -> bool:
+        step = Fraction(1, problem.diagnosis.common_denominator(run.grid))
+        return run.printed.matches(run.answer.value - step) or run.printed.matches(run.answer.value + step)
 
     def is_near(run: Observation) -> bool:
         half_a_step = Fraction(1, 2 * problem.diagnosis.common_denominator(run.grid))
         return abs(run.printed.value - run.answer.value) < max(_NEAR, half_a_step)
 
-    if all(map(is_one_short, wrong)) and len(seen) - len(wrong) >= _FEWEST_ANSWERS:
+    if all(map(is_off_by_one, wrong)) and len(seen) - len(wrong) >= _FEWEST_ANSWERS:
         return hint(
             "floating-point",
-            "Whenever it is wrong, its total before dividing is exactly 1 too small. That is what cutting off a "
-            "float such as 17.999999 does. Round it, or count in whole numbers.",
+            "Whenever it is wrong, its total before dividing is off by exactly 1. That is what cutting off a float "
+            "such as 17.999999 does. Round it to the nearest, or count in whole numbers.",
         )
     if all(map(is_near, wrong)):
         return hint(

@@ -32,7 +32,7 @@ def test_each_imitation_is_right_until_given_a_mistake(gain):
 
 
 def test_the_explanation_names_a_swap_that_gains_what_was_printed():
-    grid = Grid.sketch("0019")
-    gain = total_attention(swapped(grid, (0, 1), (0, 2))) - total_attention(grid)
+    grid = CLASSES[0]
+    gain = total_attention(swapped(grid, (0, 2), (1, 3))) - total_attention(grid)
     report = check_one(PROBLEMS["classroom"], grid, Outcome("finished", str(gain)), False)
-    assert report.explanation[-1] == f"The output, {gain}, is the gain of swapping (1, 2) with (1, 3)."
+    assert report.explanation[-1] == f"The output, {gain}, is the gain of swapping (1, 3) with (2, 4)."

@@ -50,7 +50,7 @@ def find_mistake(failing: Grid, seen: Sequence[Observation]) -> Hint | None:
             "Each wrong output is enormous, so a value that stands for infinity, or was never set, reaches the "
             "result. Adding two such values can overflow: skip a pair of digits unless both are in the class.",
         )
-    return fit_mistake(seen) or Search(failing, seen).about_blind_spot()
+    return fit_mistake(seen)
 
 
 def narrow_down(failing: Grid, seen: Sequence[Observation]) -> Hint | None:

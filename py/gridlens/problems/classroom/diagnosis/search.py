@@ -61,10 +61,8 @@ class Search:
         self._failures = sum(run.seen.is_independent for run in self._wrong)
         self._is_real = len(self._wrong) >= 2 and all(run.is_real for run in self._wrong)
 
-    def about_blind_spot(self) -> Hint | None:
+    def _about_blind_spot(self) -> Hint | None:
         """A kind of swap that it missed every time, and never found."""
-        if not self._is_real:
-            return None
         shared = [trait for trait in TRAITS if self._failures >= _FEWEST_FAILURES and self._all_missed(trait.holds)]
         pairs = combinations(shared, 2) if self._failures >= _FEWEST_FAILURES_FOR_TWO_TRAITS else ()
         for traits in (*zip(shared), *pairs):
@@ -80,6 +78,8 @@ class Search:
     def narrow_down(self) -> Hint | None:
         if not self._is_real:
             return self._about_scoring()
+        if found := self._about_blind_spot():
+            return found
         mirrors = about_mirrors(self._failing, self._seen)
         for trait in KINDS_OF_NEIGHBOURS:
             if self._all_missed(trait.holds):

@@ -59,7 +59,8 @@ def narrow_down(failing: Grid, seen: Sequence[Observation]) -> Hint | None:
     if is_alike is False:
         facts.append(
             "When the same pattern is drawn with other values, its output does not scale with them, so the values "
-            "are not counted apart and alike. Look for a sum or table that is not cleared between values, is "
+            "are misread, or not counted apart and alike. Look for a sum or table that is not cleared between "
+            "values, is "
             "overwritten, or is indexed by the wrong one."
         )
         return hint("values-mixed", " ".join(facts))
