@@ -50,7 +50,7 @@ MISTAKES = {
     "last-row-unread": buckets(
         "x <= rows; x++)\n    for (int y = 1; y <= cols; y++) scanf",
         "x < rows; x++)\n    for (int y = 1; y <= cols; y++) scanf",
-        SCORING,
+        SCORING + "ignores-cells",
     ),
     "bucket-never-grows": buckets("list[at].score > list[at - 1].score", "false", SEARCH),
     "row-length-64": buckets("g[SIDE][SIDE]", "g[SIDE * 4][64]", "size-limit misses-far-swaps"),

@@ -1,4 +1,5 @@
 from itertools import count
+from random import Random
 
 import pytest
 
@@ -219,3 +220,33 @@ def test_the_seed_changes_the_cases_but_the_samples_come_first(problem):
     one, other = ([case.make() for case in cases(problem, seed) if case.side < 10] for seed in (1, 2))
     assert one != other
     assert one[: len(problem.samples)] == [Grid.sketch(sketch) for sketch in problem.samples]
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_no_output_however_odd_breaks_the_engine(seed):
+    chance, problem = Random(seed), [RECTANGLES, CLASSROOM][seed % 2]
+    odd = [
+        "0",
+        "-0",
+        "0/5",
+        "-7/3",
+        "1/-1",
+        "1e999",
+        "1e-999",
+        "9" * 400,
+        f"1/{'9' * 400}",
+        ".5",
+        "7.",
+        "",
+        "0/0",
+        "\0",
+    ]
+    outputs, share = chance.sample(odd, chance.randint(1, 4)), chance.choice([0.05, 0.5, 1])
+
+    def misbehaviour(grid):
+        own = Random(repr((seed, grid)))
+        return Outcome("finished", own.choice(outputs)) if own.random() < share else None
+
+    solution = Solution(problem, misbehaviour, seconds=chance.choice([0.1, 0.1, 3]))
+    report = solution.checked(max_size=chance.choice([2, 4, 12]), decimal=chance.random() < 0.3)
+    assert report.verdict == "accepted" or report.explanation

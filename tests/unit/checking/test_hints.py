@@ -30,6 +30,7 @@ def judged(sketch, output, decimal=False):
         ("11/12", "Answer: 10/3", False, "extra-output"),
         ("11/12", "", False, "no-output"),
         ("11/12", "11/3", False, None),
+        ("11/12", "+(/9", False, "not-a-number"),
         ("11/12", "1/0", False, "not-a-number"),
         pytest.param("11/12", "9" * 5000, False, "not-a-number", id="long"),
         ("11/12", "3.3336", True, "accepted"),

@@ -8,6 +8,7 @@ from gridlens.checking.cases import Case
 from gridlens.checking.hints.ids import hint
 from gridlens.checking.judging import Judged
 from gridlens.checking.trials import Trials
+from gridlens.grid import Cell, Grid
 from gridlens.problems import Problem
 from gridlens.problems.diagnosis import Hint, mirrored
 
@@ -82,7 +83,7 @@ def about_ignored_cells(lab: "Lab") -> Trials[Hint | None]:
     failed = {run.text: run for run in _telling_failures(lab) if run.printed and run.printed.value}
     bases = list(failed.values())[: _CONFIRMATIONS + 1]
     for part, holds in _PARTS.items() if len(bases) > _CONFIRMATIONS else ():
-        for base in bases:
+        for base in bases * _CONFIRMATIONS:
             cells = [cell for cell in base.grid.positions() if holds(base.grid, *cell)]
             redrawn = (_redrawn(lab, base.grid, cells) for _ in range(_MOST_REDRAWS))
             grid = next((grid for grid in redrawn if lab.problem.solve(grid).value != base.answer.value), None)

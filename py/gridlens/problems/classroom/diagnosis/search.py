@@ -70,7 +70,7 @@ class Search:
                 kind = " and ".join(trait.text for trait in traits)
                 return hint(
                     next((trait.id for trait in traits if trait.id != "misses-swaps"), "misses-swaps"),
-                    f"{self._misses()} It never finds a swap that {kind}, and every swap that it missed is one. "
+                    f"{self._misses()} It never found a swap that {kind}, and every swap that it missed is one. "
                     f"{traits[-1].advice}",
                 )
         return self._about_reach()
@@ -117,7 +117,7 @@ class Search:
             # It must have passed classes that have such swaps, or their size could be the cause.
             large = [run for run in self._right if _furthest(run.seen.grid, measure) >= start]
             if start > 2 and len(large) >= 2 and not any(run.must_have_reached(measure, start) for run in large):
-                reach = f"It never finds a swap that {text.format(start)}, and each failure has such a best swap."
+                reach = f"It never found a swap that {text.format(start)}, and each failure has such a best swap."
                 advice = "Look for a loop or array that stops short, or an index in too narrow a type."
                 return hint("misses-far-swaps", _sentences(self._misses(), reach, advice))
         return None
@@ -141,6 +141,13 @@ class Search:
                 "neighbour-scoring",
                 f"{text} Whenever it is too low, the best swap is between neighbours. When two neighbours swap, the "
                 "difference between them stays: check how it scores that.",
+            )
+        if self._failures >= _FEWEST_FAILURES and all(
+            min(run.grid.rows, run.grid.columns) == 1 for run in self._seen if run.is_wrong
+        ):
+            return hint(
+                "wrong-degree",
+                f"{text} It fails only on a single row or column, where a student has 1 or 2 neighbours.",
             )
         if size := self._about_size():
             return hint(
