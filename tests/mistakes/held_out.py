@@ -91,7 +91,9 @@ MISTAKES = {
         "(min(a, b) + 1) * (size - max(a, b))", "size - abs(a - b)", TOTAL + "rectangle-counting pair-counting"
     ),
     "self-pair-skipped": chances("weight += value", "weight += ((y1, x1) != (y2, x2)) * value", "pair-counting"),
-    "all-in-one-list": chances("places[int(word)]", "places[int(word) > 0]", "values-mixed value-weights"),
+    "all-in-one-list": chances(
+        "places[int(word)]", "places[int(word) > 0]", "values-mixed value-weights ignores-cells"
+    ),
     "upside-down": chances("mean.as_integer_ratio()", "mean.as_integer_ratio()[::-1]", "output-format", modes=FRACTION),
     "column-square-in-int": moments("(big)down[j] * down[j]", "(int)(down[j] * down[j])", "overflow-32 overflow"),
     "squares-in-long-long": moments(

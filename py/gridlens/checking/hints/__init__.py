@@ -64,10 +64,10 @@ def _about_values(lab: "Lab", ignored_cells: Hint | None) -> Hint | None:
         values.about_constant(lab.history)
         or values.about_places(lab.history, lab.decimal)
         or diagnosis.find_mistake(failing, seen)
-        or ignored_cells
         or values.about_relation(lab.problem, seen)
         or values.about_parts(lab.history)
         or (conditions.about_conditions(lab) if lab.failure.printed else None)
+        or ignored_cells
         or diagnosis.narrow_down(failing, seen)
     )
 

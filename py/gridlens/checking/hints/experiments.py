@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING
 
 from gridlens.checking.cases import Case
 from gridlens.checking.hints.ids import hint
-from gridlens.checking.judging import Judged
 from gridlens.checking.trials import Trials
 from gridlens.grid import Cell, Grid
 from gridlens.problems import Problem
@@ -65,7 +64,10 @@ def collect_failures(lab: "Lab", more_cases: Iterable[Case]) -> Trials[None]:
 
 def about_input_format(lab: "Lab") -> Trials[Hint | None]:
     """Does it pass grids that it failed, once they are written as it may expect them?"""
-    grids = list({run.expected: run.grid for run in _telling_failures(lab)}.values())[:_CONFIRMATIONS]
+    # With its sizes exchanged, a single row is a valid column with the same answer, and so proves nothing.
+    failed = (run for run in lab.independent if not run.passed and run.answer.value and _is_wide(run.grid))
+    by_answer = {run.expected: run.grid for run in failed}
+    grids = sorted(by_answer.values(), key=lambda grid: abs(len(grid.cells) - _TELLING_CELLS))[:_CONFIRMATIONS]
     if len(grids) < _CONFIRMATIONS:
         return None
     for rewrite, text in _other_formats(lab.problem):
@@ -80,23 +82,35 @@ def about_input_format(lab: "Lab") -> Trials[Hint | None]:
 
 def about_ignored_cells(lab: "Lab") -> Trials[Hint | None]:
     """Does its output stay the same when one line of the grid changes the answer?"""
-    failed = {run.text: run for run in _telling_failures(lab) if run.printed and run.printed.value}
-    bases = list(failed.values())[: _CONFIRMATIONS + 1]
+    # Every cell of a small grid matters, so an output is unlikely to stay the same by chance.
+    wide = (run for run in lab.independent if _is_wide(run.grid) and run.printed and run.printed.value)
+    by_output = {run.text: run for run in wide}
+    bases = sorted(by_output.values(), key=lambda run: len(run.grid.cells))[: _CONFIRMATIONS + 1]
+    ignored = []
     for part, holds in _PARTS.items() if len(bases) > _CONFIRMATIONS else ():
-        for base in bases * _CONFIRMATIONS:
-            cells = [cell for cell in base.grid.positions() if holds(base.grid, *cell)]
-            redrawn = (_redrawn(lab, base.grid, cells) for _ in range(_MOST_REDRAWS))
-            grid = next((grid for grid in redrawn if lab.problem.solve(grid).value != base.answer.value), None)
-            run = grid and (yield from lab.run(grid))
-            if not run or run.text != base.text:
-                break
-        else:
-            return hint(
-                "ignores-cells",
-                f"Its output stays the same when the {part} changes, on {len(bases)} grids whose answer does not. So "
-                "that is never read, or never used: check the loop bounds, and where the reading starts.",
-            )
-    return None
+        if (yield from _ignores(lab, bases * _CONFIRMATIONS, holds)):
+            ignored.append(part)
+    if not ignored:
+        return None
+    if len(ignored) == len(_PARTS):
+        text = "Its output changes with the size, but not with the values in the first or last row or column."
+        return hint("ignores-cells", f"{text} Follow one cell's value from the input to the output.")
+    return hint(
+        "ignores-cells",
+        f"On {len(bases)} grids, changing the {ignored[0]} changes the answer but not its output. So that is never "
+        "read, or never used: check the loop bounds, and where the reading starts.",
+    )
+
+
+def _ignores(lab: "Lab", bases: Iterable[Judged], holds: Callable[[Grid, int, int], bool]) -> Trials[bool]:
+    for base in bases:
+        cells = [cell for cell in base.grid.positions() if holds(base.grid, *cell)]
+        redrawn = (_redrawn(lab, base.grid, cells) for _ in range(_MOST_REDRAWS))
+        grid = next((grid for grid in redrawn if lab.problem.solve(grid).value != base.answer.value), None)
+        run = grid and (yield from lab.run(grid))
+        if not run or run.text != base.text:
+            return False
+    return True
 
 
 def _redrawn(lab: "Lab", grid: Grid, cells: Iterable[Cell]) -> Grid:
@@ -104,11 +118,8 @@ def _redrawn(lab: "Lab", grid: Grid, cells: Iterable[Cell]) -> Grid:
     return grid.changed({cell: fresh.at(cell) for cell in cells})
 
 
-def _telling_failures(lab: "Lab") -> list[Judged]:
-    """Not thin ones: with its sizes exchanged, a single row is a valid column that has the same answer."""
-    small = (run for run in lab.independent if not run.passed and len(run.grid.cells) <= _SMALL_CELLS)
-    wide = (run for run in small if run.answer.value and min(run.grid.rows, run.grid.columns) > 1)
-    return sorted(wide, key=lambda run: abs(len(run.grid.cells) - _TELLING_CELLS))
+def _is_wide(grid: Grid) -> bool:
+    return min(grid.rows, grid.columns) > 1 and len(grid.cells) <= _SMALL_CELLS
 
 
 def _other_formats(problem: Problem) -> Iterator[tuple[Callable[..., Iterable[bytes]], str]]:
