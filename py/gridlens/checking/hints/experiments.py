@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from gridlens.checking.cases import Case
 from gridlens.checking.hints.ids import hint
+from gridlens.checking.judging import Judged
 from gridlens.checking.trials import Trials
 from gridlens.grid import Cell, Grid
 from gridlens.problems import Problem
