@@ -1,173 +1,191 @@
+"""Check, with Python solutions. The run's logic is tested without a browser, in tests/web/places/check/."""
+
 import json
 import re
 from io import BytesIO
 from zipfile import ZipFile
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
-from tests.browsers import serving
-from tests.e2e.driver import BOARD, CLASS
+from tests.e2e.driver import CLASS, MARK
+from tests.e2e.test_access import AXE, VIOLATIONS
 from tests.solutions import RIGHT, WRONG
 
 ONCE = "Run on the current grid"
-
-# Each is right for a board of one cell.
-IDIOMS = [
-    "print(open(0).read().split()[1] + '/1')",
-    "import os; os.write(1, os.read(0, os.fstat(0).st_size).split()[1] + b'/1'); os.close(1)",
-    "import sys; sys.stdout.buffer.write(sys.stdin.buffer.read().split()[1] + b'/1'); sys.stdout.flush()",
-    "import sys; assert sys.stdin.mode == 'r'; input(); out = open(1, 'w'); out.write(input() + '/1')",
-    "import atexit; input(); atexit.register(print, input() + '/1'); exit()",
-    "import os; input(); print(input() + '/1', flush=True); os._exit(0)",
-    """import functools, resource, sys, threading
-resource.setrlimit(resource.RLIMIT_STACK, (resource.RLIM_INFINITY, -1))
-sys.setrecursionlimit(10**6)
-threading.stack_size(2**26)
-depth = functools.cache(lambda n: n and depth(n - 1) + 1)
-thread = threading.Thread(target=lambda: input() and print(f"{input()}/{depth(20000) // 20000}"))
-thread.start()
-thread.join()""",
-    "import builtins; assert not hasattr(builtins, 'seen'); builtins.seen = input(); print(input() + '/1'); len = 0",
-]
+DROP = """([text, isFile]) => {
+  const parcel = new DataTransfer();
+  if (isFile) parcel.items.add(new File([text], "main.py"));
+  else parcel.setData("text/plain", text);
+  return parcel;
+}"""
 
 
 @pytest.fixture
 def checker(app):
-    app.page.get_by_test_id("open-check").click()
-    expect(app.page.locator("#solution .cm-content")).to_be_focused()
-    app.enter(app.page.get_by_label("Time limit"), "60")
-    app.enter(app.page.get_by_label("Maximum size"), "")
-    return app
+    def lift_limits():
+        app.go("check")
+        app.enter(app.page.get_by_label("Time limit"), "60")
+        app.enter(app.page.get_by_label("Maximum size"), "")
+
+    lift_limits()
+    yield app
+    lift_limits()
 
 
-@pytest.mark.main
-def test_a_wrong_solution_gets_a_tiny_grid_that_opens_on_the_canvas(checker):
+def code_of(app):
+    return app.page.locator("#solution .cm-line")
+
+
+def has_marks(report):
+    picture = Image.open(BytesIO(report.get_by_role("img").screenshot())).convert("RGB")
+    return MARK in {colour for _, colour in picture.getcolors(100_000)}
+
+
+def test_a_wrong_solution_is_explained_beside_its_code(checker):
+    page = checker.page
     report = checker.check(WRONG["neighbours-as-apart"].source, "Wrong answer")
-    expect(report).to_contain_text("treating neighbours as if they sat apart")
     expect(report.locator("pre")).to_have_text(["3/2", "0"])
-    expect(report.get_by_role("img", name="1 × 3")).to_be_visible()
+    expect(report.locator(".explanation")).to_contain_text("from 3/2 to 3")
+    expect(report.locator(".hint")).to_contain_text("as if they sat apart")
+    assert has_marks(report)
+
+    checker.switch("Hide").last.check()
+    expect(report).to_contain_text("Hide covers")
+    expect(report).not_to_contain_text(re.compile("3/2|apart|swap"))
+    assert not has_marks(report)
+    checker.switch("Hide").last.uncheck()
+
+    page.evaluate(AXE)
+    for summary in ("Java or any other language", "Test packs"):
+        checker.unfold(summary)
+    for _ in ("light", "dark"):
+        assert page.evaluate(VIOLATIONS) == []
+        checker.press("Switch between light and dark")
+
+    for width, height in ((375, 667), (720, 400), (960, 470), (1400, 900)):
+        page.set_viewport_size({"width": width, "height": height})
+        page.locator(".findings").evaluate("pane => pane.scrollTo(0, 0)")
+        together = ("#solution", "[data-testid=check]", ".verdict", ".report canvas", ".explanation")
+        for selector in together:
+            expect(page.locator("#check").locator(selector)).to_be_in_viewport(ratio=0.99)
+        assert page.locator("#check, .findings").evaluate_all("all => all.every(e => e.scrollWidth <= e.clientWidth)")
+
+    checker.press("See it in the lesson")
+    expect(page).to_have_url(re.compile("neighbours"))
+    page.go_back()
     checker.press("Open on the canvas")
     checker.expect_text("1 3\n001\n")
     expect(checker.answer).to_have_text("3/2")
-    checker.keys("ControlOrMeta+Z")
+    checker.message.get_by_role("button", name="Undo").click()
     checker.expect_text(CLASS)
-    assert "import" not in checker.page.url
 
 
-@pytest.mark.main
-def test_a_right_solution_is_accepted(checker):
-    checker.enter(checker.page.get_by_label("Maximum size"), "40")
-    report = checker.check(RIGHT["classroom-in-a-thread"].source, "Accepted")
-    expect(checker.verdict).to_have_text(re.compile(r"Accepted: 1\d\d tests"))
-    expect(report).to_contain_text("Skipped 10 tests")
+def test_a_right_solution_is_accepted_until_something_changes(checker):
+    checker.enter(checker.page.get_by_label("Maximum size"), "2")
+    report = checker.check(RIGHT["classroom-loops"].source, "Accepted")
+    expect(report).to_contain_text(re.compile(r"\d+ tests passed.*Skipped.*in this browser.*contest's 1 s"))
+    checker.enter(checker.page.get_by_label("Maximum size"), "")
+    checker.press("Keep searching")
+    expect(report).to_contain_text(re.compile(r"and then \d+ fresh"))
+    checker.press("Stop")
+    expect(checker.verdict).to_have_text("Accepted")
+
+    def type_key(key):
+        checker.page.locator("#solution .cm-content").press(key)
+
+    decimal = checker.switch("Decimal answers").last
+    for what, change, change_back in (
+        ("code", lambda: type_key("x"), lambda: type_key("Backspace")),
+        ("problem", lambda: checker.press("Rectangles"), lambda: checker.press("Classroom")),
+        ("Decimal setting", decimal.check, decimal.uncheck),
+    ):
+        change()
+        expect(report).to_contain_text(f"Out of date: the {what} has changed")
+        expect(checker.button("Keep searching")).to_have_count(0)
+        change_back()
+        expect(report).not_to_contain_text("Out of date")
 
 
-@pytest.mark.parametrize("idioms", [IDIOMS[:4], IDIOMS[4:]], ids=["streams", "endings"])
-def test_contest_idioms_work_with_fresh_globals(checker, idioms):
-    # The five one-cell boards take the idioms in turn, so each runs in the wake of another.
-    source = f"""import sys
-assert "mine" not in globals() and __name__ == "__main__"
-mine = sys.turn = getattr(sys, "turn", -2) + 1
-exec({idioms!r}[mine])"""
+def test_errors_mark_their_line_and_output_stays_text(checker):
+    marked = checker.page.locator("#solution .cm-faulty-line")
+    report = checker.check("print('<b id=intruder>')\nprint([][0])\npass", "Runtime error", button=ONCE)
+    expect(report).to_contain_text("<b id=intruder>")
+    expect(marked).to_have_text("print([][0])")
+    checker.paste("pass\nprint(]", into="solution")
+    expect(marked).to_have_count(0)
+    checker.keys("ControlOrMeta+Enter")
+    expect(checker.verdict).to_have_text("Compile error")
+    expect(marked).to_have_text("print(]")
+    report = checker.check("import numpy", "Runtime error", button=ONCE)
+    expect(report.locator(".tag")).to_have_text("A limit of the browser")
+    expect(report).to_contain_text("gridlens check classroom --source solution.py")
+
+
+def test_an_endless_loop_is_stopped_or_times_out(checker):
+    report = checker.page.locator(".report")
+    checker.paste("print('so far')\nwhile True: pass", into="solution")
+    checker.page.get_by_test_id("check").click()
+    expect(report).to_contain_text("Test 1 of")
+    checker.button("Stop").dblclick()
+    expect(report).to_have_text("Stopped.")
+    checker.enter(checker.page.get_by_label("Time limit"), "0")
+    checker.press(ONCE)
+    expect(report).to_contain_text("The time limit must be")
+    checker.enter(checker.page.get_by_label("Time limit"), "0.5")
+    checker.press(ONCE)
+    expect(checker.verdict).to_have_text("Time limit")
+    expect(report.get_by_role("group", name="Printed in time")).to_have_text("so far")
+
+
+def test_each_problem_keeps_its_own_code_however_it_arrives(checker):
+    page = checker.page
+
+    def drop(target, text, is_file):
+        target.dispatch_event("drop", {"dataTransfer": page.evaluate_handle(DROP, [text, is_file])})
+
+    checker.paste("first = 1", into="solution")
+    drop(page.locator("#solution .cm-content"), "dropped = 2", True)
+    expect(code_of(checker)).to_have_text(["dropped = 2"])
     checker.press("Rectangles")
-    checker.enter(checker.page.get_by_label("Maximum size"), "1")
-    checker.check(source, "Accepted: 5 tests")
+    drop(page.locator(".report"), "other = 3", False)
+    expect(code_of(checker)).to_have_text(["other = 3"])
+    for _ in range(4):
+        page.locator("#solution .cm-content").press("ControlOrMeta+Z")
+        expect(page.locator("#solution")).not_to_contain_text(re.compile("first|dropped"))
+    checker.press("Classroom")
+    expect(code_of(checker)).to_have_text(["dropped = 2"])
 
-
-@pytest.mark.parametrize(
-    ("source", "verdict", "words"),
-    [
-        ("def f():\n    return [][0]\nf()", "Runtime error", 'File "solution.py", line 2, in f'),
-        ("while True: print('<b id=intruder>' * 99)", "Wrong answer", "more than 1 MiB"),
-        ("keep = bytearray(2**31 - 99), bytearray(2**31 - 99)", "Runtime error", "out of memory"),
-        ("import os; os.abort()", "Runtime error", "ended the Python"),
-        ("import numpy", "a limit of the browser", "not your mistake"),
-        (
-            "import sys\nsys.setrecursionlimit(10**6)\nf = lambda n: n and sum(f(n - 1) for _ in 'x')\nf(10**5)",
-            "a limit of the browser",
-            "call stack",
-        ),
-    ],
-    ids=["crash", "flood", "memory", "abort", "module", "stack"],
-)
-def test_misbehaviour_ends_in_a_verdict(checker, source, verdict, words):
-    expect(checker.check(source, verdict)).to_contain_text(words)
-    expect(checker.page.locator("#solution .cm-line")).to_have_text(source.split("\n"))
-    expect(checker.page.locator("#intruder")).to_have_count(0)
-    checker.solve(BOARD, "43/4")
-
-
-def test_an_endless_loop_is_stopped_or_times_out_and_the_next_check_works(checker):
-    checker.paste("while True: pass", into="solution")
-    checker.press("Check")
-    expect(checker.page.locator(".report")).to_contain_text("Test 1 of")
-    checker.page.locator("#checker").get_by_role("button", name="Stop").click()
-    expect(checker.page.locator(".report")).to_have_text("Stopped.")
-    checker.enter(checker.page.get_by_label("Time limit"), "1")
-    expect(checker.check("while True: pass", "Time limit")).to_contain_text("3 x 4")
-    checker.enter(checker.page.get_by_label("Time limit"), "60")
-    checker.check("print('34/3')", "Accepted: 1 test", button=ONCE)
-
-
-@pytest.mark.main
-def test_code_reaches_neither_storage_nor_another_origin(checker, tmp_path):
-    (tmp_path / "probe.js").write_text("export default 1")
-    with serving(tmp_path, allows_any_origin=True) as other:
-        source = f"""import js
-from pyodide.ffi import JsException
-def request():
-    call = js.XMLHttpRequest.new()
-    call.open("GET", "{other.origin}/probe.js", False)
-    call.send()
-js.fetch("{other.origin}/probe.js").catch(lambda error: None)
-for attempt in (request, lambda: js.indexedDB.open("gridlens"), lambda: js.localStorage):
-    try:
-        attempt()
-    except (JsException, AttributeError):
-        print("refused", end=" ")
-print(js.origin)"""
-        report = checker.check(source, "Wrong answer", button=ONCE)
-        expect(report.locator("pre").nth(1)).to_have_text("refused refused refused null")
-        assert other.requests == []
-        # Firefox reports what the policy blocked as errors of the page.
-        checker.errors[:] = [error for error in checker.errors if other.origin not in error]
-        # The same server does hear from a client that no policy holds back.
-        checker.page.request.get(f"{other.origin}/probe.js")
-        assert other.requests == ["/probe.js"]
-
-
-def test_code_that_misses_the_editor_does_not_replace_the_grid(checker):
-    parcel = "() => { const parcel = new DataTransfer(); parcel.setData('text/plain', 'print(1)'); return parcel; }"
-    checker.button("Check").dispatch_event("drop", {"dataTransfer": checker.page.evaluate_handle(parcel)})
+    korean = "# coding: cp949\nprint('답')"
+    file = {"name": "main.py", "mimeType": "text/plain", "buffer": korean.encode("cp949")}
+    page.get_by_label("Solution file").set_input_files(file)
+    expect(code_of(checker)).to_have_text(korean.split("\n"))
+    checker.unfold("Earlier work")
+    page.locator("#check .earlier li", has_text="dropped = 2").first.get_by_text("Only the code").click()
+    expect(code_of(checker)).to_have_text(["dropped = 2"])
+    checker.go("solve")
     checker.expect_text(CLASS)
 
 
-def test_hiding_covers_the_expected_output_and_the_hint(checker):
-    report = checker.check("print('68/6')", "Wrong answer", button=ONCE)
-    hide = checker.page.get_by_role("switch", name="Hide")
-    hide.check()
-    expect(report).not_to_contain_text(re.compile("34/3|unreduced"))
-    expect(checker.verdict).to_have_text("Wrong answer")
-    hide.uncheck()
-    expect(report.locator("pre")).to_have_text(["34/3", "68/6"])
-    expect(report).to_contain_text("unreduced")
+def test_other_languages_get_commands_pasted_output_and_packs(checker):
+    report = checker.page.locator(".report")
+    checker.paste("import java.util.*;\npublic class Main {}", into="solution")
+    checker.page.get_by_test_id("check").click()
+    commands = [re.compile(r"^pipx install \./gridlens-.*\.whl$"), "gridlens check classroom --source Main.java"]
+    expect(report.locator("pre")).to_have_text(commands)
 
-
-def test_other_languages_files_and_packs(checker):
-    checker.unfold("C++, Java or any other language")
+    checker.unfold("Java or any other language")
+    assert "gridlens/cli/check.py" in ZipFile(BytesIO(checker.download("Download the package"))).namelist()
     for output, verdict, words in (("68/6", "Wrong answer", "unreduced"), ("34/3\r\n", "Accepted", "pasted output")):
         checker.page.get_by_label("Your program's output").fill(output)
         checker.press("Judge this output")
-        expect(checker.verdict).to_contain_text(verdict)
-        expect(checker.page.locator(".report")).to_contain_text(words)
-    expect(checker.page.locator(".command")).to_contain_text(["pip install", "g++", "gridlens check classroom --"])
-    assert "gridlens/cli/check.py" in ZipFile(BytesIO(checker.download("Download the package"))).namelist()
-
-    file = {"name": "main.py", "mimeType": "text/plain", "buffer": "print('é')".encode("utf-16")}
-    checker.page.get_by_label("Solution file").set_input_files(file)
-    expect(checker.page.locator("#solution .cm-content")).to_have_text("print('é')")
+        expect(checker.verdict).to_have_text(verdict)
+        expect(report).to_contain_text(words)
 
     checker.unfold("Test packs")
     checker.page.get_by_label("Layout").select_option("cph")
     assert json.loads(checker.download("Download the pack"))[0] == {"input": CLASS, "output": "34/3\n"}
+    expect(
+        checker.page.locator("#check").get_by_text(re.compile("Downloaded classroom-cph.json.*exact"))
+    ).to_be_visible()

@@ -8,10 +8,10 @@ export const UNCAUGHT = "It threw an exception that nothing caught.";
 const COMPILE_LIMITS = [
   [/__gnu_pbds|__gnu_cxx|'ext\/.*' file not found/, "GCC's pb_ds and ext containers"],
   [/'(?:bits|tr[12]|atcoder|boost)\/.*' file not found/, "this library"],
-  [/'_(?:Find_first|Find_next|M_\w+)'|'(?:std::)?__(?!gcd|lg|int128|builtin)[a-z]\w*'/, "this extension of GCC's"],
+  [/'_(?:Find_first|Find_next|M_\w+)'|(?:undeclared identifier|named) '__\w+'/, "this extension of GCC's"],
   [/'_?_(?:mm\d*_|m\d{3}|builtin_(?:ia32|cpu)|rdtsc|pext|pdep)|\basm\b|invalid instruction/, "x86 instructions"],
   [/'sys\/.*' file not found|rlimit|RLIM|'(?:syscall|fork|alarm|SYS_\w+)'|setjmp/i, "this part of Linux"],
-  [/conflicting types.*'(?:unsigned )?long'|static assertion.*sizeof/, "a 64-bit size_t or 64-bit pointers"],
+  [/conflicting types(?=.*'(unsigned |)long')(?=.*'\1long long')|static assertion.*sizeof/, "a 64-bit size_t"],
   [/array is too large|memory too (?:small|large)/, "room for arrays of over 1280 MiB"],
   [/the compiler stopped/, "the memory or the stack for this program"],
   [/variable-sized object may not be initialized/, "initialisers for arrays of variable length"],
@@ -26,7 +26,8 @@ const limit = (cause, line) => ({ ending: "unsupported", cause: `${cause} This i
  */
 export function compileFailure(stderr) {
   // Later errors may only follow from the first.
-  const error = stderr.match(/\berror: .*/)?.[0] ?? "";
+  const [, first = ""] = stderr.split(/\berror: /);
+  const error = first.match(/^.*|deduced conflicting types.*/g)?.join(" ") ?? "";
   const lack = COMPILE_LIMITS.find(([pattern]) => pattern.test(error))?.[1];
   if (lack) return { ...limit(`The page's compiler lacks ${lack}.`), stderr };
   return { ending: "not-compiled", stderr, cause: "The page compiles with Clang 22, as C++20 or C17." };

@@ -1,0 +1,81 @@
+"""C++ in the page. What programs do is tested without a browser, in tests/web/runtime/cpp/."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browsers import DIST, ENGINES
+from tests.e2e.test_checker import ONCE
+from tests.e2e.test_engines import accepts
+
+OVERFLOWING = """#include <stdio.h>
+int main() {
+  long m, n;
+  scanf("%ld %ld", &m, &n);
+  long product = (m << 40) * (n << 40);
+  printf("%ld", product);
+}"""
+ENDLESS = '#include <stdio.h>\nint main() { puts("so far"); for (;;); }'
+
+
+def test_the_compiler_is_small_enough_for_any_static_host():
+    sizes = [path.stat().st_size for path in (DIST / "cpp").rglob("*") if path.is_file()]
+    assert 0 < max(sizes) <= 25e6
+    assert sum(sizes) <= 40e6
+    assert "LLVM" in (DIST / "licenses.txt").read_text("utf-8")
+
+
+def test_from_a_failed_download_to_a_faulty_line(visit):
+    """These share a test because starting the compiler is most of their cost."""
+    asked = []
+    app = visit(prepare=lambda page: page.on("request", lambda request: asked.append(request.url)))
+    page, report = app.page, app.page.locator(".report")
+    marked = page.locator("#solution .cm-faulty-line")
+    app.go("check")
+    app.paste(OVERFLOWING, into="solution")
+    expect(report).to_contain_text(re.compile(r"downloads a compiler of \d\d MB"))
+    assert not [address for address in asked if "/cpp/" in address]
+
+    held = []
+    page.route("**/stdc++.pch*", lambda route: held.append(route))
+    app.press(ONCE)
+    expect(report).to_contain_text(re.compile(r"Downloading the compiler, \d\d MB"))
+    expect(report.get_by_role("progressbar")).to_have_attribute("value", re.compile(r"^0\.\d"))
+    held[0].abort()
+    expect(report).to_contain_text("Your code is kept")
+    page.unroute_all()
+
+    app.press(ONCE)
+    expect(report.locator(".fault")).to_have_text("line 5: this multiplication overflows long long.", timeout=180_000)
+    expect(app.verdict).to_have_text("Wrong answer")
+    expect(marked).to_contain_text("long product")
+    app.switch("Hide").last.check()
+    expect(report).not_to_contain_text("overflows")
+    expect(marked).to_have_count(0)
+
+    expect(app.check("#include <cstdio>\nint main() { oops; }", "Compile error")).to_contain_text("undeclared")
+    expect(marked).to_contain_text("oops")
+
+    app.paste(ENDLESS, into="solution")
+    app.press(ONCE)
+    expect(report).to_contain_text("Test 1 of")
+    app.press("Stop")
+    app.enter(page.get_by_label("Time limit"), "1")
+    app.press(ONCE)
+    expect(app.verdict).to_have_text("Time limit")
+    expect(report.get_by_role("group", name="Printed in time")).to_have_text("so far")
+
+
+@pytest.mark.parametrize("name", ENGINES[1:])
+def test_the_other_engines_compile_and_run(tabs, site, name):
+    tab = tabs[name]
+    tab.open(f"{site}#v1.classroom")
+    accepts(tab, '#include <iostream>\nint main() { int m, n; std::cin >> m >> n; std::cout << m << n << "/" << m; }')
+
+
+def test_the_single_file_says_that_it_has_no_compiler(visit):
+    app = visit((DIST / "gridlens.html").as_uri())
+    app.go("check")
+    app.paste(ENDLESS, into="solution")
+    expect(app.page.locator(".report")).to_contain_text(re.compile("leaves the compiler out.*--source solution.c"))
