@@ -162,7 +162,9 @@ def test_the_site_checks_in_isolation_and_solves_at_full_size(tab):
         assert len(assets) == len(set(assets)) > 0
 
 
+@pytest.mark.parametrize("tab", ["chromium", "webkit"], indirect=True)
 def test_the_single_file_solves_and_checks(tab):
+    """Playwright relaxes Firefox's rules for files, so a run there would prove little."""
     tab.open((DIST / "gridlens.html").as_uri())
     solve(tab, "1 3\n009\n", "27/2")
     accepts(tab, "import js; assert js.origin == 'null'; input(); print(f'{3 * int(input())}/2')")

@@ -7,16 +7,6 @@ from playwright.sync_api import expect
 
 from tests.e2e.driver import BOARD, CLASS
 
-# Ends the worker just after a request has been handed to it, as often as `window.deaths` says.
-MORTAL_WORKERS = """
-const post = Worker.prototype.postMessage;
-Worker.prototype.postMessage = function (message, ...rest) {
-  post.call(this, message, ...rest);
-  if (message.path?.[0] !== "begin" || !(window.deaths-- > 0)) return;
-  this.terminate();
-  if (window.isLoud) this.dispatchEvent(new ErrorEvent("error", { message: "out of memory" }));
-};"""
-
 
 def test_a_missing_cut_or_corrupt_asset_offers_a_retry(visit):
     def altered(change):
@@ -81,28 +71,6 @@ def test_an_old_browser_is_told_so(visit, age):
     expect(app.page.get_by_role("alert")).to_contain_text(re.compile("too old.*Safari 16.4", re.DOTALL))
     expect(app.page.get_by_role("heading")).to_have_count(1)
     app.errors.clear()
-
-
-def test_the_worker_dies_in_mid_solve(visit):
-    def prepare(page):
-        page.clock.install()
-        page.add_init_script(MORTAL_WORKERS)
-
-    app = visit(prepare=prepare)
-    expect(app.page.locator("body")).to_have_attribute("data-python", "ready")
-    app.page.evaluate("window.deaths = 1")
-    app.paste(BOARD)
-    while app.page.evaluate("window.deaths"):
-        app.frame()
-    app.page.clock.fast_forward(11_000)
-    expect(app.answer).to_have_text("43/4")
-
-    app.page.evaluate("window.deaths = 2; window.isLoud = true")
-    app.paste(CLASS)
-    expect(app.message).to_contain_text("Python stopped (out of memory)")
-    app.expect_text(CLASS)
-    app.press("Retry")
-    expect(app.answer).to_have_text("34/3")
 
 
 def test_edits_that_race_with_replies_never_show_an_old_answer(app):

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { afterEach, beforeEach, test } from "node:test";
+import { explain } from "../../../web/src/runtime/errors.js";
 import { site } from "./site.js";
 
 const { PythonClient } = await import("../../../web/src/runtime/client.js");
@@ -64,4 +65,24 @@ test("a module that the solver's half lacks is fetched, and the request asked ag
     return 7;
   });
   assert.equal(await client.request("solving.a", {}), 7);
+});
+
+test("a worker that dies without a word is replaced, and the request asked again", async (context) => {
+  context.mock.timers.enable({ apis: ["setTimeout"] });
+  const client = clientOf(() => {
+    if (calls.length > 2) return 7;
+    site.workers.at(-1).terminate();
+    context.mock.timers.tick(11_000);
+  });
+  assert.equal(await client.request("solving.a", {}), 7);
+  assert.deepEqual(calls, ["start", "solving.a", "start", "solving.a"]);
+});
+
+test("a second death is reported with its cause, and the next request works", async () => {
+  const client = clientOf((name) => {
+    if (name === "solving.b") return 7;
+    site.workers.at(-1).onerror({ message: "out of memory", preventDefault() {} });
+  });
+  await assert.rejects(client.request("solving.a", {}), (error) => /stopped \(out of memory\)/.test(explain(error)));
+  assert.equal(await client.request("solving.b", {}), 7);
 });
