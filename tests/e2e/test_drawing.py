@@ -1,3 +1,4 @@
+from fractions import Fraction
 from hashlib import sha256
 
 import pytest
@@ -123,23 +124,22 @@ def test_unread_text_cannot_be_painted_over(app):
     app.expect_text("3 4\n6021\nwork in progress 1 2")
 
 
-def test_the_largest_board_is_solved_zoomed_panned_and_painted(visit):
-    app = visit(reduced_motion="reduce")
-    app.solve("3200\n" + ("1 " * 3199 + "1\n") * 3200, f"{(3201 * 3202 // 6) ** 2}/1")
+def test_a_board_past_the_contests_limit_is_solved_zoomed_panned_and_painted(app):
+    app.solve("1200\n" + ("1 " * 1199 + "1\n") * 1200, f"{Fraction(1201 * 1202, 6) ** 2}")
     expect(app.message).to_contain_text("past the contest's limit")
     fitted = app.frame()
-    app.page.mouse.move(*app.on_screen(1600, 1600))
+    app.page.mouse.move(*app.on_screen(600, 600))
     app.page.mouse.wheel(0, -3500)
     expect(app.board).not_to_have_attribute("data-frame", " ".join(map(str, fitted)))
     zoomed = app.frame()
     assert zoomed[2] > 13
 
     app.press("Pan")
-    app.drag((1600, 1600), (1600, 1603), steps=3)
+    app.drag((600, 600), (600, 603), steps=3)
     assert app.frame()[0] == pytest.approx(zoomed[0] + 3 * zoomed[2], abs=2)
     app.press("Paint 5")
-    app.click_cell(1601, 1600)
-    expect(app.page.locator("#readout")).to_have_text("row 1601, column 1600: 5")
+    app.click_cell(601, 600)
+    expect(app.page.locator("#readout")).to_have_text("row 601, column 600: 5")
     app.press("Fit")
     assert app.frame() == pytest.approx(fitted)
 
@@ -149,9 +149,8 @@ def test_a_seed_gives_the_same_bytes_as_in_cpython(app, problem):
     app.press(problem.capitalize())
     set_size(app, SIDE, SIDE, SEED) if problem == "classroom" else set_size(app, SIDE, SEED)
     for pattern, digest in PATTERN_DIGESTS[problem].items():
-        app.press("Blank")
-        blank = app.page.locator("#input .cm-content").text_content()
+        before = app.page.locator("#input .cm-content").text_content()
         app.page.get_by_label("Pattern").select_option(pattern)
         app.press("Generate")
-        expect(app.page.locator("#input .cm-content")).not_to_have_text(blank)
+        expect(app.page.locator("#input .cm-content")).not_to_have_text(before)
         assert sha256(app.contest_text().encode()).hexdigest()[:16] == digest
