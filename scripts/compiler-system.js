@@ -30,12 +30,23 @@ export function pruned(tar) {
 }
 
 /**
- * One of libc++'s headers, whose operator[] reports a stray index to library/sanitizer.cpp.
+ * Headers of libc++, changed in two ways.
  * @param {Buffer} tar
- * @param {string} header
  */
-export function withCheckedIndex(tar, header) {
-  const text = [...entriesOf(tar)].find(({ name }) => name === `include/c++/v1/${header}`)?.contents.toString() ?? "";
-  if (!text.match(ACCESS_CHECK)) throw new Error(`libc++'s ${header} no longer has the check that the build replaces`);
-  return DECLARATIONS + text.replace(ACCESS_CHECK, SANITIZED_ACCESS);
+export function changedHeaders(tar) {
+  const entries = [...entriesOf(tar)];
+  /** @type {(header: string, old: RegExp, replacement: string) => string} */
+  function changed(header, old, replacement) {
+    const text = entries.find(({ name }) => name === `include/c++/v1/${header}`)?.contents.toString() ?? "";
+    if (!text.match(old)) throw new Error(`libc++'s ${header} no longer has the code that the build replaces`);
+    return text.replace(old, replacement);
+  }
+  /** @param {string} header whose operator[] is to report a stray index to library/sanitizer.cpp */
+  const withCheckedIndex = (header) => DECLARATIONS + changed(header, ACCESS_CHECK, SANITIZED_ACCESS);
+  return {
+    array: withCheckedIndex("array"),
+    __vector: { "vector.h": withCheckedIndex("__vector/vector.h") },
+    // GCC's sort accepts an operator< that is not const, and many programs have one.
+    __algorithm: { "comp.h": changed("__algorithm/comp.h", /const (_[TU]p)& (__[lr]hs)/g, "$1&& $2") },
+  };
 }

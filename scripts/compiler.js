@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { compile, FLAGS, loadToolchain } from "../web/src/runtime/runners/cpp/toolchain.js";
 import { cached } from "./cache.js";
-import { pruned, withCheckedIndex } from "./compiler-system.js";
+import { changedHeaders, pruned } from "./compiler-system.js";
 import { root } from "./shell.js";
 
 /**
@@ -12,7 +12,7 @@ import { root } from "./shell.js";
  */
 
 const MODULES = ["llvm.core.wasm", "llvm.core2.wasm", "llvm.core3.wasm", "llvm.core4.wasm"];
-const LIBRARY = ["streams", "exceptions", "sanitizer"];
+const LIBRARY = ["streams", "exceptions", "gets", "sanitizer"];
 
 /** @param {string} name */
 const clangs = (name) => readFileSync(join(root, "node_modules/@yowasp/clang/gen", name));
@@ -22,12 +22,9 @@ const ours = (path) => readFileSync(join(root, "web/src/runtime/runners/cpp", pa
 /** @returns {Promise<Files>} */
 export async function compilerFiles() {
   const tar = clangs("llvm-resources.tar");
-  const precompiled = {
-    bits: { "stdc++.h": ours("include/stdc++.h") },
-    __vector: { "vector.h": withCheckedIndex(tar, "__vector/vector.h") },
-    array: withCheckedIndex(tar, "array"),
-  };
-  const include = { ...precompiled, ...standIns() };
+  const precompiled = { bits: { "stdc++.h": ours("include/stdc++.h") }, ...changedHeaders(tar) };
+  const bits = { ...precompiled.bits, "extc++.h": "#include <bits/stdc++.h>\n#include <gnu-containers.h>\n" };
+  const include = { ...precompiled, ...standIns(), bits };
 
   const inputs = [tar, JSON.stringify([precompiled, FLAGS.cpp])];
   const header = await cached("compiler/header", inputs, async () => {
@@ -61,6 +58,7 @@ function standIns() {
   const pbds = ["assoc_container", "tree_policy", "hash_policy", "trie_policy", "priority_queue"];
   return {
     "gnu-containers.h": containers,
+    "setjmp.h": "",
     ext: {
       pb_ds: {
         ...Object.fromEntries(pbds.map((name) => [`${name}.hpp`, "#include <gnu-containers.h>\n"])),

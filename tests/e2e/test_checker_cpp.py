@@ -70,7 +70,7 @@ def test_from_a_failed_download_to_a_faulty_line(visit):
 @pytest.mark.parametrize("name", ENGINES[1:])
 def test_the_other_engines_compile_and_run(tabs, site, name):
     tab = tabs[name]
-    tab.open(f"{site}#v1.classroom")
+    tab.open(site)
     accepts(tab, '#include <iostream>\nint main() { int m, n; std::cin >> m >> n; std::cout << m << n << "/" << m; }')
 
 

@@ -11,6 +11,12 @@ template <class T> using ordered_set = tree<T, null_type, less<T>, rb_tree_tag, 
 mt19937 generator(chrono::steady_clock::now().time_since_epoch().count());
 signed global[20'000'000];
 
+struct Seat {
+  int digit;
+  bool operator<(Seat& other) { return digit < other.digit; }
+};
+void find_least(vector<Seat>& seats) { (void)min_element(seats.begin(), seats.end()); }
+
 main() {
 #ifndef ONLINE_JUDGE
   freopen("input.txt", "r", stdin);

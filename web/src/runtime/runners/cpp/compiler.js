@@ -86,7 +86,7 @@ export class Compiler {
     if (!output) return { output, message };
 
     const library = [
-      ...(language === "cpp" ? ["streams.o", "exceptions.o"] : []),
+      ...(language === "cpp" ? ["streams.o", "exceptions.o"] : ["gets.o"]),
       ...(isSanitized ? ["sanitizer.o"] : []),
     ];
     // The linker would let this pass, and the program would only trap.

@@ -30,7 +30,8 @@ export const compilerSize = () => `${Math.ceil(downloadBytes("cpp") / 1e6)} MB`;
 export const clangRunner = (language) => ({
   async load(source, options) {
     const key = `${language} ${source}`;
-    if (latest?.key !== key) latest = { key, built: await withCompiler((api) => api.build(source, language), options) };
+    if (latest?.key !== key || !latest.built.output)
+      latest = { key, built: await withCompiler((api) => api.build(source, language), options) };
     const { output, message, recipe } = latest.built;
     if (!output) return compileFailure(message);
 

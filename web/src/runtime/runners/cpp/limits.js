@@ -10,9 +10,10 @@ const COMPILE_LIMITS = [
   [/'(?:bits|tr[12]|atcoder|boost)\/.*' file not found/, "this library"],
   [/'_(?:Find_first|Find_next|M_\w+)'|(?:undeclared identifier|named) '__\w+'/, "this extension of GCC's"],
   [/'_?_(?:mm\d*_|m\d{3}|builtin_(?:ia32|cpu)|rdtsc|pext|pdep)|\basm\b|invalid instruction/, "x86 instructions"],
-  [/'sys\/.*' file not found|rlimit|RLIM|'(?:syscall|fork|alarm|SYS_\w+)'|setjmp/i, "this part of Linux"],
+  [/'sys\/.*' file not found|rlimit|RLIM|'(?:syscall|fork|alarm|SYS_\w+)'|setjmp|jmp_buf/i, "this part of Linux"],
   [/conflicting types(?=.*'(unsigned |)long')(?=.*'\1long long')|static assertion.*sizeof/, "a 64-bit size_t"],
   [/array is too large|memory too (?:small|large)/, "room for arrays of over 1280 MiB"],
+  [/undefined template 'std::char_traits</, "basic_string of anything but characters"],
   [/the compiler stopped/, "the memory or the stack for this program"],
   [/variable-sized object may not be initialized/, "initialisers for arrays of variable length"],
 ];

@@ -17,7 +17,7 @@ const COMMON_FLAGS = [
 ];
 
 export const FLAGS = {
-  c: [...COMMON_FLAGS, "-x", "c", "-std=gnu17", "-Werror=main-return-type"],
+  c: [...COMMON_FLAGS, "-x", "c", "-std=gnu17", "-fgnu89-inline", "-Werror=main-return-type"],
   cpp: [
     ...COMMON_FLAGS,
     ...["-x", "c++", "-std=gnu++20", "-fexceptions", "-fignore-exceptions"],
