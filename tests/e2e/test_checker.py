@@ -78,6 +78,7 @@ def test_a_wrong_solution_is_explained_beside_its_code(checker):
     checker.press("Open on the canvas")
     checker.expect_text("1 3\n001\n")
     expect(checker.answer).to_have_text("3/2")
+    expect(checker.board).to_be_focused()
     checker.message.get_by_role("button", name="Undo").click()
     checker.expect_text(CLASS)
 

@@ -35,6 +35,8 @@ function Explained({ result, failure, explaining, children }) {
   function openGrid() {
     app.store.replaceGrid(grid, { problem });
     app.go("solve");
+    // The keyboard's place would be lost with Check, once that is hidden.
+    requestAnimationFrame(() => document.getElementById("board")?.focus({ preventScroll: true }));
     app.tell({
       text: "This is the grid that your solution fails on.",
       tone: "notice",

@@ -1,5 +1,5 @@
 // Why a class's expected answer is right: its best swap, beside the one that the solution found.
-import { QUIET_MARK } from "../../board/pen.js";
+import { MARK, QUIET_MARK } from "../../board/pen.js";
 import { plain, signed } from "../../dom/numbers.jsx";
 import { drawSwap } from "./overlay.js";
 
@@ -41,30 +41,30 @@ export function explain({ before, best, found }) {
   return {
     /** @param {import("../../board/pen.js").Pen} pen */
     overlay(pen) {
-      drawSwap(pen, best?.seats ?? []);
       for (const seat of found?.seats ?? []) pen.ring(seat, QUIET_MARK, 2);
+      drawSwap(pen, best?.seats ?? []);
     },
     words: (
       <>
         {best ? (
-          <Swap name="The best swap" swatch="marked" swap={best} before={before} />
+          <Swap name="The best swap" colour={MARK} swap={best} before={before} />
         ) : (
           <p>
             The total attention is <b>{plain(before)}</b>, and no swap raises it.
           </p>
         )}
-        {found && <Swap name="Yours matches" swatch="quiet" swap={found} before={before} />}
+        {found && <Swap name="Your output fits" colour={QUIET_MARK} swap={found} before={before} />}
       </>
     ),
   };
 }
 
-/** @param {{name: string, swatch: string, swap: ClassroomExplainedSwap, before: Exact}} props */
-function Swap({ name, swatch, swap: { seats, after, gain }, before }) {
+/** @param {{name: string, colour: string, swap: ClassroomExplainedSwap, before: Exact}} props */
+function Swap({ name, colour, swap: { seats, after, gain }, before }) {
   const [first, second] = seats.map(([row, column]) => `(${row},\u00a0${column})`);
   return (
     <p>
-      <span class={`ring-key ${swatch}`} />
+      <span class="ring-key" style={{ borderColor: colour }} />
       {name}: {first} with {second}. The total goes from {plain(before)} to {plain(after)}, or <b>{signed(gain)}</b>.
     </p>
   );
