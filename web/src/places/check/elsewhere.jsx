@@ -32,7 +32,7 @@ export function Commands({ subject: { problem, isDecimal, language }, showsAnyPr
     <div class="stack commands">
       <p>
         The command does the same check on your own computer, with your own compiler. It needs Python 3.11 or later and
-        pipx (on Debian or Ubuntu, <code>sudo apt install pipx</code>).
+        pipx (on Debian or Ubuntu, <code>sudo apt install pipx</code>, then <code>pipx ensurepath</code>).
       </p>
       <div class="row">
         <Button onClick={downloadWheel}>Download the package</Button>

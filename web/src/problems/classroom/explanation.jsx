@@ -1,5 +1,5 @@
 // Why a class's expected answer is right: its best swap, beside the one that the solution found.
-import { MARK, QUIET_MARK } from "../../board/pen.js";
+import { QUIET_MARK } from "../../board/pen.js";
 import { plain, signed } from "../../dom/numbers.jsx";
 import { drawSwap } from "./overlay.js";
 
@@ -47,7 +47,7 @@ export function explain({ before, best, found }) {
     words: (
       <>
         {best ? (
-          <Swap name="The best swap" colour={MARK} swap={best} before={before} />
+          <Swap name="The best swap" colour="var(--accent)" swap={best} before={before} />
         ) : (
           <p>
             The total attention is <b>{plain(before)}</b>, and no swap raises it.
