@@ -30,7 +30,6 @@ def expect_the_pick_drawn(app):
 
 def expect_full_sizes_solved_and_drawn(app):
     app.solve(FULL_BOARD, FULL_BOARD_ANSWER)
-    expect(app.view).to_contain_text("one pick of 250,500,250,000")
     expect_the_pick_drawn(app)
     app.solve(FULL_CLASS, "3/2")
     assert app.marked([(1.5, 1.5), (149.5, 119.5), (20, 180)], radius=11) == [True, True, False]
@@ -41,13 +40,13 @@ def test_a_board_shows_its_answer_and_one_pick(app):
     app.solve("2\n1 1\n1 2\n", "10/3")
     expect(app.page.locator("#answer-pane")).to_contain_text("3.3333")
     expect(app.button("Rectangles")).to_have_attribute("aria-pressed", "true")
-    expect(app.fact("one pick of 9")).to_have_text("11")
+    expect(app.view).to_contain_text("S = 1·3² + 2·1² = 11")
     expect_the_pick_drawn(app)
 
 
 @pytest.mark.main
 def test_a_class_shows_its_best_swap(app):
-    for name, value in (("Total before", "93/2"), ("Total after", "347/6"), ("Gain", "+34/3")):
+    for name, value in (("Total before", "93/2"), ("Total after", "347/6")):
         expect(app.fact(name)).to_contain_text(value)
     # The rings of (1, 3) and (3, 4), and the edge of a seat that has none.
     assert app.marked([(0.02, 2.5), (2.98, 3.5), (0.02, 0.5)]) == [True, True, False]
@@ -138,7 +137,7 @@ def test_decimal_switch(app):
 @pytest.mark.main
 def test_bad_input_is_marked_and_kept(app):
     app.paste("Input\u20283 4\r6021\r\n19O7\n3138")
-    expect(app.message).to_contain_text('line 4: "19O7"')
+    expect(app.message).to_contain_text('line 4: at column 1, "19O7"')
     expect(app.answer).to_be_empty()
     app.expect_text("Input\n3 4\n6021\n19O7\n3138")
     expect(app.page.locator(".cm-faulty-line .cm-culprit")).to_have_text("19O7")

@@ -180,3 +180,23 @@ test("a failure to save is known while it lasts, and loses nothing", async () =>
     [false, "1 1\n5\n", [MINE, ""]],
   );
 });
+
+test("what the user chooses while storage opens stands", async () => {
+  const tab = await Tab.open();
+  await (await tab.paste(BOARD)).rest();
+  tab.browser.unload({});
+  await tab.load(true, () => {
+    assert.equal(tab.problem, "rectangles");
+    tab.store.select("classroom");
+    tab.app.go("check");
+  });
+  assert.deepEqual([tab.problem, tab.app.route.value.place, tab.textOf("rectangles")], ["classroom", "check", BOARD]);
+});
+
+test("so does an edit, and the saved work becomes earlier work", async () => {
+  const tab = await Tab.open();
+  await (await tab.paste(MINE)).rest();
+  tab.browser.unload({});
+  await (await tab.load(true, () => tab.paste("1 1\n5\n"))).rest();
+  assert.deepEqual([tab.text, (await tab.earlierTexts()).includes(MINE)], ["1 1\n5\n", true]);
+});

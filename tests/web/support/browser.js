@@ -32,6 +32,7 @@ const jsonStorage = (map, page) => ({
 export class PageBrowser {
   isAlive = true;
   isDiskPaused = false;
+  opening = Promise.resolve();
   #sleepers = [];
   #writes = [];
   #listeners = { hash: [], leaving: [], otherTab: [] };
@@ -43,7 +44,10 @@ export class PageBrowser {
     this.session = jsonStorage(tab.session, this);
     this.local = jsonStorage(profile.local, this);
     this.database = {
-      keys: async () => [...entries.keys()],
+      keys: async () => {
+        await this.opening;
+        return [...entries.keys()];
+      },
       getMany: async (keys) => keys.map((key) => structuredClone(entries.get(key))),
       setMany: async (pairs) => {
         if (profile.isFull) throw new DOMException("full", "QuotaExceededError");

@@ -22,8 +22,9 @@ export class Tab {
     return tab.load(false);
   }
 
-  async load(isReload) {
+  async load(isReload, meanwhile) {
     this.browser = new PageBrowser(this.profile, this.state, isReload);
+    if (meanwhile) this.browser.opening = setImmediate().then(meanwhile);
     const app = createApp(python, "classroom", { rectangles: { openingSample: 1 }, classroom: { openingSample: 0 } });
     Object.assign(this, { app, store: app.store }, startStorage(app, this.browser));
     await this.started;

@@ -39,16 +39,22 @@ export class Address {
     this.#browser = browser;
   }
 
+  /** Goes to the address's problem and place. Its grid has to wait for the saved work. */
+  async showPlace() {
+    const { hash } = this.#browser.location;
+    if (hash.length > 1) await this.open(hash, false);
+  }
+
   /**
-   * @param {boolean} isRestored whether saved work was opened
+   * @param {boolean} hasWork whether the page holds work of the user's
    * @param {ReadonlySignal<boolean>} isFailing whether saving is
    */
-  async start(isRestored, isFailing) {
+  async start(hasWork, isFailing) {
     const { store, route } = this.#app;
     const { history, location, onHashChange, sleep } = this.#browser;
     onHashChange(() => this.#followHistory());
     // An address that this tab wrote is never newer than what it saved.
-    await this.#enter(location.hash, !(isRestored && history.state?.isSaved));
+    await this.#enter(location.hash, !(hasWork && history.state?.isSaved));
 
     const packSoon = coalesced(() => this.#pack(), PAUSE_MS, sleep);
     effect(() => {

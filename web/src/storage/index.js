@@ -10,8 +10,26 @@ import { storeSettings } from "./settings.js";
 export function startStorage(app, browser) {
   storeSettings(app.settings, browser);
   const [savedWork, address] = [new SavedWork(app, browser), new Address(app, browser)];
-  const started = savedWork.start().then((isRestored) => address.start(isRestored, savedWork.isFailing));
-  return { savedWork, address, started };
+  return { savedWork, address, started: start(app, savedWork, address) };
+}
+
+/**
+ * Storage can be slow to open, and the page does not wait for it. What the user does meanwhile stands.
+ * @param {import("../state/app.js").App} app
+ * @param {SavedWork} savedWork
+ * @param {Address} address
+ */
+async function start({ store, route }, savedWork, address) {
+  const choices = () => ({ problem: store.problem.peek(), route: route.peek(), edits: store.edits.peek() });
+  await address.showPlace();
+  const onArrival = choices();
+  const found = await savedWork.find();
+  const since = choices();
+
+  const isRestored = savedWork.start(since.edits ? null : found);
+  await address.start(isRestored || since.edits > 0, savedWork.isFailing);
+  if (since.problem !== onArrival.problem) store.select(since.problem);
+  if (since.route !== onArrival.route) route.value = since.route;
 }
 
 /** @typedef {ReturnType<typeof startStorage>} Storage */

@@ -21,6 +21,7 @@ import { migrateVersion1 } from "./version1.js";
  * @typedef {{id?: string, copyOf?: string}} Tab the record that it writes to, and the one that it started from
  * @typedef {Pick<WorkRecord, "savedAt" | "codeSavedAt">} Times
  * @typedef {{version: 2, times: Times, work: JournalEntry, displaced: JournalEntry[]}} Journal
+ * @typedef {{tab: Tab, stored: {record: WorkRecord, work: Work} | null, journal: Journal | null}} Found
  */
 
 const TAB_KEY = "gridlens.v1.tab";
@@ -66,32 +67,36 @@ export class SavedWork {
   }
 
   /**
-   * Brings back this tab's work, or else the latest, and saves every change from then on.
-   * @returns {Promise<boolean>} whether there was any
+   * This tab's work, or else the latest.
+   * @returns {Promise<Found>}
    */
-  async start() {
-    const { store, tell } = this.#app;
-    const { session, isReload } = this.#browser;
-    /** @type {Tab} */
-    const tab = session.read(TAB_KEY) ?? {};
-    /** @type {Journal | null} */
-    const journal = session.read(JOURNAL_KEY);
+  async find() {
+    const { session } = this.#browser;
+    const [tab, journal] = [session.read(TAB_KEY) ?? {}, session.read(JOURNAL_KEY)];
     const stored = await this.#load(tab).catch((error) => {
-      if (!journal) tell({ text: `Saved work could not be opened (${causeOf(error)}). The page works without it.` });
+      const text = `Saved work could not be opened (${causeOf(error)}). The page works without it.`;
+      if (!journal) this.#app.tell({ text });
       return null;
     });
-    // A slow disk must not undo what the user has done meanwhile.
-    const isRestoring = store.edits.peek() === 0 && Boolean(stored || journal);
-    if (isRestoring) {
-      // A duplicated tab inherits the id too, and must not write to it.
-      const isOwn = isReload && (!stored || [tab.id, tab.copyOf].includes(stored.record.id) || journal);
-      this.#tab = { id: isOwn ? tab.id : undefined, copyOf: stored?.record.id };
-      if (tab.id) session.write(TAB_KEY, this.#tab);
-      if (stored) this.#restore(stored.record, stored.work);
-      if (journal) this.#replay(journal);
-    }
+    return { tab, stored, journal };
+  }
+
+  /**
+   * Shows what was found, and saves every change from then on.
+   * @param {Found | null} found
+   * @returns {boolean} whether there was any work to show
+   */
+  start(found) {
+    const { session, isReload } = this.#browser;
+    const { tab = {}, stored, journal } = found ?? {};
+    // A duplicated tab inherits the id too, and must not write to it.
+    const isOwn = isReload && (journal || stored?.record.id === tab.id);
+    this.#tab = { id: isOwn ? tab.id : undefined, copyOf: stored?.record.id };
+    if (tab.id) session.write(TAB_KEY, this.#tab);
+    if (stored) this.#restore(stored.record, stored.work);
+    if (journal) this.#replay(journal);
     this.#follow();
-    return isRestoring;
+    return Boolean(stored || journal);
   }
 
   /**

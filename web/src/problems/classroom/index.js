@@ -5,7 +5,7 @@ import { trySwap } from "./try-swap.jsx";
 /** @type {import("../index.js").Problem} */
 export const classroom = {
   name: "Classroom Attention",
-  question: "Unlike neighbours raise attention. How much can one swap add?",
+  question: "Differing neighbours raise attention. How much can one swap add?",
   answerName: "Best gain",
   openingSample: 0,
   examples: [
