@@ -36,9 +36,18 @@ def view_times(module, text):
 
     grid = read(text).grid
     arguments = {
-        "grid": grid, "cell": (2, 2), "first": (1, 1), "second": (grid.rows, grid.columns),
-        "top": 0, "bottom": grid.rows, "left": 0, "right": grid.columns,
-        "seed": 0, "count": MOST_DEALS, "wager": "10/3", "expected": "4",
+        "grid": grid,
+        "cell": (2, 2),
+        "first": (1, 1),
+        "second": (grid.rows, grid.columns),
+        "top": 0,
+        "bottom": grid.rows,
+        "left": 0,
+        "right": grid.columns,
+        "seed": 0,
+        "count": MOST_DEALS,
+        "wager": "10/3",
+        "expected": "4",
     }
 
     def seconds(view):

@@ -39,10 +39,11 @@ export class Address {
     this.#browser = browser;
   }
 
-  /** Goes to the address's problem and place. Its grid has to wait for the saved work. */
+  /** Goes to the address's problem and place. A link with a grid has to wait for the saved work. */
   async showPlace() {
-    const { hash } = this.#browser.location;
-    if (hash.length > 1) await this.open(hash, false);
+    const { location, history } = this.#browser;
+    const bringsGrid = !history.state && /x\d+\./.test(location.hash);
+    if (location.hash.length > 1 && !bringsGrid) await this.open(location.hash, false);
   }
 
   /**
