@@ -17,16 +17,16 @@ STARTS = 9
 SETTLING_SECONDS = 1
 VIEWPORT = {"width": 1400, "height": 900}
 
-# Pastes an input that the build has not solved, as soon as the page can take it.
+# Asks for an answer that the build has not solved, as soon as the page can take it.
 FIRST_ANSWER = """
-window.firstAnswer = new Promise(resolve => {
+window.firstAnswer = new Promise((resolve, reject) => {
+  setTimeout(reject, 60_000, "no answer came");
   let drawn;
   new MutationObserver(() => {
     if (!drawn && document.querySelector("[data-testid=board][data-frame]")) {
       drawn = performance.now();
-      const paste = new Event("paste", { bubbles: true, cancelable: true });
-      paste.clipboardData = { getData: () => "1 3\\n009\\n", files: [] };
-      document.body.dispatchEvent(paste);
+      const samples = [...document.querySelectorAll("[aria-label=Samples] button")];
+      samples.find(each => each.textContent === "Neighbours").click();
     }
     if (document.querySelector("[data-testid=answer]")?.textContent === "27/2") resolve([drawn, performance.now()]);
   }).observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
