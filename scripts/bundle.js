@@ -11,7 +11,7 @@ const BUILD_MODULE = "gridlens:build";
 const OLDEST_BROWSERS = ["chrome112", "firefox115", "safari16.4"];
 // As in web/src/runtime/worker-files.js.
 const FILES_ADDRESS = "https://gridlens.invalid/";
-// Chromium starts no worker from an address over 2 MiB.
+// Chromium loads no address over 2 MiB.
 const LONGEST_WORKER = 1_800_000;
 
 /**
@@ -28,7 +28,7 @@ export function bundlePage(options, constants) {
 }
 
 /**
- * One module that imports nothing, since the page's policy lets a worker load no script.
+ * One module that imports nothing, since the page's policy lets a worker load no script from the site.
  * @param {string} entry its path in web/src
  */
 export async function bundleWorker(entry) {

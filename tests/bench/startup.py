@@ -3,18 +3,15 @@
 import gzip
 from contextlib import contextmanager
 from statistics import median
-from time import sleep
 
 from playwright.sync_api import expect
 
-from tests.bench.stock import stock_pyodide
+from tests.bench.stock import settled_page, stock_pyodide
 from tests.bench.targets import Target
 from tests.browsers import ROOT
 from tests.e2e.driver import App
 
 STARTS = 9
-# A page that has just been closed keeps the processor busy for a moment.
-SETTLING_SECONDS = 1
 VIEWPORT = {"width": 1400, "height": 900}
 
 # Asks for an answer that the build has not solved, as soon as the page can take it.
@@ -45,14 +42,12 @@ def warm_page(browser, server, **options):
 
 def _start(browser, server):
     server.requests.clear()
-    sleep(SETTLING_SECONDS)
     with browser.new_context(viewport=VIEWPORT) as context:
-        page = context.new_page()
+        page = settled_page(context)
         page.add_init_script(FIRST_ANSWER)
         page.goto(f"{server.origin}/dist/index.html")
         drawn, answered = page.evaluate("firstAnswer")
     fetched = list(server.requests)
-    sleep(SETTLING_SECONDS)
     with stock_pyodide(browser, server.origin) as (_, stock):
         return drawn / 1000, answered / 1000, stock, fetched
 

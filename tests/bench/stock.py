@@ -1,9 +1,19 @@
 """A page of stock Pyodide with the built wheel in it."""
 
 from contextlib import contextmanager
+from time import sleep
 from urllib.parse import urlencode
 
 from tests.browsers import DIST, ROOT
+
+SETTLING_SECONDS = 2
+
+
+def settled_page(context):
+    """Closing one window and opening another keeps the browser busy for a moment, which is no cost of a page's."""
+    page = context.new_page()
+    sleep(SETTLING_SECONDS)
+    return page
 
 
 def wheel(name):
@@ -15,7 +25,7 @@ def stock_pyodide(browser, origin):
     """Gives its worker, and the seconds from navigation to its first answer."""
     wheels = {name: f"{origin}/{wheel(name).relative_to(ROOT).as_posix()}" for name in ("micropip", "gridlens")}
     with browser.new_context() as context:
-        page = context.new_page()
+        page = settled_page(context)
         page.goto(f"{origin}/tests/bench/stock.html?{urlencode(wheels)}")
         answer, milliseconds = page.evaluate("firstAnswer")
         assert answer == "27/2"

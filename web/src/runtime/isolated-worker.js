@@ -12,6 +12,22 @@ import { distrust, loadAssets } from "./assets.js";
 const SOURCE = "worker.js";
 const START_SECONDS = 60;
 
+// A worker whose own address is a megabyte long takes three times as long to start. So it starts from this, imports
+// the address in its first message, and holds later messages back until that is done.
+const LOADER = `const held = [];
+function hold(event) {
+  event.stopImmediatePropagation();
+  if (held.push(event.data) === 1) import(event.data).then(release, reportError);
+}
+function release() {
+  removeEventListener("message", hold);
+  for (const data of held.splice(0).slice(1)) dispatchEvent(new MessageEvent("message", { data }));
+}
+addEventListener("message", hold);`;
+
+/** @param {string} script */
+const addressOf = (script) => `data:text/javascript;charset=utf-8,${script.replace(/[%#\t\n\r]/g, encodeURIComponent)}`;
+
 export class TimedOut extends Error {}
 
 /**
@@ -34,9 +50,8 @@ export class IsolatedWorker {
    * @param {typeof Worker} [WorkerClass]
    */
   constructor(source, WorkerClass = Worker) {
-    // Escaping only what an address would alter keeps it under Chromium's limit of 2 MB.
-    const escaped = new TextDecoder().decode(source).replace(/[%#\t\n\r]/g, encodeURIComponent);
-    this.#worker = new WorkerClass(`data:text/javascript;charset=utf-8,${escaped}`, { type: "module" });
+    this.#worker = new WorkerClass(addressOf(LOADER), { type: "module" });
+    this.#worker.postMessage(addressOf(new TextDecoder().decode(source)));
     this.#api = wrap(this.#worker);
     this.#worker.onerror = (event) => {
       event.preventDefault();

@@ -1,7 +1,7 @@
 // A worker inherits the policy of the document that makes it. The page's own lets it reach the site, so a worker that
 // runs a solution is made by an empty frame whose policy lets it reach nothing.
 
-const POLICY = "default-src 'none'; script-src 'wasm-unsafe-eval'; worker-src data:";
+const POLICY = "default-src 'none'; script-src data: 'wasm-unsafe-eval'; worker-src data:";
 
 /** @type {Promise<typeof Worker> | undefined} */
 let sealed;
