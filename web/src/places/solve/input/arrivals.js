@@ -8,6 +8,8 @@ import { fragmentIn } from "../../../storage/link.js";
 
 /** @import { Text } from "@codemirror/state" */
 
+const HUGE_PASTE = 5_000_000;
+
 export class Arrivals {
   #opening = new Task();
   #app;
@@ -26,11 +28,13 @@ export class Arrivals {
    * @param {DataTransfer | null} transfer
    * @param {(text: Text) => void} insert
    */
-  receive(transfer, insert) {
+  async receive(transfer, insert) {
     const pasted = transfer?.getData("text/plain");
     if (!pasted) return this.openFirst([...(transfer?.files ?? [])]);
     const fragment = fragmentIn(pasted);
     if (fragment) return this.#address.open(fragment);
+    // Reading so much from the clipboard was a long task already.
+    if (pasted.length > HUGE_PASTE) await new Promise((resolve) => setTimeout(resolve));
     try {
       insert(toText(pasted));
     } catch (error) {
