@@ -33,8 +33,8 @@ const STORED = {
       code: { classroom: "print(1)" },
       codeSavedAt: { classroom: 1 },
     },
-    "input:a:rectangles": board,
-    "input:a:classroom": seats,
+    "input:a:rectangles": { rows: 1, columns: 1, cells: Uint8Array.of(3), lines: null },
+    "input:a:classroom": { rows: 1, columns: 3, cells: Uint8Array.of(0, 0, 9), lines: ["Input", "1 3", "009"] },
   },
 };
 

@@ -10,7 +10,7 @@ import { fingerprintOf } from "./fingerprint.js";
  * @import { Work } from "../state/store.js"
  * @import { Database } from "./browser.js"
  *
- * @typedef {Grid & {text: string | null}} SavedInput `text` is null if it is exactly the grid's contest text
+ * @typedef {Grid & {lines: string[] | null}} SavedInput `lines` is null if the text is exactly the grid's contest text
  * @typedef {{rows: number, columns: number, isRead: boolean, preview: string, fingerprint: string}} InputFacts
  *
  * @typedef {object} WorkRecord everything but the inputs themselves, so that listing is quick
@@ -99,16 +99,16 @@ export function deleteRecords(database, records) {
 export function restoredInput(problem, saved, isOwn) {
   if (!(saved?.cells instanceof Uint8Array) || !saved.cells.length || saved.cells.length !== saved.rows * saved.columns)
     throw new Error("it is damaged");
-  const { rows, columns, cells, text } = saved;
+  const { rows, columns, cells, lines } = saved;
   const input = inputOf(problem, { rows, columns, cells }, isOwn);
-  return text === null ? input : { ...input, text: Text.of(text.split("\n")) };
+  return lines ? { ...input, text: Text.of(lines) } : input;
 }
 
 /** @type {(input: Input) => boolean} */
 const isPlain = (input) => input.isContestText && gridOf(input) !== null && !input.text.line(input.text.lines).length;
 
 /** @type {(input: Input) => SavedInput} */
-const savedForm = (input) => ({ ...input.grid, text: isPlain(input) ? null : input.text.toJSON().join("\n") });
+const savedForm = (input) => ({ ...input.grid, lines: isPlain(input) ? null : input.text.toJSON() });
 
 /**
  * @param {Input} input

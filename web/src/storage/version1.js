@@ -3,8 +3,8 @@ import { entriesFor, recordOf, restoredInput } from "./records.js";
 
 /**
  * @import { Database } from "./browser.js"
- * @import { SavedInput } from "./records.js"
- * @typedef {{version: 1, problem: string, sheets: Record<string, SavedInput>, solution: string}} OldWork
+ * @import { Grid } from "#bridge"
+ * @typedef {{version: 1, problem: string, sheets: Record<string, Grid & {text: string | null}>, solution: string}} OldWork
  */
 
 const [WORK, ABOUT] = ["work:", "about:"];
@@ -46,7 +46,10 @@ export async function migrateVersion1(database) {
  */
 function upgraded(old) {
   try {
-    const inputs = Object.entries(old.sheets).map(([name, saved]) => [name, restoredInput(name, saved, true)]);
+    const inputs = Object.entries(old.sheets).map(([name, { text, ...grid }]) => [
+      name,
+      restoredInput(name, { ...grid, lines: text?.split("\n") ?? null }, true),
+    ]);
     const code = { [old.problem]: String(old.solution ?? "") };
     return old.version === 1 ? { problem: old.problem, inputs: Object.fromEntries(inputs), code } : null;
   } catch {
