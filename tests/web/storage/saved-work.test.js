@@ -57,8 +57,10 @@ for (const [version, stored] of Object.entries(STORED))
 test("a tab of version 1 gets its own record back, not the latest", async () => {
   const later = { "work:b": { ...STORED[1]["work:a"], solution: "later" }, "about:b": { version: 1, savedAt: 2 } };
   const tab = Object.assign(new Tab(), { profile: holding(STORED[1], later) });
-  tab.state.session.set("gridlens.v1.tab", '{"id": "a", "address": "#v1.classroom"}');
+  tab.state.entry.hash = link("classroom.1x3", [0, 0, 9]);
+  tab.state.session.set("gridlens.v1.tab", JSON.stringify({ id: "a", address: tab.hash }));
   await tab.load(true);
+  assert.equal(tab.text, "Input\n1 3\n009");
   assert.deepEqual([tab.code, tab.earlier.map(({ code }) => code)], ["print(1)", [{ classroom: "later" }]]);
 });
 

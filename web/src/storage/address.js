@@ -49,13 +49,14 @@ export class Address {
   /**
    * @param {boolean} hasWork whether the page holds work of the user's
    * @param {ReadonlySignal<boolean>} isFailing whether saving is
+   * @param {string} [lastWritten] by version 1, which put no mark on history entries
    */
-  async start(hasWork, isFailing) {
+  async start(hasWork, isFailing, lastWritten) {
     const { store, route } = this.#app;
     const { history, location, onHashChange, sleep } = this.#browser;
     onHashChange(() => this.#followHistory());
     // An address that this tab wrote is never newer than what it saved.
-    await this.#enter(location.hash, !(hasWork && history.state?.isSaved));
+    await this.#enter(location.hash, !(hasWork && (history.state?.isSaved || location.hash === lastWritten)));
 
     const packSoon = coalesced(() => this.#pack(), PAUSE_MS, sleep);
     effect(() => {

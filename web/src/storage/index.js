@@ -27,7 +27,7 @@ async function start({ store, route }, savedWork, address) {
   const since = choices();
 
   const isRestored = savedWork.start(since.edits ? null : found);
-  await address.start(isRestored || since.edits > 0, savedWork.isFailing);
+  await address.start(isRestored || since.edits > 0, savedWork.isFailing, found.tab.address);
   if (since.problem !== onArrival.problem) store.select(since.problem);
   if (since.route !== onArrival.route) route.value = since.route;
 }

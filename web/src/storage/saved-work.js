@@ -18,7 +18,8 @@ import { migrateVersion1 } from "./version1.js";
  * @import { JournalEntry } from "./journal.js"
  * @import { WorkRecord } from "./records.js"
  *
- * @typedef {{id?: string, copyOf?: string}} Tab the record that it writes to, and the one that it started from
+ * @typedef {{id?: string, copyOf?: string, address?: string}} Tab the record that it writes to, the one that it
+ *   started from and, from version 1 only, the address that it last wrote
  * @typedef {Pick<WorkRecord, "savedAt" | "codeSavedAt">} Times
  * @typedef {{version: 2, times: Times, work: JournalEntry, displaced: JournalEntry[]}} Journal
  * @typedef {{tab: Tab, stored: {record: WorkRecord, work: Work} | null, journal: Journal | null}} Found

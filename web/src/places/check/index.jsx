@@ -8,11 +8,12 @@ import { EarlierWork } from "../earlier-work.jsx";
 import { Arrivals } from "./arrivals.js";
 import { Checker, changeBetween } from "./checker.js";
 import { CodeEditor } from "./editor.jsx";
-import { OtherLanguages, TestPacks } from "./elsewhere.jsx";
 import { chooseLanguage, LANGUAGES, languageOf } from "./languages.js";
 import { limitsOf, Options } from "./options.jsx";
+import { OtherLanguages } from "./other-languages.jsx";
 import { recognise } from "./recognise.js";
 import { markedLine, Report } from "./report.jsx";
+import { TestPacks } from "./test-packs.jsx";
 
 /** @import { Limits, Solution } from "./checker.js" */
 

@@ -5,7 +5,7 @@ import { grouped } from "../../dom/numbers.jsx";
 import { AssetError, causeOf, explain } from "../../runtime/errors.js";
 import { Notice } from "../messages.jsx";
 import { SEARCH_SECONDS } from "./checker.js";
-import { Commands } from "./elsewhere.jsx";
+import { Commands } from "./commands.jsx";
 import { Failure } from "./failure.jsx";
 
 /** @import { Checker, Result, Solution, Subject } from "./checker.js" */

@@ -1,0 +1,44 @@
+// The commands that check a solution on the user's own computer.
+import { assets } from "gridlens:build";
+import { Button, CodeBlock, CopyButton } from "../../dom/controls.jsx";
+import { download } from "../../dom/page.js";
+import { loadAssets } from "../../runtime/assets.js";
+import { explain } from "../../runtime/errors.js";
+import { useApp } from "../../state/hooks.js";
+
+const WHEEL = assets.python.find(({ name }) => name.startsWith("gridlens-"))?.name ?? "";
+
+/** @param {{subject: Pick<import("./checker.js").Subject, "problem" | "isDecimal" | "language">, showsAnyProgram?: boolean}} props */
+export function Commands({ subject: { problem, isDecimal, language }, showsAnyProgram = false }) {
+  const { tell } = useApp();
+  const check = `gridlens check ${problem}${isDecimal ? " --decimal" : ""}`;
+  const downloadWheel = () =>
+    loadAssets("python").then(
+      (files) => download(files[WHEEL], WHEEL),
+      (error) => tell({ text: explain(error) }),
+    );
+  return (
+    <div class="stack commands">
+      <p>
+        The command does the same check on your own computer, with your own compiler. It needs Python 3.11 or later and
+        pipx (on Debian or Ubuntu, <code>sudo apt install pipx</code>, then <code>pipx ensurepath</code>).
+      </p>
+      <div class="row">
+        <Button onClick={downloadWheel}>Download the package</Button>
+      </div>
+      <Command line={`pipx install ./${WHEEL}`} />
+      <Command line={`${check} --source ${language?.file}`} />
+      {showsAnyProgram && <Command line={`${check} -- ./any-program`} />}
+    </div>
+  );
+}
+
+/** @param {{line: string}} props */
+function Command({ line }) {
+  return (
+    <div class="command">
+      <CodeBlock label="Command">{line}</CodeBlock>
+      <CopyButton text={() => line} />
+    </div>
+  );
+}
