@@ -12,9 +12,7 @@ Shrinking = Literal["finished", "out-of-time", "not-tried"]
 
 _LONGEST_OUTPUT = 2000
 _MOST_CELLS_TO_FOLLOW = 400
-_SLOWER_IN_BROWSER = (
-    "Programs run slower in a browser, so the command may find it fast enough."
-)
+_SLOWER_IN_BROWSER = "Programs run slower in a browser, so the command may find it fast enough."
 _NAMES: dict[Verdict, str] = {
     "accepted": "Accepted",
     "wrong-answer": "Wrong answer",
