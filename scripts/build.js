@@ -49,7 +49,7 @@ export async function build() {
   rmSync(dist, { recursive: true, force: true });
   for (const output of site) write(output.fileName, contentsOf(output));
   for (const asset of siteAssets) write(asset.path, asset.isPacked ? asset.packed : asset.contents);
-  write("index.html", withPolicy(withPreloads(textOf(site, ".html"), siteAssets), "'self'", "'self'"));
+  write("index.html", withPolicy(textOf(site, ".html"), "'self'", "'self'"));
   write("licenses.txt", notices);
   write("gridlens.html", singleFile(single, embedded, notices));
   console.error("Built dist/ and dist/gridlens.html");
@@ -83,18 +83,6 @@ function listed(assets) {
     groups[group] = [...(groups[group] ?? []), asset];
   }
   return groups;
-}
-
-/**
- * Python's files set out before the page's script has run, though behind it in the queue.
- * @param {string} page
- * @param {Asset[]} assets
- */
-function withPreloads(page, assets) {
-  const links = assets
-    .filter(({ group }) => group === "python")
-    .map(({ path }) => `  <link rel="preload" as="fetch" crossorigin fetchpriority="low" href="${path}">\n  `);
-  return page.replace("</head>", `${links.join("")}</head>`);
 }
 
 /**
