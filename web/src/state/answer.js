@@ -6,7 +6,7 @@ import { Task } from "./task.js";
 import { utf8Of } from "./text.js";
 
 /**
- * @import { Grid, Solved, SolvedText, Summaries } from "#bridge"
+ * @import { Grid, Solved, SolvedText } from "#bridge"
  * @import { PythonClient } from "../runtime/client.js"
  * @import { Input } from "./input.js"
  * @import { Store } from "./store.js"
@@ -30,16 +30,6 @@ export function sampleGrid(problem, index) {
   const grid = { rows, columns, cells: Uint8Array.from(cells) };
   known.set(grid, solved);
   return grid;
-}
-
-/**
- * @template {keyof Summaries} Problem
- * @param {Problem} problem
- * @param {Solved} solved
- * @returns {Summaries[Problem] | null} null if the answer is another problem's
- */
-export function summaryOf(problem, solved) {
-  return solved.problem === problem ? /** @type {Summaries[Problem]} */ (solved.summary) : null;
 }
 
 export class Answer {
