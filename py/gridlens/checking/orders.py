@@ -1,0 +1,87 @@
+"""What the judge asks of the command or the page, and what they answer.
+
+The judge is a generator that yields `Orders` and is sent an `Outcome`. Builds and runs go on side by side, in the
+order given, as runners come free. The judge names the one that it waits for, so nothing depends on which ends first.
+"""
+
+from collections.abc import Generator, Mapping
+from typing import Literal, NamedTuple, TypeVar
+
+OUTPUT_LIMIT = 2**20
+
+Language = Literal["python", "cpp", "c", "java", "rust", "command"]
+BuildKind = Literal["plain", "checked", "quick"]
+"""A checked build stops at a bad index or an overflow. A quick one is not optimised, and lists every error."""
+Ending = Literal[
+    "finished", "crashed", "timed-out", "flooded", "out-of-memory", "not-compiled", "unsupported", "starved"
+]
+"""The last two are no fault of the solution: the machine or browser lacks something, or gave it too little time."""
+Stage = Literal["building", "testing", "searching", "shrinking", "experimenting", "fixing"]
+
+
+class Source(NamedTuple):
+    name: str
+    """What messages call the file."""
+    language: Language
+    text: str
+    """For a command, its words as `shlex.join` writes them."""
+    beside: Mapping[str, str] = {}
+    """The headers or modules of its own that it names, by their paths from its folder."""
+
+
+class Build(NamedTuple):
+    ticket: int
+    source: Source
+    kind: BuildKind
+
+
+class Run(NamedTuple):
+    ticket: int
+    program: int
+    """The ticket of a build that finished."""
+    input: bytes
+    seconds: float
+    """Of CPU time, where that can be measured."""
+    memory_mib: float | None
+    environment: Mapping[str, str]
+    is_alone: bool
+    """It waits until nothing else runs, and nothing else starts until it ends."""
+    is_watched: bool
+    """A person will read its output, so that is not buffered, and stderr is kept up to `OUTPUT_LIMIT`."""
+
+
+class Progress(NamedTuple):
+    stage: Stage
+    text: str
+    portion: float | None
+    """Of the stage, from 0 to 1."""
+    passed: int
+    """How many tests have passed."""
+
+
+class Orders(NamedTuple):
+    discards: list[int]
+    """Tickets whose runs are to be stopped or never started, and whose programs are no longer needed."""
+    builds: list[Build]
+    runs: list[Run]
+    awaited: int
+    """The ticket whose outcome is to be sent back. What is left when the generator ends is discarded."""
+    progress: Progress
+
+
+class Outcome(NamedTuple):
+    """Of a build or a run. A compiler's message is its stderr."""
+
+    ending: Ending
+    stdout: str = ""
+    stderr: str = ""
+    cause: str = ""
+    """How it ended, in a sentence, unless it finished."""
+    cpu_seconds: float | None = None
+    memory_mib: float | None = None
+    line: int | None = None
+    """Where in the source it went wrong."""
+
+
+Conclusion = TypeVar("Conclusion")
+Judging = Generator[Orders, Outcome, Conclusion]
