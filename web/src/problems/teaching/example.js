@@ -8,9 +8,13 @@ import { clamp, isSameGrid, withValues } from "../../state/grid.js";
 /** A longer side would leave a phone no room for the numbers. */
 export const LONGEST_SIDE = 8;
 
+/** @type {(grid: Grid) => boolean} */
+export const fitsDiagram = ({ rows, columns }) => Math.max(rows, columns) <= LONGEST_SIDE;
+
 export class Example {
   /** The value that a tap paints, while the learner edits. */
   brush = signal(/** @type {number | null} */ (null));
+  #failure = signal(/** @type {Grid | null} */ (null));
   #original;
 
   /**
@@ -25,6 +29,12 @@ export class Example {
     this.acceptsSolve = acceptsSolve;
     this.grid = signal(/** @type {Grid} */ (this.#original));
     this.isChanged = computed(() => !isSameGrid(this.grid.value, this.#original));
+    this.isFailure = computed(() => this.grid.value === this.#failure.value);
+  }
+
+  /** @param {Grid} grid one that the learner's solution fails on */
+  showFailure(grid) {
+    if (fitsDiagram(grid)) this.grid.value = this.#failure.value = grid;
   }
 
   /**

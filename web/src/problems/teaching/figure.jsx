@@ -6,7 +6,7 @@ import { styleOn, valueColour } from "../../board/colours.js";
 import { Button, Switch } from "../../dom/controls.jsx";
 import { isSameGrid } from "../../state/grid.js";
 import { useApp } from "../../state/hooks.js";
-import { LONGEST_SIDE } from "./example.js";
+import { fitsDiagram, LONGEST_SIDE } from "./example.js";
 
 /**
  * @import { Signal } from "@preact/signals-core"
@@ -41,6 +41,7 @@ export function Figure({ name, prompt, picture, statuses, example, children }) {
       onFocusOut={() => setHasFocus(false)}
     >
       <figcaption>
+        {example?.isFailure.value && <b>Your solution fails on this grid. </b>}
         {isEditing ? "Choose a value below and tap cells, or type over a cell." : prompt}
         {canHide && settings.isHidden.value && <b> Hide is on: “?” covers the answer.</b>}
       </figcaption>
@@ -76,7 +77,7 @@ function ExampleTools({ example }) {
     brush.value = isEditing ? null : values[0];
   }
   function bring() {
-    if (solves && Math.max(solves.rows, solves.columns) <= LONGEST_SIDE) grid.value = solves;
+    if (solves && fitsDiagram(solves)) grid.value = solves;
     else {
       const cause = solves ? `is ${solves.rows} × ${solves.columns}` : "has not been read";
       const text = `The grid in Solve ${cause}. A diagram has room for ${LONGEST_SIDE} × ${LONGEST_SIDE}.`;

@@ -4,6 +4,7 @@
  * @typedef {object} Step
  * @property {string} title
  * @property {import("preact").FunctionComponent} Body
+ * @property {import("./example.js").Example} [example] the one that can show a failing grid from Check
  *
  * @typedef {object} Lesson
  * @property {string} statement Markdown with $formulas$, under a title

@@ -11,12 +11,14 @@ import { replacesMost, sharedEnds } from "../../../state/text.js";
 /**
  * @import { Text, Transaction } from "@codemirror/state"
  * @import { App } from "../../../state/app.js"
- * @import { Arrivals } from "./arrivals.js"
+ *
+ * @typedef {(pasted: string, insert: (text: Text) => void) => unknown} Paste a link is opened, not inserted
  */
 
 const TYPING_PAUSE_MS = 1000;
 // After a paste this long, the start of the text says more than its end.
 const LONG_PASTE = 200;
+const ONE_ROW = /^\n?[\d ]*\n?$/;
 
 /** @type {import("@codemirror/state").AnnotationType<boolean>} */
 const fromStore = Annotation.define();
@@ -29,20 +31,20 @@ const marks = StateField.define({
   provide: (field) => EditorView.decorations.from(field),
 });
 
-/** @param {{arrivals: Arrivals}} props */
-export function InputEditor({ arrivals }) {
+/** @param {{paste: Paste}} props */
+export function InputEditor({ paste }) {
   const app = useApp();
   const box = useRef(/** @type {HTMLDivElement | null} */ (null));
-  useLayoutEffect(() => startEditor(/** @type {HTMLElement} */ (box.current), app, arrivals), []);
+  useLayoutEffect(() => startEditor(/** @type {HTMLElement} */ (box.current), app, paste), []);
   return <div id="input" class="editor" data-testid="input" ref={box} />;
 }
 
 /**
  * @param {HTMLElement} parent
  * @param {App} app
- * @param {Arrivals} arrivals
+ * @param {Paste} paste
  */
-function startEditor(parent, { store, answer, faultRequests }, arrivals) {
+function startEditor(parent, { store, answer, faultRequests }, paste) {
   let { text: shown, lineage } = store.input.peek();
   let burst = { lastKey: Number.NEGATIVE_INFINITY };
 
@@ -53,7 +55,11 @@ function startEditor(parent, { store, answer, faultRequests }, arrivals) {
       editorBasics("Contest input", "Paste an input here"),
       highlightSpecialChars(),
       marks,
-      EditorView.domEventHandlers({ paste, drop: (event) => Boolean(event.dataTransfer?.files.length), beforeinput }),
+      EditorView.domEventHandlers({
+        paste: pasted,
+        drop: (event) => Boolean(event.dataTransfer?.files.length),
+        beforeinput,
+      }),
     ],
     dispatchTransactions(transactions) {
       view.update(transactions);
@@ -74,14 +80,20 @@ function startEditor(parent, { store, answer, faultRequests }, arrivals) {
   }
 
   /** @param {ClipboardEvent} event */
-  function paste({ clipboardData }) {
-    arrivals.receive(clipboardData, (text) =>
-      view.dispatch(view.state.replaceSelection(text), {
-        userEvent: "input.paste",
-        scrollIntoView: text.length < LONG_PASTE,
-      }),
-    );
+  function pasted({ clipboardData }) {
+    const string = clipboardData?.getData("text/plain");
+    if (string) paste(string, insert);
     return true;
+  }
+
+  /** @param {Text} text */
+  function insert(text) {
+    // In an untouched sample, a value or a row is an edit. Anything more is meant to take its place.
+    const isWhole = !store.input.peek().isOwn && (text.lines > 2 || !ONE_ROW.test(text.toString()));
+    const change = isWhole
+      ? { changes: { from: 0, to: view.state.doc.length, insert: text }, selection: { anchor: text.length } }
+      : view.state.replaceSelection(text);
+    view.dispatch(change, { userEvent: "input.paste", scrollIntoView: text.length < LONG_PASTE });
   }
 
   /** @param {InputEvent} event Undo from the browser's own menu. */

@@ -1,35 +1,81 @@
 import "./input.css";
-import { useEffect, useMemo } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { Button, FileButton } from "../../../dom/controls.jsx";
-import { download } from "../../../dom/page.js";
-import { inputFile } from "../../../state/files.js";
+import { download, listen } from "../../../dom/page.js";
+import { InputError } from "../../../runtime/errors.js";
+import { fileText, inputFile } from "../../../state/files.js";
 import { useApp } from "../../../state/hooks.js";
+import { toText } from "../../../state/text.js";
 import { useStorage } from "../../../storage/hooks.js";
-import { Arrivals } from "./arrivals.js";
+import { fragmentIn } from "../../../storage/link.js";
+import { useFileDrop, useFirstFile } from "../../file-drop.js";
 import { InputEditor } from "./editor.jsx";
+
+/** @import { Text } from "@codemirror/state" */
+
+const HUGE_PASTE = 5_000_000;
 
 /** @param {{children?: import("preact").ComponentChildren}} props what stands under the editor */
 export function InputPane({ children }) {
-  const app = useApp();
+  const { store, python, route, tell } = useApp();
   const { address } = useStorage();
-  const arrivals = useMemo(() => new Arrivals(app, address), []);
-  useEffect(() => arrivals.listenToPage(), []);
+
+  /** @param {Text} text */
+  const replace = (text) => store.setText(text);
+  /** @type {import("./editor.jsx").Paste} */
+  async function paste(pasted, insert) {
+    const fragment = fragmentIn(pasted);
+    if (fragment) return address.open(fragment);
+    // Reading so much from the clipboard was a long task already.
+    if (pasted.length > HUGE_PASTE) await new Promise((resolve) => setTimeout(resolve));
+    try {
+      insert(toText(pasted));
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      tell({ text: `That text was not taken. ${error.message} Your input is unchanged.` });
+    }
+  }
+  const openFirst = useFirstFile(async (file) => toText(await fileText(file, python)), replace);
+  useFileDrop("solve", { onFiles: openFirst, onText: (pasted) => paste(pasted, replace) });
+
+  // Undo's keys work anywhere in Solve, but for the fields that have an undo of their own.
+  useEffect(
+    () =>
+      listen("keydown", (event) => {
+        const isInField =
+          event.target instanceof Element && event.target.closest("input:not([type=checkbox]), textarea");
+        const step = route.peek().place === "solve" && !isInField && historyStep(event);
+        if (!step) return;
+        event.preventDefault();
+        store[step]();
+      }),
+    [],
+  );
+
   return (
     <section id="input-pane" aria-labelledby="input-title">
       <div class="heading">
         <h2 id="input-title">Input</h2>
-        <FileButton label="Input file" testId="file" onFiles={(files) => arrivals.openFirst(files)}>
+        <FileButton label="Input file" testId="file" onFiles={openFirst}>
           Open a file
         </FileButton>
       </div>
-      <InputEditor arrivals={arrivals} />
+      <InputEditor paste={paste} />
       {children}
       {address.isTooLarge.value && (
         <p class="note">
           This grid is too large for a link, so the address does not hold it.{" "}
-          <Button onClick={() => download(...inputFile(app.store))}>Download the file</Button>
+          <Button onClick={() => download(...inputFile(store))}>Download the file</Button>
         </p>
       )}
     </section>
   );
+}
+
+/** @param {KeyboardEvent} event */
+function historyStep({ ctrlKey, metaKey, altKey, shiftKey, key, code }) {
+  // On a layout without Latin letters, the key's place decides.
+  const letter = (/^[a-z]$/i.test(key) ? key : code.replace("Key", "")).toLowerCase();
+  if (!(ctrlKey || metaKey) || altKey || !["y", "z"].includes(letter)) return null;
+  return letter === "y" || shiftKey ? "redo" : "undo";
 }

@@ -7,15 +7,16 @@ import { Apart } from "./apart.jsx";
 import { Attention } from "./attention.jsx";
 import { Cost } from "./cost.jsx";
 import { Edges } from "./edges.jsx";
-import { Neighbours } from "./neighbours.jsx";
+import { Neighbours, row } from "./neighbours.jsx";
 import { OneSeat } from "./one-seat.jsx";
+import { room } from "./room.jsx";
 
 const steps = {
-  attention: { title: "A seat's attention", Body: Attention },
-  edges: { title: "Edges, in twelfths", Body: Edges },
-  "one-seat": { title: "Changing one seat", Body: OneSeat },
-  apart: { title: "Two seats apart", Body: Apart },
-  neighbours: { title: "Neighbours break it", Body: Neighbours },
+  attention: { title: "A seat's attention", Body: Attention, example: room },
+  edges: { title: "Edges, in twelfths", Body: Edges, example: room },
+  "one-seat": { title: "Changing one seat", Body: OneSeat, example: room },
+  apart: { title: "Two seats apart", Body: Apart, example: room },
+  neighbours: { title: "Neighbours break it", Body: Neighbours, example: row },
   cost: { title: "What it costs", Body: Cost },
 };
 

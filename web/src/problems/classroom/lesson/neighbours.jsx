@@ -5,7 +5,7 @@ import { useNumbers } from "../../teaching/numbers.js";
 import { Room } from "./room.jsx";
 import { SwapFigure } from "./swap.jsx";
 
-const row = new Example("classroom", "009");
+export const row = new Example("classroom", "009");
 const pair = new TwoCells(row, [
   [1, 2],
   [1, 3],

@@ -5,6 +5,7 @@ import python from "../../../../../py/gridlens/problems/rectangles/solutions/acc
 import statement from "../../../../../py/gridlens/problems/rectangles/statement.md?raw";
 import { M, tex } from "../../teaching/formulas.jsx";
 import { AllPicks } from "./all-picks.jsx";
+import { board } from "./board.jsx";
 import { Corners } from "./corners.jsx";
 import { FourSums } from "./four-sums.jsx";
 import { OneRow } from "./one-row.jsx";
@@ -13,12 +14,12 @@ import { Pairs } from "./pairs.jsx";
 import { OnePick } from "./pick.jsx";
 
 const steps = {
-  pick: { title: "One pick", Body: OnePick },
-  "all-picks": { title: "All the picks", Body: AllPicks },
-  pairs: { title: "A square counts pairs", Body: Pairs },
+  pick: { title: "One pick", Body: OnePick, example: board },
+  "all-picks": { title: "All the picks", Body: AllPicks, example: board },
+  pairs: { title: "A square counts pairs", Body: Pairs, example: board },
   "one-row": { title: "Just one row", Body: OneRow },
-  corners: { title: "Four corners", Body: Corners },
-  "four-sums": { title: "Four sums", Body: FourSums },
+  corners: { title: "Four corners", Body: Corners, example: board },
+  "four-sums": { title: "Four sums", Body: FourSums, example: board },
   overflow: { title: "Where 64 bits run out", Body: Overflow },
 };
 
