@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { loadPyodide } from "pyodide";
 import { cacheFolder } from "../../../scripts/cache.js";
 import { pythonFiles } from "../../../scripts/runtime.js";
-import { Sandbox } from "../../../web/src/runtime/runners/python-sandbox.js";
+import { Sandbox } from "../../../web/src/runtime/runners/python/sandbox.js";
 
 const INPUT = new TextEncoder().encode("1\n7\n");
 const files = await pythonFiles();

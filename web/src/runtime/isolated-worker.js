@@ -37,6 +37,8 @@ export class TimedOut extends Error {}
  */
 export class IsolatedWorker {
   isAlive = true;
+  /** @type {(data: Record<string, unknown>) => void} gets all that the worker posts */
+  onMessage = () => {};
   #worker;
   /** @type {Remote<Api>} */
   #api;
@@ -53,6 +55,7 @@ export class IsolatedWorker {
     this.#worker = new WorkerClass(addressOf(LOADER), { type: "module" });
     this.#worker.postMessage(addressOf(new TextDecoder().decode(source)));
     this.#api = wrap(this.#worker);
+    this.#worker.addEventListener("message", ({ data }) => this.onMessage(data));
     this.#worker.onerror = (event) => {
       event.preventDefault();
       this.stop(new Error(event.message || "the worker could not start"));

@@ -1,9 +1,10 @@
-// Python's worker. Once started, it becomes either the solver or the sandbox of one solution.
+// Python's worker. Once started, it becomes either the solver or a sandbox for solutions.
 import { expose, transfer } from "comlink";
 import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { addCheckerLibrary, installGridlens, layByteCode } from "./installing.js";
-import { Sandbox } from "./runners/python-sandbox.js";
+import { postText } from "./runners/output.js";
+import { Sandbox } from "./runners/python/sandbox.js";
 import { FILES_ADDRESS, serveFiles } from "./worker-files.js";
 
 /**
@@ -90,8 +91,8 @@ const api = {
   },
   /** @type {Sandbox["load"]} */
   load: (source) => sandbox.load(source),
-  /** @type {Sandbox["run"]} */
-  run: (input, seconds, outputLimit) => sandbox.run(input, seconds, outputLimit),
+  /** @param {import("#bridge").Run} run */
+  run: (run) => sandbox.run(run, postText),
 };
 
 /** @typedef {typeof api} PythonApi */

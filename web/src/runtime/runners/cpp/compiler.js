@@ -1,12 +1,19 @@
 // From a contest program to WebAssembly. Where Clang refuses it, the next likeliest way is tried.
+import { outcome } from "../outcomes.js";
 import { mend, rareHeaders, widenLong } from "./dialect.js";
+import { compileFailure } from "./limits.js";
 import { compile, FLAGS, link } from "./toolchain.js";
 
 /**
+ * @import { Build, Outcome, Source } from "#bridge"
  * @import { Files } from "../../worker-files.js"
  * @import { Step } from "./toolchain.js"
  *
+ * @typedef {{wasm: Uint8Array<ArrayBuffer>, text: string}} Program
+ * @typedef {{outcome: Outcome, program?: Program}} Compiled
+ *
  * @typedef {object} Recipe
+ * @property {Build["kind"]} kind
  * @property {string} source
  * @property {"c" | "cpp"} language
  * @property {boolean} isWidened
@@ -31,32 +38,32 @@ export class Compiler {
   }
 
   /**
-   * @param {string} source
-   * @param {Recipe["language"]} language
-   * @returns {Promise<Step & {recipe: Recipe}>}
+   * @param {Source} source
+   * @param {Build["kind"]} kind
+   * @returns {Promise<Compiled>}
    */
-  async build(source, language) {
-    const first = await this.#buildAs(source, language);
-    if (first.output || language === "cpp") return first;
-    // Much C++ includes only C's headers.
-    const second = await this.#buildAs(source, "cpp");
-    return second.output || errorsIn(second) < errorsIn(first) ? second : first;
-  }
-
-  /** @param {Recipe} recipe of a build that succeeded */
-  buildSanitized(recipe) {
-    return this.#follow(recipe, true);
+  async build({ name, text, language }, kind) {
+    let step = await this.#buildAs(text, language === "c" ? "c" : "cpp", kind);
+    if (!step.output && language === "c") {
+      // Much C++ includes only C's headers.
+      const second = await this.#buildAs(text, "cpp", kind);
+      if (second.output || errorsIn(second) < errorsIn(step)) step = second;
+    }
+    if (step.output) return { outcome: outcome("finished"), program: { wasm: step.output, text } };
+    const failure = compileFailure(step.message.replaceAll("solution.cpp", name));
+    return { outcome: outcome(failure.ending, failure) };
   }
 
   /**
    * @param {string} source
    * @param {Recipe["language"]} language
+   * @param {Build["kind"]} kind
    */
-  async #buildAs(source, language) {
+  async #buildAs(source, language, kind) {
     /** @type {Recipe} */
-    let recipe = { source, language, isWidened: widenLong(source) !== source, isPrecompiled: language === "cpp" };
+    let recipe = { source, language, kind, isWidened: widenLong(source) !== source, isPrecompiled: language === "cpp" };
     for (;;) {
-      const step = await this.#follow(recipe, false);
+      const step = await this.#follow(recipe);
       const next = !step.output && nextRecipe(recipe, step.message);
       if (!next) return { ...step, recipe };
       recipe = next;
@@ -65,15 +72,16 @@ export class Compiler {
 
   /**
    * @param {Recipe} recipe
-   * @param {boolean} isSanitized
    * @returns {Promise<Step>}
    */
-  async #follow({ source, language, isWidened, isPrecompiled }, isSanitized) {
+  async #follow({ source, language, isWidened, isPrecompiled, kind }) {
+    const isSanitized = kind === "checked";
     const args = [
       ...FLAGS[language],
       ...(isPrecompiled ? ["-include-pch", "stdc++.pch", "-Xclang", "-fno-validate-pch"] : []),
       ...(isPrecompiled ? rareHeaders(source).flatMap((name) => ["-include", name]) : []),
       ...(language === "cpp" ? ["-include", "mode.h"] : []),
+      ...(kind === "quick" ? ["-O0", "-ferror-limit=0", "-fno-spell-checking"] : []),
       // Optimising would take the sanitizer's null references away.
       ...(isSanitized ? ["-O0", `-fsanitize=${SANITIZERS}`, "-fsanitize-recover=all"] : []),
     ];

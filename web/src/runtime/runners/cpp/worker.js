@@ -1,20 +1,16 @@
-// One such worker holds the compiler, and another runs the program, so that ending a program keeps the compiler.
+// One such worker holds the compiler, and others run programs, so that ending a program keeps the compiler.
 // biome-ignore assist/source/organizeImports: Clang keeps the `fetch` that it finds
 import { serveFiles } from "../../worker-files.js";
 import { expose } from "comlink";
+import { postText } from "../output.js";
 import { Compiler } from "./compiler.js";
-import { execute } from "./execute.js";
+import { load } from "./execute.js";
 import { loadToolchain } from "./toolchain.js";
-
-// Output is passed on as it comes only to show something of a program that has to be stopped.
-const OUTPUT_PASSED_ON = 2000;
 
 /** @type {Compiler} */
 let compiler;
-/** @type {WebAssembly.Module} */
-let program;
-/** @type {(run: number, stdout: string) => void} */
-let onOutput;
+/** @type {Awaited<ReturnType<typeof load>>} */
+let execute;
 
 const api = {
   /** @param {import("../../worker-files.js").Files} files */
@@ -25,30 +21,14 @@ const api = {
     compiler = new Compiler(Object.fromEntries(Object.entries(files).filter(([name]) => !name.startsWith("llvm"))));
   },
   /** @type {Compiler["build"]} */
-  build: (source, language) => compiler.build(source, language),
-  /** @type {Compiler["buildSanitized"]} */
-  buildSanitized: (recipe) => compiler.buildSanitized(recipe),
+  build: (source, kind) => compiler.build(source, kind),
 
-  /**
-   * @param {Uint8Array<ArrayBuffer>} wasm
-   * @param {typeof onOutput} listener
-   */
-  async load(wasm, listener) {
-    program = await WebAssembly.compile(wasm);
-    onOutput = listener;
+  /** @param {import("./compiler.js").Program} program */
+  async load(program) {
+    execute = await load(program);
   },
-  /**
-   * @param {number} run
-   * @param {Uint8Array} input
-   * @param {number} outputLimit
-   */
-  run(run, input, outputLimit) {
-    let passedOn = 0;
-    return execute(program, input, outputLimit, (stdout) => {
-      if (passedOn < OUTPUT_PASSED_ON) onOutput(run, stdout.slice(0, OUTPUT_PASSED_ON));
-      passedOn = stdout.length;
-    });
-  },
+  /** @param {import("#bridge").Run} run */
+  run: (run) => execute(run, postText),
 };
 
 /** @typedef {typeof api} CppApi */

@@ -1,9 +1,10 @@
 // In a solution's worker: runs it again and again, each time from the same copy of Python's memory, as a fork would.
 // py/gridlens/sandbox/ is the other half.
-import { causeOf } from "../errors.js";
-import { addCheckerLibrary, writeWheel } from "../installing.js";
-import { killedBy, timedOut } from "./python-endings.js";
-import { countReferences, limitMemory, saveMemory } from "./python-memory.js";
+import { causeOf } from "../../errors.js";
+import { addCheckerLibrary, writeWheel } from "../../installing.js";
+import { outcome, timedOut } from "../outcomes.js";
+import { Output } from "../output.js";
+import { countReferences, limitMemory, saveMemory } from "./memory.js";
 
 /**
  * @import { PyodideAPI } from "pyodide"
@@ -12,7 +13,6 @@ import { countReferences, limitMemory, saveMemory } from "./python-memory.js";
 
 // Above both contests' limits, and short of what would have the browser close the page.
 const MEMORY_LIMIT = 1.5 * 2 ** 30;
-const STDERR_KEPT = 16_384;
 const [SIGALRM, SIGXCPU] = [14, 24];
 // Python asks for signals far more often than reading the clock is worth.
 const POLLS_A_READING = 64;
@@ -39,7 +39,7 @@ export class Sandbox {
 
   /**
    * @param {PyodideAPI} pyodide
-   * @param {import("../worker-files.js").Files} files
+   * @param {import("../../worker-files.js").Files} files
    */
   constructor(pyodide, files) {
     this.#pyodide = pyodide;
@@ -66,22 +66,21 @@ export class Sandbox {
    */
   load(source) {
     this.#backToPrepared();
-    const failure = JSON.parse(this.#load(source));
+    const failure = JSON.parse(this.#load(JSON.parse(source).text));
     this.#backToLoaded = saveMemory(this.#pyodide);
     this.#expectsDepth = source.includes("setrecursionlimit");
-    return failure;
+    return failure && outcome(failure.ending, failure);
   }
 
   /**
-   * @param {Uint8Array} input
-   * @param {number} seconds
-   * @param {number} outputLimit
+   * @param {import("#bridge").Run} run
+   * @param {import("../output.js").OnText} [onText]
    * @returns {{outcome: Outcome, isSpent: boolean}} a spent sandbox can run nothing more
    */
-  run(input, seconds, outputLimit) {
+  run({ input, seconds, is_watched }, onText) {
     this.#backToLoaded();
     this.#pyodide.FS.writeFile("/dev/input", input);
-    const output = captureOutput(this.#pyodide, outputLimit);
+    const output = captureOutput(this.#pyodide, new Output(is_watched, onText));
     const references = countReferences(this.#pyodide);
     const start = performance.now();
     [this.#deadline, this.#alarm, this.#isOutOfMemory] = [start + 1000 * seconds, Infinity, false];
@@ -92,15 +91,22 @@ export class Sandbox {
       ending = JSON.parse(this.#run());
       isSpent = countReferences(this.#pyodide) !== references;
     } catch (error) {
-      const [printed, report = ""] = output.stdout.split(FATAL_REPORT);
-      Object.assign(output, { stdout: printed, isFlooded: output.isFlooded && !report });
+      const [, report = ""] = output.texts.stdout.split(FATAL_REPORT);
       ending = performance.now() < this.#deadline ? this.#death(error, report, input) : timedOut(seconds);
     }
     const cpu_seconds = (performance.now() - start) / 1000;
     this.#deadline = Infinity;
-    const stderr = output.stderr + (ending.stderr ?? "");
+    const stderr = output.texts.stderr + (ending.stderr ?? "");
     if (output.isFlooded) ending = { ending: "flooded" };
-    return { outcome: { ...ending, stdout: output.stdout, stderr, cpu_seconds }, isSpent };
+    return {
+      outcome: outcome(ending.ending, {
+        ...ending,
+        stdout: output.texts.stdout.split(FATAL_REPORT)[0],
+        stderr,
+        cpu_seconds,
+      }),
+      isSpent,
+    };
   }
 
   /** Python polls this for signals, which is the only way for a clock to reach a running program. */
@@ -125,7 +131,8 @@ export class Sandbox {
   #death(error, report, input) {
     const line = Number(report.match(FATAL_LINE)?.[1]) || null;
     if (this.#isOutOfMemory) return { ending: "out-of-memory", cause: "It ran out of memory.", line };
-    if (!/call stack|too much recursion/i.test(causeOf(error))) return { ...killedBy(error), line };
+    if (!/call stack|too much recursion/i.test(causeOf(error)))
+      return { ending: "crashed", cause: `It ended its Python (${causeOf(error)}).`, line };
     if (input.length < SHORT_INPUT && !this.#expectsDepth)
       return {
         ending: "crashed",
@@ -140,30 +147,19 @@ export class Sandbox {
 
 /**
  * @param {PyodideAPI} pyodide
- * @param {number} limit
+ * @param {Output} output
  */
-function captureOutput(pyodide, limit) {
-  const [outDecoder, errorDecoder] = [new TextDecoder("utf-8", { ignoreBOM: true }), new TextDecoder()];
-  const output = { stdout: "", stderr: "", isFlooded: false };
-  let printed = 0;
-  pyodide.setStdout({
+function captureOutput(pyodide, output) {
+  /** @param {"stdout" | "stderr"} name */
+  const writer = (name) => ({
     /** @param {Uint8Array} bytes */
     write(bytes) {
-      printed += bytes.length;
-      output.isFlooded = printed > limit;
-      // The program sees a failed write, as on a judge that cuts off its output.
+      output.write(name, bytes);
       if (output.isFlooded) throw new pyodide.FS.ErrnoError(pyodide.ERRNO_CODES.EFBIG);
-      output.stdout += outDecoder.decode(bytes, { stream: true });
       return bytes.length;
     },
   });
-  pyodide.setStderr({
-    /** @param {Uint8Array} bytes */
-    write(bytes) {
-      const text = errorDecoder.decode(bytes.subarray(-STDERR_KEPT), { stream: true });
-      output.stderr = (output.stderr + text).slice(-STDERR_KEPT);
-      return bytes.length;
-    },
-  });
+  pyodide.setStdout(writer("stdout"));
+  pyodide.setStderr(writer("stderr"));
   return output;
 }

@@ -1,0 +1,133 @@
+// Workers of one kind, started as they are needed and kept for the next task.
+import { causeOf } from "../errors.js";
+import { TimedOut } from "../isolated-worker.js";
+import { timedOut, unsupported } from "./outcomes.js";
+import { watchForStarving } from "./starving.js";
+import { inTurn, waitIn } from "./turns.js";
+
+/**
+ * @import { Outcome } from "#bridge"
+ * @import { IsolatedWorker } from "../isolated-worker.js"
+ * @import { Context } from "./pool.js"
+ */
+
+/**
+ * @template Api
+ * @typedef {{worker: IsolatedWorker<Api>, program: unknown}} Held a worker, and the program that it has loaded
+ */
+
+// A worker stays with its program, which saves loading another, until a task has waited this long.
+const PATIENCE_MS = 500;
+
+/** @template Api */
+export class Workers {
+  /** @type {Held<Api>[]} */
+  #idle = [];
+  /** @type {{program: unknown, since: number, take: (held: Held<Api>) => void, fail: (error: unknown) => void}[]} */
+  #waiting = [];
+  #starting = 0;
+  #busy = 0;
+  #kind;
+
+  /**
+   * @param {object} kind
+   * @param {() => Promise<IsolatedWorker<Api>>} kind.start
+   * @param {number} kind.most
+   * @param {number} kind.startSeconds about what a new worker costs, and so how long a discarded task may go on
+   * @param {string} [kind.status] shown while a task waits for the first worker
+   */
+  constructor(kind) {
+    this.#kind = kind;
+  }
+
+  get count() {
+    return this.#idle.length + this.#starting + this.#busy;
+  }
+
+  /** @param {number} count */
+  async warmUp(count) {
+    while (this.count < Math.min(count, this.#kind.most)) if (!(await this.#start())) return;
+  }
+
+  /**
+   * Does a task in its turn, on a worker that has the program if one is free.
+   * @template T
+   * @param {Context & {program?: unknown, isAlone?: boolean}} task
+   * @param {(held: Held<Api>) => Promise<T>} action
+   * @returns {Promise<T>}
+   */
+  async use({ signal, onStatus, program, isAlone = false }, action) {
+    if (this.#kind.status && this.count === this.#starting) onStatus(this.#kind.status);
+    /** @type {Promise<Held<Api>>} */
+    const taking = waitIn(this.#waiting, signal, (take, fail) => ({ program, since: performance.now(), take, fail }));
+    this.#deal();
+    const held = await taking;
+    onStatus(null);
+    /** @type {ReturnType<typeof setTimeout> | undefined} */
+    let timer;
+    const stopSoon = () => {
+      timer = setTimeout(() => held.worker.stop(signal.reason), 1000 * this.#kind.startSeconds);
+    };
+    signal.addEventListener("abort", stopSoon);
+    try {
+      return await inTurn(signal, isAlone, () => action(held));
+    } finally {
+      signal.removeEventListener("abort", stopSoon);
+      clearTimeout(timer);
+      this.#busy--;
+      if (held.worker.isAlive) this.#idle.push(held);
+      this.#deal();
+    }
+  }
+
+  #deal() {
+    this.#idle = this.#idle.filter(({ worker }) => worker.isAlive);
+    while (this.#idle.length > 0 && this.#waiting.length > 0) {
+      /** @param {{program: unknown}} task */
+      const holderOf = ({ program }) => this.#idle.findIndex((held) => held.program === program);
+      const isOverdue = performance.now() - this.#waiting[0].since > PATIENCE_MS;
+      const next = isOverdue ? 0 : this.#waiting.findIndex((task) => holderOf(task) >= 0);
+      const [task] = this.#waiting.splice(Math.max(0, next), 1);
+      this.#busy++;
+      task.take(this.#idle.splice(Math.max(0, holderOf(task)), 1)[0]);
+    }
+    while (this.#starting < this.#waiting.length && this.count < this.#kind.most) this.#start();
+  }
+
+  async #start() {
+    this.#starting++;
+    const worker = await this.#kind.start().catch((error) => {
+      // Where a worker is at work, the tasks can wait for that one.
+      if (this.#busy === 0) for (const { fail } of this.#waiting.splice(0)) fail(error);
+    });
+    this.#starting--;
+    if (!worker) return false;
+    this.#idle.push({ worker, program: null });
+    this.#deal();
+    return true;
+  }
+}
+
+/**
+ * Turns whatever becomes of a run, or of its worker, into an outcome.
+ * @param {Pick<IsolatedWorker<unknown>, "onMessage">} worker
+ * @param {number} seconds
+ * @param {AbortSignal} signal
+ * @param {() => Promise<Outcome>} run
+ * @returns {Promise<Outcome>}
+ */
+export async function supervise(worker, seconds, signal, run) {
+  const printed = { stdout: "", stderr: "" };
+  worker.onMessage = ({ stream, text }) => {
+    if (stream === "stdout" || stream === "stderr") printed[/** @type {"stdout" | "stderr"} */ (stream)] += text;
+  };
+  const watch = watchForStarving();
+  const ended = await run().catch((error) => ({
+    ...(error instanceof TimedOut ? timedOut(seconds) : unsupported(`The browser stopped it (${causeOf(error)}).`)),
+    ...printed,
+  }));
+  watch.stop();
+  signal.throwIfAborted();
+  if (ended.ending !== "timed-out" || !watch.wasStarved(seconds)) return ended;
+  return { ...ended, ending: "starved", cause: "The tab slept, or the machine was too busy to give it its time." };
+}
