@@ -6,12 +6,12 @@ from collections.abc import Callable, Generator, Mapping, Sequence
 from inspect import Parameter, signature
 from pathlib import Path
 from types import NoneType, UnionType
-from typing import Any, Literal, Union, get_args, get_origin, get_type_hints, is_typeddict
+from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 
 from gridlens import bridge
 from gridlens.bridge.catalogue import Catalogue, catalogue
-from gridlens.checking.hints import hint_ids
-from gridlens.grid import Grid
+from gridlens.bridge.wire import alternatives, is_record
+from gridlens.hints import hint_ids
 from gridlens.problems import PROBLEMS, Problem
 
 _SIMPLE: dict[object, str] = {
@@ -23,14 +23,13 @@ _SIMPLE: dict[object, str] = {
     object: "unknown",
     None: "null",
     NoneType: "null",
-    Grid: "Grid",
 }
 
 
 class Declarations:
     def __init__(self) -> None:
         self._classes: dict[str, type] = {}
-        self._lines = ["export interface Grid { rows: number; columns: number; cells: Uint8Array }"]
+        self._lines: list[str] = []
 
     def module(self) -> str:
         requests = [
@@ -62,8 +61,7 @@ class Declarations:
         reply, event, response = hints.pop("return"), "never", "null"
         if get_origin(reply) is Generator:
             yielded, sent, reply = get_args(reply)
-            kinds = get_args(yielded) if get_origin(yielded) in (Union, UnionType) else (yielded,)
-            event = " | ".join(self._type(kind) for kind in kinds if kind is not float) or "never"
+            event = " | ".join(self._type(kind) for kind in alternatives(yielded) if kind is not float) or "never"
             response = self._type(sent)
         optional = {name for name, each in signature(request).parameters.items() if each.default is not Parameter.empty}
         arguments = self._fields(hints, optional)
@@ -77,7 +75,7 @@ class Declarations:
         origin, parts = get_origin(hint), get_args(hint)
         if hint in _SIMPLE:
             return _SIMPLE[hint]
-        if is_typeddict(hint):
+        if is_record(hint):
             return self._interface(hint)
         if origin is Literal:
             return " | ".join(map(json.dumps, parts))
@@ -89,7 +87,7 @@ class Declarations:
             return f"[{', '.join(map(self._type, parts))}]"
         if origin in (dict, Mapping):
             return f"Record<{self._type(parts[0])}, {self._type(parts[1])}>"
-        raise TypeError(f"{hint} cannot cross to the page. Use a TypedDict of plain values, bytes and grids.")
+        raise TypeError(f"{hint} cannot cross to the page. Use a TypedDict or NamedTuple of plain values and bytes.")
 
     def _interface(self, shape: Any) -> str:
         """A problem's types carry its name, as in ClassroomSeat."""
@@ -97,7 +95,10 @@ class Declarations:
         name: str = "".join(folder.title() for folder in folders if folder in PROBLEMS) + shape.__name__
         if name not in self._classes:
             self._classes[name] = shape
-            fields = self._fields(get_type_hints(shape), set(shape.__optional_keys__))
+            fields = self._fields(
+                get_type_hints(shape),
+                set(getattr(shape, "__optional_keys__", None) or getattr(shape, "_field_defaults", ())),
+            )
             self._lines.append(f"export interface {name} {fields}")
         if self._classes[name] is not shape:
             raise TypeError(f"{shape.__module__} and {self._classes[name].__module__} both define {name}.")

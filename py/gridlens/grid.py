@@ -59,6 +59,10 @@ class Grid(NamedTuple):
         return self.only_rows(rows).transposed().only_rows(columns).transposed()
 
 
+def size_of(grid: Grid) -> str:
+    return f"{grid.rows} x {grid.columns}"
+
+
 def outward(cell: Cell) -> Position:
     return cell[0] + 1, cell[1] + 1
 

@@ -5,9 +5,10 @@ page's types. A request that is a generator is a job: it runs a slice at a time,
 """
 
 from collections.abc import Callable, Generator, Sequence
+from importlib import import_module
 from itertools import count
 from time import monotonic
-from typing import Any, Literal, TypedDict
+from typing import Any, Literal, TypedDict, get_args, get_origin, get_type_hints
 
 from gridlens.bridge import solving
 from gridlens.bridge.wire import Message, decode, encode
@@ -15,7 +16,8 @@ from gridlens.errors import InputError
 from gridlens.problems import PROBLEMS
 
 _SLICE_SECONDS = 0.025
-_jobs: dict[int, Generator[object, object, object]] = {}
+# Each with the type of the responses that it expects.
+_jobs: dict[int, tuple[Generator[object, object, object], object]] = {}
 _job_numbers = count(1)
 
 
@@ -52,7 +54,7 @@ Step = Done | Refused | Progressed | Reported
 
 
 def groups() -> list[str]:
-    return ["solving", "checking", "packing", *PROBLEMS]
+    return ["solving", "checking", "packing", "grading", "fixing", *PROBLEMS]
 
 
 def requests_in(group: str) -> dict[str, Callable[..., object]]:
@@ -60,29 +62,25 @@ def requests_in(group: str) -> dict[str, Callable[..., object]]:
     requests: Sequence[Callable[..., object]]
     if group == "solving":
         requests = solving.REQUESTS
-    elif group == "checking":
-        from gridlens.bridge import checking
-
-        requests = checking.REQUESTS
-    elif group == "packing":
-        from gridlens.bridge import packing
-
-        requests = packing.REQUESTS
-    else:
+    elif group in PROBLEMS:
         requests = (*PROBLEMS[group].views.VIEWS, *PROBLEMS[group].lesson.DIAGRAMS)
+    else:
+        requests = import_module(f"gridlens.bridge.{group}").REQUESTS
     return {request.__name__: request for request in requests}
 
 
 def begin(name: str, arguments: str, data: bytes | memoryview) -> Message:
     group, _, function = name.partition(".")
-    number = next(_job_numbers)
-    _jobs[number] = _as_job(requests_in(group)[function], decode(arguments, data))
+    request, number = requests_in(group)[function], next(_job_numbers)
+    kinds = get_type_hints(request)
+    response = get_args(kinds["return"])[1] if get_origin(kinds["return"]) is Generator else None
+    _jobs[number] = _as_job(request, decode(arguments, data, kinds)), response
     return resume(number, "null")
 
 
 def resume(number: int, response: str) -> Message:
     """`response` is the page's answer to the job's last event."""
-    return encode(_run_slice(number, decode(response, b"")))
+    return encode(_run_slice(number, response))
 
 
 def cancel(number: int) -> None:
@@ -94,10 +92,10 @@ def _as_job(request: Callable[..., object], arguments: dict[str, Any]) -> Genera
     return (yield from reply) if isinstance(reply, Generator) else reply
 
 
-def _run_slice(number: int, response: object) -> Step:
-    job, deadline = _jobs.pop(number), monotonic() + _SLICE_SECONDS
+def _run_slice(number: int, response: str) -> Step:
+    (job, kind), deadline = _jobs.pop(number), monotonic() + _SLICE_SECONDS
     try:
-        yielded = job.send(response)
+        yielded = job.send(decode(response, b"", kind))
         while isinstance(yielded, float) and monotonic() < deadline:
             yielded = next(job)
     except StopIteration as finished:
@@ -105,7 +103,7 @@ def _run_slice(number: int, response: object) -> Step:
     except InputError as error:
         refusal = Refusal(message=str(error), line=error.line, column=error._column, culprit=error._culprit)
         return Refused(kind="refused", refusal=refusal)
-    _jobs[number] = job
+    _jobs[number] = job, kind
     if isinstance(yielded, float):
         return Progressed(kind="progressed", job=number, portion=yielded)
     return Reported(kind="reported", job=number, event=yielded)

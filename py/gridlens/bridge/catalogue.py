@@ -3,7 +3,7 @@
 from typing import TypedDict
 
 from gridlens.bridge.solving import Solved, solve_grid
-from gridlens.checking.judging import OUTPUT_LIMIT
+from gridlens.checking.orders import OUTPUT_LIMIT
 from gridlens.grid import Grid
 from gridlens.problems import PROBLEMS, Problem
 from gridlens.reading import LARGEST_INPUT

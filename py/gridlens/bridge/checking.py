@@ -1,173 +1,94 @@
-"""Requests that judge a solution. The page runs it, and answers each trial with an outcome."""
+"""Requests that judge a solution. The page carries out the orders of each event, and answers with an outcome."""
 
-from collections.abc import Generator, Mapping
-from contextlib import suppress
-from io import BytesIO
-from tokenize import detect_encoding
-from typing import NotRequired, TypedDict
+from collections.abc import Callable, Generator, Iterator
+from functools import lru_cache
+from typing import NamedTuple
 
-from gridlens.bridge.solving import decode_file
-from gridlens.checking import engine, judging
-from gridlens.checking.engine import Check, Stage
-from gridlens.checking.faults import error_line, find_fault
-from gridlens.checking.judging import Ending, Verdict, is_over_memory, is_over_time
-from gridlens.checking.report import Report
+from gridlens import judge
+from gridlens.checking import sources
+from gridlens.checking.cases import Case, search_cases
+from gridlens.checking.judging import is_right
+from gridlens.checking.orders import Judging, Orders, Outcome, Source
+from gridlens.checking.report import GroupTally, Report, tally
+from gridlens.checking.rules import Rules
+from gridlens.checking.submission import Submission
 from gridlens.grid import Grid
 from gridlens.problems import PROBLEMS
 
-_SOURCE_FILE = "solution.cpp"
 
-
-class Trial(TypedDict):
-    text: bytes
-    stage: Stage
-    done: int
-    planned: int
-    size: tuple[int, int]
-    portion: float
-
-
-class Outcome(TypedDict):
-    ending: Ending
-    stdout: NotRequired[str]
-    stderr: NotRequired[str]
-    cause: NotRequired[str]
-    cpu_seconds: NotRequired[float | None]
-    memory_mib: NotRequired[float | None]
-    line: NotRequired[int | None]
-
-
-class Hint(TypedDict):
-    id: str
-    text: str
-
-
-class Failure(TypedDict):
-    grid: Grid
-    input: bytes
-    ending: Ending
-    got: str
-    # The rest gives the answer away.
-    expected: str
-    hint: Hint | None
-    explanation: Mapping[str, object]
-    """The problem's own `Explanation`."""
-    explanation_lines: list[str]
-
-
-class Usage(TypedDict):
-    used: float
-    limit: float
-    is_over: bool
-
-
-class CheckReport(TypedDict):
+class PageRules(NamedTuple):
     problem: str
-    verdict: Verdict
-    name: str
-    title: str
-    tests: int
-    notes: list[str]
-    seconds: Usage | None
-    memory_mib: Usage | None
-    largest_passed: tuple[int, int] | None
-    stderr: str
-    line: int | None
-    failure: Failure | None
+    decimal: bool
+    max_size: int | None
+    time_limit: float | None
+    width: int
+
+    def rules(self) -> Rules:
+        problem, decimal, max_size, time_limit, width = self
+        return Rules(PROBLEMS[problem], decimal, max_size, time_limit=time_limit, in_browser=True, width=width)
 
 
-class LocatedFault(TypedDict):
-    line: int
-    sentence: str
+class CheckEvent(NamedTuple):
+    orders: Orders
+    groups: list[GroupTally]
+    preview: Report | None
 
 
-Checking = Generator[Trial, Outcome, CheckReport]
+class Ran(NamedTuple):
+    outcome: Outcome
+    is_right: bool | None
+    """None unless it finished on a valid grid."""
 
 
-def check(problem: str, decimal: bool, max_size: int | None) -> Checking:
-    return _relayed(Check(PROBLEMS[problem], decimal, max_size, in_browser=True).run())
+Checking = Generator[CheckEvent, Outcome, Report]
 
 
-def search(problem: str, decimal: bool, max_size: int | None, seconds: float, seed: int) -> Checking:
-    return _relayed(Check(PROBLEMS[problem], decimal, max_size, seed, search_seconds=seconds, in_browser=True).search())
+def check(source: Source, rules: PageRules, last: judge.Counterexample | None) -> Checking:
+    submission = Submission(source, rules.rules())
+    return _with_tally(submission, lambda preview: judge.check(submission, last, preview=preview))
 
 
-def check_grid(problem: str, grid: Grid, decimal: bool) -> Checking:
-    return _relayed(Check(PROBLEMS[problem], decimal, in_browser=True).run_on(grid))
+def search(source: Source, rules: PageRules, seconds: float) -> Checking:
+    submission, fresh = Submission(source, rules.rules()), _fresh_cases(rules, source.text)
+    return _with_tally(submission, lambda preview: judge.search(submission, fresh, seconds, preview))
 
 
-def judge(problem: str, grid: Grid, decimal: bool, outcome: Outcome) -> CheckReport:
-    """For pasted output, where there is no program to experiment on."""
-    return _reported(engine.check_one(PROBLEMS[problem], grid, judging.Outcome(**outcome), decimal))
+def run(source: Source, rules: PageRules, text: bytes, grid: Grid | None) -> Judging[Ran]:
+    """Once, on any text. `grid` is what the text holds, if it is valid."""
+    submission, problem = Submission(source, rules.rules()), PROBLEMS[rules.problem]
+    if (built := (yield from submission.build())).ending != "finished":
+        return Ran(built, None)
+    outcome = yield from submission.run_watched(text)
+    if not grid or outcome.ending != "finished":
+        return Ran(outcome, None)
+    return Ran(outcome, is_right(problem, outcome.stdout.rstrip(), problem.solve(grid), rules.decimal))
 
 
-def compile_failure(problem: str, outcome: Outcome) -> CheckReport:
-    failed = judging.Outcome(**outcome)
-    line = failed.line or error_line(failed.stderr, _SOURCE_FILE)
-    return _reported(engine.compile_failure(PROBLEMS[problem], failed._replace(line=line)))
-
-
-def fault(report: str) -> LocatedFault | None:
-    """What the stderr of a sanitized rerun says."""
-    found = find_fault(report, _SOURCE_FILE)
-    return found and LocatedFault(line=found.line, sentence=found.sentence)
+def check_output(problem: str, grid: Grid, decimal: bool, stdout: str) -> Report:
+    return judge.check_output(PROBLEMS[problem], grid, Outcome("finished", stdout), decimal)
 
 
 def decode_source(contents: bytes) -> bytes:
-    """A source file as UTF-8. Python's own reading comes first, since it heeds a `# coding:` line."""
-    with suppress(SyntaxError, UnicodeError, LookupError):
-        encoding, _ = detect_encoding(BytesIO(contents).readline)
-        contents = contents.decode(encoding).encode()
-    return decode_file(contents)
+    """A source file as UTF-8."""
+    return sources.decode_source(contents).encode()
 
 
-def _relayed(trials: Generator[engine.Trial, judging.Outcome, Report]) -> Checking:
+@lru_cache(maxsize=len(PROBLEMS))
+def _fresh_cases(rules: PageRules, code: str) -> Iterator[Case]:
+    """Kept for this code, so that each search goes on from where the last one stopped."""
+    return search_cases(PROBLEMS[rules.problem])
+
+
+def _with_tally(submission: Submission, begin: Callable[[judge.Preview], Judging[Report]]) -> Checking:
+    previews: list[Report] = []
+    judging = begin(previews.append)
     try:
-        trial = next(trials)
+        orders = next(judging)
         while True:
-            outcome = yield Trial(
-                text=trial.text,
-                stage=trial.stage,
-                done=trial.done,
-                planned=trial.planned,
-                size=trial.size,
-                portion=trial.portion,
-            )
-            trial = trials.send(judging.Outcome(**outcome))
+            orders = judging.send((yield CheckEvent(orders, tally(submission), previews.pop() if previews else None)))
     except StopIteration as finished:
-        return _reported(finished.value)
+        report: Report = finished.value
+        return report
 
 
-def _reported(report: Report) -> CheckReport:
-    problem, run, seconds, mib = report.problem, report.failure, report.cpu_seconds, report.memory_mib
-    failure = run and Failure(
-        grid=run.grid,
-        input=problem.write(run.grid),
-        ending=run.outcome.ending,
-        got=report.got,
-        expected=run.expected,
-        hint=report.hint and Hint(id=report.hint.id, text=report.hint.text),
-        explanation=problem.diagnosis.explanation(run.grid, run.answer, run.printed, report.hint),
-        explanation_lines=report.explanation,
-    )
-    return {
-        "problem": problem.name,
-        "verdict": report.verdict,
-        "name": report.name,
-        "title": report.title,
-        "tests": report.tests,
-        "notes": report.notes(),
-        "seconds": _usage(seconds, problem.contest_seconds, is_over_time(problem, seconds)),
-        "memory_mib": _usage(mib, problem.contest_memory_mib, is_over_memory(problem, mib)),
-        "largest_passed": report.largest_passed,
-        "stderr": report.stderr,
-        "line": report.line,
-        "failure": failure,
-    }
-
-
-def _usage(used: float | None, limit: float, is_over: bool) -> Usage | None:
-    return None if used is None else Usage(used=used, limit=limit, is_over=is_over)
-
-
-REQUESTS = (check, search, check_grid, judge, compile_failure, fault, decode_source)
+REQUESTS = (check, search, run, check_output, decode_source)

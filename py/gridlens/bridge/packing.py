@@ -4,8 +4,8 @@ from io import BytesIO
 from typing import TypedDict
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from gridlens.checking.packs import Layout, how_to_use, pack_files, packed_tests
 from gridlens.display import Job
+from gridlens.packs import Layout, how_to_use, pack_files, packed_tests
 from gridlens.problems import PROBLEMS
 
 

@@ -1,1 +1,1 @@
-"""Checking a solution. Nothing here knows how a solution is run: callers do that, and send back an `Outcome`."""
+"""Tests, verdicts and shrinking. Nothing here runs a program: it gives `Orders` to the command or the page."""

@@ -74,6 +74,12 @@ def find_fault(report: str, file: str) -> Fault | None:
     return None
 
 
+def find_bad_access(report: str, file: str) -> Fault | None:
+    """A fault that is a runtime error even where the output is right."""
+    found = re.search(r"^.*(?:out.of.bounds|null pointer|AddressSanitizer|Assertion '|In function:)", report, re.M)
+    return found and find_fault(report[found.start() :], file)
+
+
 def first_line(report: str, file: str) -> int | None:
     """Stack traces begin at the innermost call, so a fault inside a library gets the line that called it."""
     found = re.search(rf"(?<![\w.-]){re.escape(file)}:(\d+)", report)

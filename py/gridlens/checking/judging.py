@@ -4,19 +4,18 @@ import re
 from fractions import Fraction
 from typing import Literal, NamedTuple
 
+from gridlens.checking.orders import BuildKind, Ending, Outcome
+from gridlens.checking.rules import Limits
 from gridlens.grid import Grid
 from gridlens.problems import Problem
 from gridlens.problems.diagnosis import Printed
 from gridlens.result import Result, judge_line
 
-OUTPUT_LIMIT = 2**20
 TOLERANCE = Fraction(1, 10**4)
 
-Verdict = Literal["accepted", "wrong-answer", "time-limit", "runtime-error", "memory-limit", "compile-error"]
-Ending = Literal[
-    "finished", "crashed", "killed", "timed-out", "flooded", "unsupported", "out-of-memory", "not-compiled"
+Verdict = Literal[
+    "accepted", "wrong-answer", "time-limit", "runtime-error", "memory-limit", "compile-error", "not-judged"
 ]
-"""Only a browser ends a run as "killed" (its Python died) or "unsupported" (it lacks something)."""
 
 _DECIMAL = re.compile(r"[-+]?(?:[0-9]{1,400}(?:\.[0-9]{0,400})?|\.[0-9]{1,400})(?:[eE][-+]?[0-9]{1,3})?")
 _FRACTION = re.compile(r"([-+]?[0-9]{1,400}) */ *(-?[0-9]{1,400})")
@@ -25,23 +24,11 @@ _VERDICTS: dict[Ending, Verdict] = {
     "flooded": "wrong-answer",
     "timed-out": "time-limit",
     "crashed": "runtime-error",
-    "killed": "runtime-error",
-    "unsupported": "runtime-error",
-    "out-of-memory": "runtime-error",
+    "out-of-memory": "memory-limit",
+    "unsupported": "not-judged",
+    "starved": "not-judged",
     "not-compiled": "compile-error",
 }
-
-
-class Outcome(NamedTuple):
-    ending: Ending
-    stdout: str = ""
-    stderr: str = ""
-    cause: str = ""
-    """How an abnormal run ended, in a sentence."""
-    cpu_seconds: float | None = None
-    memory_mib: float | None = None
-    line: int | None = None
-    """Where in the source it went wrong."""
 
 
 class Judged(NamedTuple):
@@ -52,6 +39,7 @@ class Judged(NamedTuple):
     outcome: Outcome
     printed: Printed | None
     """None unless the run finished and its output is one number."""
+    build: BuildKind = "plain"
 
     @property
     def passed(self) -> bool:
@@ -62,12 +50,19 @@ class Judged(NamedTuple):
         return self.outcome.stdout.strip()
 
 
-def judge(problem: Problem, grid: Grid, outcome: Outcome, decimal: bool, enforce_limits: bool = False) -> Judged:
-    answer = problem.solve(grid)
+def judge(
+    problem: Problem,
+    grid: Grid,
+    outcome: Outcome,
+    decimal: bool,
+    limits: Limits | None = None,
+    answer: Result | None = None,
+) -> Judged:
+    answer = answer or problem.solve(grid)
     verdict = _VERDICTS[outcome.ending]
-    if enforce_limits and (outcome.ending == "out-of-memory" or is_over_memory(problem, outcome.memory_mib)):
+    if verdict != "not-judged" and limits and (outcome.memory_mib or 0) > limits.memory_mib:
         verdict = "memory-limit"
-    elif enforce_limits and is_over_time(problem, outcome.cpu_seconds):
+    elif verdict != "not-judged" and limits and (outcome.cpu_seconds or 0) > limits.seconds:
         verdict = "time-limit"
     elif outcome.ending == "finished" and is_right(problem, outcome.stdout.rstrip(), answer, decimal):
         verdict = "accepted"
@@ -80,14 +75,6 @@ def _printed(problem: Problem, text: str, decimal: bool) -> Printed | None:
         return None
     is_rounded = "/" not in text and (decimal or "." in text)
     return Printed(value, _allowed_error(problem, value) if is_rounded else Fraction(0))
-
-
-def is_over_time(problem: Problem, seconds: float | None) -> bool:
-    return seconds is not None and seconds > problem.contest_seconds
-
-
-def is_over_memory(problem: Problem, mib: float | None) -> bool:
-    return mib is not None and mib > problem.contest_memory_mib
 
 
 def is_right(problem: Problem, text: str, answer: Result, decimal: bool) -> bool:

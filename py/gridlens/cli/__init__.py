@@ -26,16 +26,16 @@ def main(argv: Sequence[str] | None = None) -> int:
             _write_to_stderr("")
             sys.stdout.flush()
     except InputError as error:
-        report(str(error))
+        tell(str(error))
         return _BAD_INPUT
     except KeyboardInterrupt:
-        report("interrupted")
+        tell("interrupted")
         return _INTERRUPTED
     except OSError as error:
         _discard(sys.stdout)
         if is_closed_pipe(error):
             return _PIPE_CLOSED
-        report(f"{error.filename or 'input or output'}: {error.strerror or error}")
+        tell(f"{error.filename or 'input or output'}: {error.strerror or error}")
         return _BAD_INPUT
 
 
@@ -58,7 +58,7 @@ def is_closed_pipe(error: OSError) -> bool:
     return isinstance(error, BrokenPipeError) or (error.errno == EINVAL and error.filename is None)
 
 
-def report(message: str) -> None:
+def tell(message: str) -> None:
     _write_to_stderr(f"gridlens: {message}\n")
 
 

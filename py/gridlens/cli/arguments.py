@@ -19,6 +19,8 @@ def parse(argv: list[str]) -> Namespace:
             "give either --source FILE, or the command that runs your solution after --, as in: "
             "gridlens check classroom -- ./a.out"
         )
+    if options.subcommand == "check" and options.fix and options.command:
+        parser.error("--fix edits a source file, so it needs --source FILE")
     if unknown:
         parser.error(f"unrecognized arguments: {' '.join(unknown)}")
     return options
@@ -47,17 +49,23 @@ def _parser() -> ArgumentParser:
 
     usage = "gridlens check PROBLEM [options] (--source FILE | -- COMMAND...)"
     check = subcommand("check", "find the smallest grid that breaks a solution", usage)
-    _add_judging(check)
+    _add_judging(check, list(PROBLEMS))
     check.add_argument("--source", metavar="FILE", help="compile and run this .c, .cpp, .java, .py or .rs file")
     check.add_argument("--search", type=_seconds, default=0, metavar="SECONDS", help="then go on with fresh grids")
-    check.add_argument("--max-size", type=_side, metavar="N", help="skip grids with a longer side")
+    check.add_argument("--max-size", type=_count, metavar="N", help="skip grids with a longer side")
     check.add_argument("--seed", type=int, default=0, metavar="K", help="default: 0")
+    check.add_argument("--input", metavar="FILE", help="check this one grid, and no other tests")
+    check.add_argument("--fix", action="store_true", help="look for a small edit that makes the source pass")
     check.add_argument("--save", metavar="FILE", help="write the failing input here")
     check.add_argument("--json", action="store_true", help=_JSON_HELP)
 
-    grade = subcommand("grade", "check many source files, with a row for each")
-    _add_judging(grade)
-    grade.add_argument("files", nargs="+", metavar="FILE", help="a source file, or a folder of them")
+    grade = subcommand("grade", "mark a class, with a row for each file or student")
+    _add_judging(grade, [*PROBLEMS, "auto"])
+    grade.add_argument("files", nargs="+", metavar="FILE", help="a source file, a folder or a zip")
+    grade.add_argument("--students", action="store_true", help="a row of marks for each student")
+    grade.add_argument("--feedback", metavar="DIR", help="write an HTML file for each student here")
+    grade.add_argument("--jobs", type=_count, metavar="N", help="runs at once; default: the cores")
+    grade.add_argument("--unconfined", action="store_true", help="run the sources with all your rights")
     form = grade.add_mutually_exclusive_group()
     form.add_argument("--json", action="store_true", help="print one JSON array")
     form.add_argument("--csv", action="store_true", help="print CSV for a spreadsheet")
@@ -70,14 +78,16 @@ def _parser() -> ArgumentParser:
     return parser
 
 
-def _add_judging(parser: ArgumentParser) -> None:
-    parser.add_argument("problem", choices=PROBLEMS)
+def _add_judging(parser: ArgumentParser, problems: list[str]) -> None:
+    parser.add_argument("problem", choices=problems)
     parser.add_argument("--decimal", action="store_true", help=_DECIMAL_HELP)
-    parser.add_argument("--judge", action="store_true", help="enforce the contest's limits on CPU time and memory")
-    parser.add_argument("--time-limit", type=_seconds, default=5.0, metavar="SECONDS", help="a test; default: 5")
+    parser.add_argument("--judge", action="store_true", help="the contest's limits, with no allowance for a language")
+    parser.add_argument(
+        "--time-limit", type=_seconds, metavar="SECONDS", help="CPU time a test; default: the language's"
+    )
 
 
-def _side(text: str) -> int:
+def _count(text: str) -> int:
     if not text.isdecimal() or int(text) < 1:
         raise ArgumentTypeError(f"{text!r} is not a whole number of at least 1")
     return int(text)
@@ -85,7 +95,7 @@ def _side(text: str) -> int:
 
 def _size(text: str) -> tuple[int, int]:
     rows, cross, columns = text.lower().replace("×", "x").partition("x")
-    return _side(rows), _side(columns if cross else rows)
+    return _count(rows), _count(columns if cross else rows)
 
 
 def _seconds(text: str) -> float:

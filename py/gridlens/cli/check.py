@@ -1,85 +1,124 @@
 """gridlens check"""
 
 import json
+import shlex
 from argparse import Namespace
+from contextlib import suppress
 from pathlib import Path
 from textwrap import indent
 
-from gridlens.checking.judging import Judged
-from gridlens.checking.report import Report
-from gridlens.cli import report as tell
-from gridlens.cli.checker import Checker
+from gridlens import judge
+from gridlens.checking.orders import Source
+from gridlens.checking.report import Failure, Report
+from gridlens.checking.rules import Rules
+from gridlens.checking.submission import Submission
+from gridlens.cli import tell
 from gridlens.cli.terminal import harmless, progress_bar, show, treat_termination_as_interrupt
 from gridlens.errors import InputError
+from gridlens.grid import Grid, size_of
+from gridlens.problems import PROBLEMS
+from gridlens.reading import LARGEST_INPUT, read
+from gridlens.running import Pool, can_confine, cores, read_source
 
 _MOST_LINES = 24
 _WIDEST_INPUT = 80
 _WIDEST_LINE = 300
+_STATUSES = {"accepted": 0, "not-judged": 2}
 
 
 def run(options: Namespace) -> int:
     if options.save:
-        _check_saving(Path(options.save), options.source)
+        _check_saving(Path(options.save))
     treat_termination_as_interrupt()
-    checker = Checker.of(options)._replace(max_size=options.max_size, seed=options.seed, search_seconds=options.search)
-    with progress_bar() as progress:
-        if options.command:
-            report, faulty_line = checker.check_command(options.command, progress), ""
-        else:
-            report, faulty_line = checker.check_source(options.source, progress)
+    source = read_source(options.source) if options.source else Source("", "command", shlex.join(options.command))
+    # The user's own command may write files in their folder, and so must not run beside itself.
+    width = cores() if options.source else 1
+    problem = PROBLEMS[options.problem]
+    rules = Rules(
+        problem, options.decimal, options.max_size, options.seed, options.time_limit, options.judge, width=width
+    )
+    submission = Submission(source, rules)
+    if options.input:
+        judging = judge.check_grid(submission, _read_grid(options.input, options.problem))
+    else:
+        judging = judge.check(submission, search_seconds=options.search)
+    with Pool(width, can_confine()) as pool, progress_bar() as show_progress:
+        report = pool.drive(judging, lambda progress: show_progress(progress.portion or 0, progress.text))
 
     # Saving comes first, since printing can fail. If saving fails, the verdict is still printed.
     try:
         if report.failure and options.save:
-            Path(options.save).write_bytes(report.problem.write(report.failure.grid))
+            Path(options.save).write_bytes(report.failure.input)
     finally:
         if options.json:
-            for text in filter(None, [*report.notes(), report.stderr]):
+            for text in filter(None, [report.reason, *report.notes, report.stderr]):
                 tell(harmless(text))
             print(json.dumps(report.fields()))
         else:
-            show("\n\n".join(paragraphs(report, faulty_line, options.save)))
+            show("\n\n".join(paragraphs(report, source.text, options.save)))
     if report.failure and options.save:
         tell(f"the failing input is in {options.save}")
-    return 0 if report.verdict == "accepted" else 1
+    return _STATUSES.get(report.verdict, 1)
 
 
-def _check_saving(target: Path, source: str | None) -> None:
+def _contents(path: str | Path) -> bytes:
+    with open(path, "rb") as file:
+        return file.read(LARGEST_INPUT + 1)
+
+
+def _read_grid(path: str, problem: str) -> Grid:
+    try:
+        reading = read(_contents(path), problem)
+    except InputError as error:
+        raise InputError(f"{path}: {error}") from error
+    if reading.past_contest_limits:
+        raise InputError(f"{path}: {size_of(reading.grid)} is past the contest's limit, so no solution has to pass it.")
+    for notice in reading.notices:
+        tell(notice)
+    return reading.grid
+
+
+def _check_saving(target: Path) -> None:
     if target.is_dir() or not target.parent.is_dir():
         raise InputError(f"cannot save to {target}: name a file in a folder that exists.")
-    if source and target.exists() and Path(source).exists() and target.samefile(source):
-        raise InputError(f"cannot save to {target}: that is the solution itself.")
+    if target.is_file() and not _is_replaceable(_contents(target)):
+        raise InputError(f"cannot save to {target}: it holds something else than a contest input. Name another file.")
 
 
-def paragraphs(report: Report, faulty_line: str, saved_as: str | None) -> list[str]:
-    parts = ["\n".join([report.title, *report.notes()])]
+def _is_replaceable(contents: bytes) -> bool:
+    text = contents.replace(b"\r\n", b"\n").rstrip()
+    with suppress(InputError):
+        return not text or bool(read(text + b"\n", strict=True))
+    return False
+
+
+def paragraphs(report: Report, code: str, saved_as: str | None) -> list[str]:
+    parts = ["\n".join(filter(None, [report.title, report.reason, *report.notes]))]
     if failure := report.failure:
-        parts.append(f"Input:\n{_input(report, failure, saved_as)}")
-        got = _shortened(report.got).replace("\n", "\n" + " " * 10)
-        parts.append(f"Expected: {failure.expected}\nGot:      {got or _nothing(failure)}")
-        if explanation := report.explanation:
-            parts.append("Why:\n" + indent("\n".join(explanation), "  "))
+        parts.append(f"Input:\n{_input(failure, saved_as)}")
+        got = _shortened(failure.got).replace("\n", "\n" + " " * 10)
+        nothing = "(nothing)" if failure.ending == "finished" else "(nothing, or nothing that it had flushed)"
+        parts.append(f"Expected: {failure.expected}\nGot:      {got or nothing}")
+        if failure.explanation_lines:
+            parts.append("Why:\n" + indent("\n".join(failure.explanation_lines), "  "))
     if report.stderr:
         # A compiler's first error matters most.
         opening = "\n".join(report.stderr.split("\n")[:_MOST_LINES])
         parts.append(f"Its stderr:\n{_shortened(report.stderr)}" if failure else _shortened(opening))
     if report.line:
-        parts.append(f"At line {report.line}:\n  {_shortened(faulty_line)}")
+        faulty = "".join(code.split("\n")[report.line - 1 : report.line])
+        parts.append(f"At line {report.line}:\n  {_shortened(faulty.strip())}")
     if report.hint:
         parts.append(f"Hint: {report.hint.text}")
     return parts
 
 
-def _input(report: Report, failure: Judged, saved_as: str | None) -> str:
-    grid = failure.grid
-    if grid.rows <= _MOST_LINES and grid.columns * (1 + len(report.problem.separator)) <= _WIDEST_INPUT:
-        return report.problem.write(grid).decode().rstrip()
+def _input(failure: Failure, saved_as: str | None) -> str:
+    lines = failure.input.decode().splitlines()
+    if failure.grid.rows <= _MOST_LINES and len(lines[-1]) <= _WIDEST_INPUT:
+        return "\n".join(lines)
     where = f"it is in {saved_as}" if saved_as else "--save FILE writes it"
-    return f"({grid.rows} x {grid.columns} is too large to show here; {where})"
-
-
-def _nothing(failure: Judged) -> str:
-    return "(nothing)" if failure.outcome.ending == "finished" else "(nothing, or nothing that it had flushed)"
+    return f"({size_of(failure.grid)} is too large to show here; {where})"
 
 
 def _shortened(text: str) -> str:

@@ -5,7 +5,7 @@ from argparse import Namespace
 from collections.abc import Iterator
 from pathlib import Path
 
-from gridlens.cli import report as tell
+from gridlens.cli import tell
 from gridlens.cli.checker import Checker
 from gridlens.cli.gradebook import Row, print_csv, print_json, print_table
 from gridlens.cli.languages import language_of

@@ -5,10 +5,10 @@ from collections.abc import Callable
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
-from gridlens.checking.packs import how_to_use, pack_files, packed_tests
-from gridlens.cli import report
+from gridlens.cli import tell
 from gridlens.cli.terminal import treat_termination_as_interrupt
 from gridlens.errors import InputError
+from gridlens.packs import how_to_use, pack_files, packed_tests
 from gridlens.problems import PROBLEMS
 
 
@@ -30,8 +30,8 @@ def run(options: Namespace) -> int:
         raise InputError(
             f"cannot write {error.filename or options.out}: {error.strerror}. Nothing was kept."
         ) from error
-    report(f"{len(tests)} tests are in {options.out}")
-    report(how_to_use(problem, options.layout, options.decimal))
+    tell(f"{len(tests)} tests are in {options.out}")
+    tell(how_to_use(problem, options.layout, options.decimal))
     return 0
 
 

@@ -3,7 +3,7 @@
 import sys
 from typing import TYPE_CHECKING
 
-from gridlens.cli import report
+from gridlens.cli import tell
 from gridlens.errors import InputError
 from gridlens.reading import LARGEST_INPUT, read
 from gridlens.result import judge_line
@@ -30,7 +30,7 @@ def _solve(path: str, problem: str | None, as_decimal: bool, as_json: bool, stri
     reading = read(_contents(path), problem, strict=strict)
     result = reading.solve()
     for notice in result.notices:
-        report(notice)
+        tell(notice)
     answer = judge_line(result, as_decimal)
     if not as_json:
         print(answer)
@@ -56,5 +56,5 @@ def _contents(path: str) -> bytes:
     if sys.stdin is None:
         raise InputError("standard input is closed. Name a file.")
     if sys.stdin.isatty():
-        report("type or paste the input, then press Ctrl+D (on Windows, Ctrl+Z and Enter)")
+        tell("type or paste the input, then press Ctrl+D (on Windows, Ctrl+Z and Enter)")
     return sys.stdin.buffer.read(LARGEST_INPUT + 1)

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from gridlens.checking.engine import check_one
-from gridlens.checking.hints import hint_ids
+from gridlens.hints import hint_ids
 from gridlens.checking.judging import Outcome
 from gridlens.grid import Grid
 from gridlens.problems import PROBLEMS

@@ -5,15 +5,15 @@ from itertools import islice
 from typing import TYPE_CHECKING
 
 from gridlens.checking.cases import Case
-from gridlens.checking.hints.ids import hint
 from gridlens.checking.judging import Judged
-from gridlens.checking.trials import Trials
+from gridlens.checking.orders import Judging
 from gridlens.grid import Cell, Grid
+from gridlens.hints.ids import hint
 from gridlens.problems import Problem
 from gridlens.problems.diagnosis import Hint, mirrored
 
 if TYPE_CHECKING:
-    from gridlens.checking.lab import Lab
+    from gridlens.hints.investigation import Investigation
 
 # Small enough for a brute force, and varied enough for a small budget to reach each kind.
 _SHAPES = (
@@ -39,19 +39,19 @@ _PARTS: dict[str, Callable[[Grid, int, int], bool]] = {
 }
 
 
-def run_random_grids(lab: "Lab") -> Trials[None]:
+def run_random_grids(lab: "Investigation") -> Judging[None]:
     for shape in _SQUARES if lab.problem.square else _SHAPES:
         yield from lab.run(lab.random_grid(*shape), is_independent=True)
 
 
-def run_probes(lab: "Lab") -> Trials[None]:
+def run_probes(lab: "Investigation") -> Judging[None]:
     failing = lab.failure.grid
     own = lab.problem.diagnosis.probes(failing) if lab.seen else ()
     for grid in sorted((*mirrored(failing).values(), *own), key=lambda grid: len(grid.cells)):
         yield from lab.run(grid)
 
 
-def collect_failures(lab: "Lab", more_cases: Iterable[Case]) -> Trials[None]:
+def collect_failures(lab: "Investigation", more_cases: Iterable[Case]) -> Judging[None]:
     """What failures share shows only when there are several. The grids grow only while the solution is quick."""
     most_cells = max(_SMALL_CELLS, *(_GROWTH * len(run.grid.cells) for run in lab.tests))
     for case in islice(more_cases, _MOST_CASES):
@@ -63,7 +63,7 @@ def collect_failures(lab: "Lab", more_cases: Iterable[Case]) -> Trials[None]:
                 most_cells = max(most_cells, min(_GROWTH * len(grid.cells), _MIDDLE_CELLS))
 
 
-def about_input_format(lab: "Lab") -> Trials[Hint | None]:
+def about_input_format(lab: "Investigation") -> Judging[Hint | None]:
     """Does it pass grids that it failed, once they are written as it may expect them?"""
     # With its sizes exchanged, a single row is a valid column with the same answer, and so proves nothing.
     failed = (run for run in lab.independent if not run.passed and run.answer.value and _is_wide(run.grid))
@@ -81,7 +81,7 @@ def about_input_format(lab: "Lab") -> Trials[Hint | None]:
     return None
 
 
-def about_ignored_cells(lab: "Lab") -> Trials[Hint | None]:
+def about_ignored_cells(lab: "Investigation") -> Judging[Hint | None]:
     """Does its output stay the same when one line of the grid changes the answer?"""
     # Every cell of a small grid matters, so an output is unlikely to stay the same by chance.
     wide = (run for run in lab.independent if _is_wide(run.grid) and run.printed and run.printed.value)
@@ -103,7 +103,7 @@ def about_ignored_cells(lab: "Lab") -> Trials[Hint | None]:
     )
 
 
-def _ignores(lab: "Lab", bases: Iterable[Judged], holds: Callable[[Grid, int, int], bool]) -> Trials[bool]:
+def _ignores(lab: "Investigation", bases: Iterable[Judged], holds: Callable[[Grid, int, int], bool]) -> Judging[bool]:
     for base in bases:
         cells = [cell for cell in base.grid.positions() if holds(base.grid, *cell)]
         redrawn = (_redrawn(lab, base.grid, cells) for _ in range(_MOST_REDRAWS))
@@ -114,7 +114,7 @@ def _ignores(lab: "Lab", bases: Iterable[Judged], holds: Callable[[Grid, int, in
     return True
 
 
-def _redrawn(lab: "Lab", grid: Grid, cells: Iterable[Cell]) -> Grid:
+def _redrawn(lab: "Investigation", grid: Grid, cells: Iterable[Cell]) -> Grid:
     fresh = lab.random_grid(grid.rows, grid.columns)
     return grid.changed({cell: fresh.at(cell) for cell in cells})
 

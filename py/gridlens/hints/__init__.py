@@ -4,15 +4,16 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, get_args
 
 from gridlens.checking.cases import Case
-from gridlens.checking.hints import arithmetic, conditions, endings, experiments, form, sizes, values
-from gridlens.checking.hints.ids import HintId
+from gridlens.checking.faults import Fault
 from gridlens.checking.judging import Judged
-from gridlens.checking.trials import Trials
+from gridlens.checking.orders import Judging
+from gridlens.hints import arithmetic, conditions, endings, experiments, form, sizes, values
+from gridlens.hints.ids import HintId
 from gridlens.problems import Problem
 from gridlens.problems.diagnosis import Hint
 
 if TYPE_CHECKING:
-    from gridlens.checking.lab import Lab
+    from gridlens.hints.investigation import Investigation
 
 
 def hint_ids(problem: Problem) -> list[str]:
@@ -29,7 +30,12 @@ def proven_by_one_run(problem: Problem, run: Judged, decimal: bool) -> Hint | No
     )
 
 
-def find_cause(lab: "Lab", more_cases: Iterable[Case]) -> Trials[Hint | None]:
+def with_fault(hint: Hint | None, fault: Fault) -> Hint:
+    """Adds what the checked build found. A hint that is already there keeps its id."""
+    return hint._replace(text=f"{fault.sentence} {hint.text}") if hint else Hint("undefined-behaviour", fault.sentence)
+
+
+def find_cause(lab: "Investigation", more_cases: Iterable[Case]) -> Judging[Hint | None]:
     problem, failure = lab.problem, lab.failure
     if (found := endings.about_ending(failure, lab.tests)) or not lab.can_vary:
         return found
@@ -58,7 +64,7 @@ def find_cause(lab: "Lab", more_cases: Iterable[Case]) -> Trials[Hint | None]:
     return _joined(found, elsewhere) or form.about_unreadable(failure)
 
 
-def _about_values(lab: "Lab", ignored_cells: Hint | None) -> Hint | None:
+def _about_values(lab: "Investigation", ignored_cells: Hint | None) -> Hint | None:
     failing, diagnosis, seen = lab.failure.grid, lab.problem.diagnosis, lab.seen
     return (
         values.about_constant(lab.history)

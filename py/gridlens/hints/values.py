@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from fractions import Fraction
 from math import ceil, floor
 
-from gridlens.checking.hints.ids import hint
 from gridlens.checking.judging import Judged, last_place
 from gridlens.errors import quote
+from gridlens.hints.ids import hint
 from gridlens.problems import Problem
 from gridlens.problems.diagnosis import Hint, Observation
 

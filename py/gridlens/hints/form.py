@@ -3,9 +3,9 @@
 import re
 from fractions import Fraction
 
-from gridlens.checking.hints.ids import hint
 from gridlens.checking.judging import Judged, is_close, is_right, read_decimal, read_number
 from gridlens.errors import quote
+from gridlens.hints.ids import hint
 from gridlens.problems import Problem
 from gridlens.problems.diagnosis import Hint
 

@@ -9,7 +9,7 @@ import sys
 import tomllib
 from pathlib import Path
 
-from gridlens.checking.statements import as_latex, as_text, in_decimal_form, title_of
+from gridlens.packs.statements import as_latex, as_text, in_decimal_form, title_of
 from gridlens.problems import Problem
 
 _CONFIGURATION = """\

@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterator
 from math import comb
 from typing import TYPE_CHECKING, NamedTuple
 
-from gridlens.checking.hints.ids import HintId, hint
 from gridlens.checking.judging import Judged
+from gridlens.hints.ids import HintId, hint
 from gridlens.problems import Problem
 from gridlens.problems.diagnosis import Hint
 
 if TYPE_CHECKING:
-    from gridlens.checking.lab import Lab
+    from gridlens.hints.investigation import Investigation
 
 _COINCIDENCE = 1e-3
 _FEWEST_PASSES = 8
@@ -27,7 +27,7 @@ class _Condition(NamedTuple):
     """The share of such grids that must fail. Large grids hold every value, so most conditions need a high one."""
 
 
-def about_conditions(lab: "Lab") -> Hint | None:
+def about_conditions(lab: "Investigation") -> Hint | None:
     # A second bug may be at work, so only failures that end the same way count.
     def is_failing(run: Judged) -> bool:
         return run.verdict == lab.failure.verdict and bool(run.printed) == bool(lab.failure.printed)

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Sequence
 
-from gridlens.checking.hints.ids import hint
-from gridlens.checking.judging import OUTPUT_LIMIT, TOLERANCE, Judged, read_number
-from gridlens.checking.report import size_of
+from gridlens.checking.judging import TOLERANCE, Judged, read_number
+from gridlens.checking.orders import OUTPUT_LIMIT
+from gridlens.grid import size_of
+from gridlens.hints.ids import hint
 from gridlens.problems.diagnosis import Hint
 
 # Even the slowest brute force is quick on these.

@@ -24,8 +24,8 @@ def packed_tests(problem: Problem, decimal: bool) -> Iterator[PackedTest]:
     width = max(2, len(str(len(chosen))))
     for number, case in enumerate(chosen, 1):
         grid = case.make()
-        answer = f"{judge_line(problem.solve(grid), decimal)}\n".encode()
-        yield PackedTest(f"{number:0{width}}-{case.name}", case.is_sample, problem.write(grid), answer)
+        answer = f"{judge_line(case.solve(), decimal)}\n".encode()
+        yield PackedTest(f"{number:0{width}}-{case.name}", case.group == "samples", problem.write(grid), answer)
 
 
 def pack_files(problem: Problem, tests: list[PackedTest], layout: Layout, decimal: bool) -> dict[str, bytes]:
@@ -39,7 +39,7 @@ def pack_files(problem: Problem, tests: list[PackedTest], layout: Layout, decima
         files[f"{folder}/{test.name}.in"] = test.input
         files[f"{folder}/{test.name}.{'out' if layout == 'oj' else 'ans'}"] = test.output
     if layout == "icpc":
-        from gridlens.checking.icpc import package_files
+        from gridlens.packs.icpc import package_files
 
         samples = [(test.input.decode(), test.output.decode()) for test in tests if test.is_sample]
         texts = package_files(problem, decimal, samples, validator_flags(problem) if decimal else "")

@@ -3,17 +3,20 @@
 import re
 from collections.abc import Iterable
 from random import Random
+from typing import Literal
 
 from gridlens.checking.cases import Case
-from gridlens.checking.hints.arithmetic import may_wrap
-from gridlens.checking.hints.form import about_form
 from gridlens.checking.judging import Judged
-from gridlens.checking.report import Shrinking
+from gridlens.checking.orders import Judging
 from gridlens.checking.shrinking import TINY_CELLS, Shrinker
-from gridlens.checking.trials import Runs, Trials
+from gridlens.checking.submission import Submission
 from gridlens.grid import Grid
+from gridlens.hints.arithmetic import may_wrap
+from gridlens.hints.form import about_form
 from gridlens.patterns import draw
 from gridlens.problems.diagnosis import Observation
+
+Shrinking = Literal["finished", "out-of-time", "not-tried"]
 
 _SHRINKING_SECONDS = 20.0
 _EXPERIMENT_SECONDS = 10.0
@@ -27,20 +30,20 @@ _QUICK_RUNS_IN_BUDGET = 40
 _EXCEPTION_NAME = re.compile(r"\w*(?:Error|Exception)\b")
 
 
-class Lab:
-    def __init__(self, runs: Runs, failure: Judged, in_browser: bool, max_size: int | None) -> None:
-        self.problem, self.decimal, self.tests = runs.problem, runs.decimal, runs.tests
+class Investigation:
+    def __init__(self, runs: Submission, failure: Judged) -> None:
+        self.problem, self.decimal, self.tests = runs.rules.problem, runs.rules.decimal, runs.tests
         self.failure = failure
         self.repeated: Judged | None = None
         """The second run on the failure's grid."""
-        self._runs, self._max_size = runs, max_size
+        self._runs, self._max_size = runs, runs.rules.max_size
         self._by_grid = {run.grid: run for run in runs.tests}
         self._independent = set(self._by_grid)
         self._chance = Random(0)
         self._failure_seconds = runs.last_seconds
         self._deadline = 0.0
         self._shrinking_seconds, self._experiment_seconds = _SHRINKING_SECONDS, _EXPERIMENT_SECONDS
-        if in_browser:
+        if runs.rules.in_browser:
             slow = min(_RUNS_WORTH_WAITING_FOR * runs.last_seconds, _MOST_BROWSER_SECONDS)
             self._shrinking_seconds = max(_BROWSER_SHRINKING_SECONDS, slow)
             self._experiment_seconds = max(_BROWSER_EXPERIMENT_SECONDS, slow)
@@ -73,25 +76,25 @@ class Lab:
 
     @property
     def has_time(self) -> bool:
-        return self._runs.clock() < self._deadline
+        return self._runs.rules.clock() < self._deadline
 
     @property
     def was_quick(self) -> bool:
         """Whether the latest run took a small part of the budget."""
         return self._runs.last_seconds < self._experiment_seconds / _QUICK_RUNS_IN_BUDGET
 
-    def shrink(self, untried: Iterable[Case]) -> Trials[Shrinking]:
+    def shrink(self, untried: Iterable[Case]) -> Judging[Shrinking]:
         if not self.can_vary:
             return "not-tried"
         first = self.failure
         small = (case.make() for case in untried if case.side <= TINY_CELLS)
         spares = sorted((grid for grid in small if len(grid.cells) <= TINY_CELLS), key=lambda grid: len(grid.cells))
         steps = Shrinker(self.problem, first.grid, self._by_grid, spares).steps()
-        self._deadline = self._runs.clock() + self._shrinking_seconds
+        self._deadline = self._runs.rules.clock() + self._shrinking_seconds
         try:
             grid = next(steps)
             while self.has_time:
-                run = self._by_grid[grid] = yield from self._runs.run(grid, "shrinking")
+                run = self._by_grid[grid] = yield from self._runs.run(grid, "shrinking", kind=first.build)
                 if is_alike := self.fails_alike(run, first):
                     self.failure, self._failure_seconds = run, self._runs.last_seconds
                 grid = steps.send(is_alike)
@@ -99,10 +102,10 @@ class Lab:
             return "finished"
         return "out-of-time"
 
-    def repeat(self) -> Trials[list[str]]:
+    def repeat(self) -> Judging[list[str]]:
         """Begins the experiments by running the failure again. Gives remarks for the report."""
-        self._deadline = self._runs.clock() + self._experiment_seconds
-        if self._failure_seconds > self._experiment_seconds or self.failure.outcome.ending == "unsupported":
+        self._deadline = self._runs.rules.clock() + self._experiment_seconds
+        if self._failure_seconds > self._experiment_seconds or self.failure.verdict == "time-limit":
             return []
         again = self.repeated = yield from self._runs.run(self.failure.grid, "experimenting")
         if again.verdict == self.failure.verdict:
@@ -110,7 +113,7 @@ class Lab:
         result = "passed" if again.passed else "failed in another way"
         return [f"The failure did not repeat: run again on the same input, it {result}."]
 
-    def run(self, grid: Grid, is_independent: bool = False) -> Trials[Judged | None]:
+    def run(self, grid: Grid, is_independent: bool = False) -> Judging[Judged | None]:
         """None once the time is up."""
         if grid not in self._by_grid and (run := (yield from self.run_as(grid, None))):
             self._by_grid[grid] = run
@@ -118,7 +121,7 @@ class Lab:
                 self._independent.add(grid)
         return self._by_grid.get(grid)
 
-    def run_as(self, grid: Grid, text: bytes | None) -> Trials[Judged | None]:
+    def run_as(self, grid: Grid, text: bytes | None) -> Judging[Judged | None]:
         """A run on other text than the grid's own is kept out of the history."""
         if not self.has_time or (self._max_size and max(grid.rows, grid.columns) > self._max_size):
             return None

@@ -3,15 +3,15 @@
 from fractions import Fraction
 from typing import TYPE_CHECKING
 
-from gridlens.checking.hints.arithmetic import WIDER, may_wrap, total
-from gridlens.checking.hints.ids import hint
 from gridlens.checking.judging import Judged, last_place
-from gridlens.checking.report import size_of
-from gridlens.checking.trials import Trials
+from gridlens.checking.orders import Judging
+from gridlens.grid import size_of
+from gridlens.hints.arithmetic import WIDER, may_wrap, total
+from gridlens.hints.ids import hint
 from gridlens.problems.diagnosis import Hint
 
 if TYPE_CHECKING:
-    from gridlens.checking.lab import Lab
+    from gridlens.hints.investigation import Investigation
 
 _SHORTEST_LIMIT = 9
 _FLOAT_ERROR = Fraction(1, 10**6)
@@ -19,7 +19,7 @@ _LARGEST_DRIFT = Fraction(1, 20)
 _CONFIRMATIONS = 3
 
 
-def about_size(lab: "Lab") -> Trials[Hint | None]:
+def about_size(lab: "Investigation") -> Judging[Hint | None]:
     """For a solution that fails only on large grids: is it their size, or the size of their numbers?"""
     failure, failed = lab.failure, [run for run in lab.history if not run.passed]
     if any(max(run.grid.rows, run.grid.columns) < _SHORTEST_LIMIT for run in failed) or len(failed) == len(lab.history):
@@ -32,7 +32,7 @@ def about_size(lab: "Lab") -> Trials[Hint | None]:
     return _about_magnitude(lab, fresh[-1] if fresh else None)
 
 
-def _about_magnitude(lab: "Lab", same_size: Judged | None) -> Hint | None:
+def _about_magnitude(lab: "Investigation", same_size: Judged | None) -> Hint | None:
     """`same_size` is a run that passed."""
     problem, failure = lab.problem, lab.failure
     whole, passed = total(problem, failure), max(total(problem, run) for run in lab.history if run.passed)
@@ -58,7 +58,7 @@ def _about_magnitude(lab: "Lab", same_size: Judged | None) -> Hint | None:
     )
 
 
-def _run_fresh(lab: "Lab", rows: int, columns: int, until_passed: bool) -> Trials[list[Judged]]:
+def _run_fresh(lab: "Investigation", rows: int, columns: int, until_passed: bool) -> Judging[list[Judged]]:
     runs: list[Judged] = []
     while len(runs) < _CONFIRMATIONS and (run := (yield from lab.run(lab.random_grid(rows, columns), True))):
         runs.append(run)
@@ -67,7 +67,7 @@ def _run_fresh(lab: "Lab", rows: int, columns: int, until_passed: bool) -> Trial
     return runs
 
 
-def _about_limit(lab: "Lab") -> Trials[Hint | None]:
+def _about_limit(lab: "Investigation") -> Judging[Hint | None]:
     grid = lab.failure.grid
     smaller = (max(1, grid.rows - 1), max(1, grid.columns - 1))
     fresh = yield from _run_fresh(lab, *smaller, until_passed=False)
@@ -86,7 +86,7 @@ def _about_limit(lab: "Lab") -> Trials[Hint | None]:
     )
 
 
-def _about_drift(lab: "Lab") -> Hint | None:
+def _about_drift(lab: "Investigation") -> Hint | None:
     """A float's error shows in the runs that pass too, and grows until it is more than the tolerance."""
     failure, errors = lab.failure, [(run, _error(run)) for run in lab.history]
     if not lab.decimal or not 0 < _error(failure) < _LARGEST_DRIFT:

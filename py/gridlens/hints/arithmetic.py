@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from fractions import Fraction
 from math import gcd, prod
 
-from gridlens.checking.hints.ids import hint
 from gridlens.checking.judging import Judged, last_place
+from gridlens.hints.ids import hint
 from gridlens.problems import Problem
 from gridlens.problems.diagnosis import Hint
 

@@ -1,0 +1,3 @@
+"""Requests for fixing."""
+
+REQUESTS = ()
