@@ -1,0 +1,132 @@
+"""C and C++ as GCC on 64-bit Linux takes them, with whichever GCC or Clang this computer has."""
+
+import re
+import shutil
+import sys
+from pathlib import Path
+from typing import ClassVar
+
+from gridlens.checking.orders import BuildKind
+from gridlens.running.confinement import toolchain_files
+from gridlens.running.languages import IS_WINDOWS, PROGRAM, STACK_FLAGS, Ask, Toolchain, Unsupported
+
+_HEADERS = Path(__file__).with_name("include")
+_STOPPING_CHECKS = "address,bounds,integer-divide-by-zero,return,null"
+_REPORTED_CHECKS = "signed-integer-overflow,shift-exponent,float-cast-overflow,vla-bound"
+_CHECKED_FLAGS = [
+    "-g1",
+    f"-fsanitize={_STOPPING_CHECKS},{_REPORTED_CHECKS}",
+    "-fno-sanitize-recover=all",
+    f"-fsanitize-recover={_REPORTED_CHECKS}",
+    "-D_GLIBCXX_DEBUG",
+    "-D_GLIBCXX_ASSERTIONS",
+    "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG",
+]
+_NOT_CODE = re.compile(r"""//.*|/\*[\s\S]*?\*/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'""")
+_TYPE_WORDS = re.compile(r"\b(?:(?:long|double|int|unsigned|signed|const)\b\s*)+")
+# Clang's complaint about a line, what the line holds, and what GCC takes that to mean.
+_GCC_EXTENSIONS = [
+    (r"error: (?:a type specifier is required|C\+\+ requires a type specifier)", r"\bmain\s*\(", r"signed \g<0>"),
+    (r"error: (?:return type of 'main'|'main' must return)", r"\bvoid(?=\s+main)", "signed"),
+    (
+        r"error: variable-sized object may not be initialized",
+        r"(\w+)((?:\s*\[[^\]]+\])+)\s*=?\s*\{[\s{]*(?:0|false)?(?:[\s,]*\})+",
+        r"\1\2, *__cleared_\1 = (__builtin_memset(\1, 0, sizeof \1), (__typeof__(__cleared_\1))0)",
+    ),
+    (r"note: candidate .*not marked const", r"\boperator\s*<\s*\([^()]*\)(?!\s*const)", r"\g<0> const"),
+    (r"note: candidate .*lose const qualifier", r"(?<=[(,])(?!\s*const\b)(?=[\w\s:<>]+&)", "const "),
+]
+_ONLY_GCC_HAS = re.compile(
+    r"error: .*(?:__gnu_(?:pbds|cxx)|'(?:ext|bits|tr1|tr2)/(?!stdc)[\w./+]+' file not found|'_Find_(?:first|next)'"
+    r"|variable-sized object may not be initialized)|note: non-constexpr function '(?:sqrt|pow|log|exp|ceil|floor)"
+)
+_ONLY_LINUX_HAS = re.compile(
+    r"error: .*(?:\b(?:sys/\w+|alloca|\w+intrin)\.h\b.*(?:No such file|not found)|_unlocked\b|__u?int128)"
+    r"|undefined reference to .\w+_unlocked"
+)
+
+
+class C(Toolchain):
+    name, file, trivial_source = "C", "solution.c", '#include <stdio.h>\nint main(void) { puts(""); }'
+    _compilers: ClassVar = ("gcc", "clang")
+    _standards: ClassVar = ("gnu17", "gnu11")
+    _probe: ClassVar = ["-xc"]
+
+    def __init__(self, ask: Ask) -> None:
+        self.program = self._find(*self._compilers)
+        self._macros = dict(re.findall(r"#define (\w+) (\d+)", ask([self.program, *self._probe, "-dM", "-E", "-"])))
+        self._clang = int(self._macros.get("__clang_major__", 0))
+        self._gcc = 0 if self._clang else int(self._macros.get("__GNUC__", 0))
+        self._is_old = 0 < self._gcc < 8
+        self.readable = [*toolchain_files(self.program, shutil.which("ld") or self.program), str(_HEADERS)]
+
+    def build(self, text: str, kind: BuildKind) -> list[str]:
+        if self._macros.get("__SIZEOF_LONG__") == "4" and _uses_long(text):
+            raise Unsupported("It uses long, which has 32 bits here and 64 on a judge. Write long long instead.")
+        if IS_WINDOWS and self._gcc:
+            self._refuse_checked(kind)
+        every_error = ["-ferror-limit=0", "-fno-spell-checking"] if self._clang else []
+        flags = {"plain": ["-O2"], "checked": _CHECKED_FLAGS, "quick": ["-O0", *every_error]}[kind]
+        # With no warnings, the message begins at the first error.
+        common = [f"-std={self._standards[self._is_old]}", "-DONLINE_JUDGE", "-w", *self._dialect(), *STACK_FLAGS]
+        system = ["-static", "-D__USE_MINGW_ANSI_STDIO=1"] if IS_WINDOWS else ["-pthread"]
+        return [self.program, *common, *flags, *system, "-o", PROGRAM, self.file, "-lm"]
+
+    def _dialect(self) -> list[str]:
+        return [*self._shared_dialect(), "-fgnu89-inline", *(["-fpermissive"] if self._gcc >= 14 else [])]
+
+    def _shared_dialect(self) -> list[str]:
+        # Otherwise the compiler may assume that every loop ends, and drop one that does not.
+        endless_loops = ["-fno-finite-loops"] if self._gcc >= 10 or self._clang >= 13 else []
+        # This lets through what Clang refuses by default and GCC only warns of.
+        return [*endless_loops, *(["-Wno-everything"] if self._clang else [])]
+
+    def mended(self, text: str, command: list[str], message: str) -> tuple[str, list[str]]:
+        lines = text.split("\n")
+        for complaint, written, meant in _GCC_EXTENSIONS if self._clang else []:
+            # GCC's sort takes an operator< that is not const, but its set does not.
+            if complaint.startswith("error") or "std::__less<" in message:
+                for number in set(
+                    re.findall(rf"^{re.escape(self.file)}:(\d+):\d+: {complaint}", message, re.MULTILINE)
+                ):
+                    if 0 < int(number) <= len(lines):
+                        lines[int(number) - 1] = re.sub(written, meant, lines[int(number) - 1])
+        # C++20 can no longer read into a char*, which the standard that judges default to can.
+        if re.search(r"error: .*istream.*'char ?\*'", message):
+            command = [word.replace("gnu++2a", "gnu++17") for word in command]
+        return "\n".join(lines), command
+
+    def run(self, text: str, folder: Path, is_watched: bool) -> list[str]:
+        unbuffer = is_watched and sys.platform == "linux" and shutil.which("stdbuf", path="/usr/bin")
+        return [*([unbuffer, "-o0"] if unbuffer else []), str(folder / PROGRAM)]
+
+    def crash_line(self, message: str, file: str) -> int | None:
+        return None
+
+    def shortcoming(self, message: str) -> str | None:
+        if self._is_old and "error: " in message and "runtime error: " not in message:
+            return f"GCC {self._gcc} did not compile it, but is too old to go by. Install GCC 8 or later."
+        if self._clang and _ONLY_GCC_HAS.search(message):
+            return "It uses something that GCC has and this computer's Clang lacks. Check it with GCC."
+        if sys.platform != "linux" and _ONLY_LINUX_HAS.search(message):
+            return "It uses something that a Linux judge has and this computer lacks. Check it on Linux."
+        return None
+
+
+class Cpp(C):
+    name, file, trivial_source = "C++", "solution.cpp", "#include <string>\nint main() { return std::string().size(); }"
+    _compilers: ClassVar = ("g++", "clang++")
+    _standards: ClassVar = ("gnu++2a", "gnu++1z")
+    _probe: ClassVar = ["-xc++", "-include", "cstddef"]
+
+    def _dialect(self) -> list[str]:
+        if "_LIBCPP_VERSION" not in self._macros:
+            return self._shared_dialect()
+        removed = ("RANDOM_SHUFFLE", "UNARY_BINARY_FUNCTION", "BINDERS")
+        restored = [f"-D_LIBCPP_ENABLE_CXX17_REMOVED_{name}" for name in removed]
+        return [*self._shared_dialect(), *restored, "-isystem", str(_HEADERS)]
+
+
+def _uses_long(text: str) -> bool:
+    types = (found.split() for found in _TYPE_WORDS.findall(_NOT_CODE.sub(" ", text)))
+    return any(words.count("long") == 1 and "double" not in words for words in types)

@@ -1,0 +1,83 @@
+// What contest programs expect of GCC's header of this name. The build precompiles it.
+// Headers that are large and seldom used are added for the programs that need them: see RARE_HEADERS.
+#ifndef GRIDLENS_STDCXX_H
+#define GRIDLENS_STDCXX_H
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <bitset>
+#include <cctype>
+#include <cerrno>
+#include <cfloat>
+#include <charconv>
+#include <cinttypes>
+#include <climits>
+#include <cmath>
+#include <complex>
+#include <cstdarg>
+#include <cstddef>
+#include <cstdint>
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
+#include <ctime>
+#include <deque>
+#include <fstream>
+#include <functional>
+#include <iomanip>
+#include <iostream>
+#include <iterator>
+#include <limits>
+#include <list>
+#include <map>
+#include <memory>
+#include <numbers>
+#include <numeric>
+#include <optional>
+#include <queue>
+#include <random>
+#include <set>
+#include <span>
+#include <sstream>
+#include <stack>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <tuple>
+#include <type_traits>
+#include <unordered_map>
+#include <unordered_set>
+#include <utility>
+#include <vector>
+
+// GCC's headers bring this in, and with it `uint`.
+#include <sys/types.h>
+
+// The clocks that seed a generator, without the calendar and the formatting of <chrono>.
+#include <__chrono/duration.h>
+#include <__chrono/high_resolution_clock.h>
+
+namespace std {
+// As a template, it gives way to a program's own.
+template <class Number> requires is_same_v<Number, __int128>
+constexpr Number abs(Number number) {
+  return number < 0 ? -number : number;
+}
+
+template <class Number>
+constexpr Number __gcd(Number a, Number b) {
+  while (b != 0) a = std::exchange(b, a % b);
+  return a;
+}
+
+template <class Number>
+constexpr Number __lg(Number number) {
+  return std::bit_width(static_cast<make_unsigned_t<Number>>(number)) - 1;
+}
+}
+
+#endif
+
+// It is outside the guard so that it follows the program's NDEBUG.
+#include <cassert>

@@ -1,0 +1,195 @@
+"""How a judge builds and runs each language, with the toolchain that this computer has."""
+
+import json
+import re
+import shutil
+import sys
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from typing import ClassVar
+
+from gridlens.checking.faults import error_line, first_line
+from gridlens.checking.orders import BuildKind
+from gridlens.running.confinement import toolchain_files
+from gridlens.running.java import java_names
+from gridlens.running.process_tree import MIB, STACK_MIB
+
+PROGRAM = "solution.exe"
+IS_WINDOWS = sys.platform == "win32"
+# Linux takes the stack's size from the parent process, and these from the program's file.
+STACK_FLAGS = {
+    "win32": [f"-Wl,--stack,{STACK_MIB * MIB}"],
+    "darwin": [f"-Wl,-stack_size,{STACK_MIB * MIB:#x}"],
+}.get(sys.platform, [])
+
+Ask = Callable[[list[str]], str]
+"""Runs one of the toolchain's own programs, unconfined, and gives what it printed."""
+
+
+class Unsupported(Exception):
+    """This computer lacks something. The message says what, and the way on."""
+
+
+class Toolchain:
+    """A launcher, such as pyenv's or rustup's, is asked once for the real program, which is then used directly."""
+
+    name: ClassVar[str]
+    file: ClassVar[str]
+    trivial_source: ClassVar[str]
+    program: str
+    readable: Sequence[str]
+    variables: Mapping[str, str] = {}
+
+    def __init__(self, ask: Ask) -> None:
+        raise NotImplementedError
+
+    def file_for(self, text: str) -> str:
+        return self.file
+
+    def prepared(self, text: str) -> str:
+        """What to write to the file."""
+        return text
+
+    def build(self, text: str, kind: BuildKind) -> list[str]:
+        """A command to run in the source's folder."""
+        raise NotImplementedError
+
+    def mended(self, text: str, command: list[str], message: str) -> tuple[str, list[str]]:
+        """What to build instead, if the compiler refused something that a judge's accepts."""
+        return text, command
+
+    def run(self, text: str, folder: Path, is_watched: bool) -> list[str]:
+        return [str(folder / PROGRAM)]
+
+    def error_line(self, message: str, file: str) -> int | None:
+        return error_line(message, file)
+
+    def crash_line(self, message: str, file: str) -> int | None:
+        return first_line(message, file)
+
+    def shortcoming(self, message: str) -> str | None:
+        """Why this compile error or crash might not happen on a judge."""
+        return None
+
+    def _find(self, *programs: str) -> str:
+        for program in programs:
+            if path := shutil.which(program):
+                return str(Path(path).absolute())
+        raise Unsupported(f"{self.name} needs {' or '.join(programs)}, which is not on the PATH. Install it first.")
+
+    def _refuse_checked(self, kind: BuildKind) -> None:
+        if kind == "checked":
+            raise Unsupported(f"{self.name} has no checked build here.")
+
+
+class Rust(Toolchain):
+    name, file, trivial_source = "Rust", "solution.rs", "fn main() {}"
+
+    def __init__(self, ask: Ask) -> None:
+        launcher = self._find("rustc")
+        sysroot = Path(ask([launcher, "--print=sysroot"]).partition("\n")[0].strip())
+        self.program = shutil.which("rustc", path=sysroot / "bin") or launcher
+        self.readable = toolchain_files(self.program, shutil.which("cc") or self.program)
+        is_msvc = any(sysroot.glob("lib/rustlib/*-msvc"))
+        self._linking = [f"-Clink-arg={flag}" for flag in ([f"/STACK:{STACK_MIB * MIB}"] if is_msvc else STACK_FLAGS)]
+
+    def build(self, text: str, kind: BuildKind) -> list[str]:
+        flags = {"plain": ["-O"], "checked": ["-O", "-Coverflow-checks=on"], "quick": ["-Cdebug-assertions=off"]}[kind]
+        common = ["--edition=2021", "--cfg=ONLINE_JUDGE", "-Awarnings", *self._linking]
+        return [self.program, *common, *flags, "-o", PROGRAM, self.file]
+
+
+class Java(Toolchain):
+    name, file, trivial_source = "Java", "Main.java", "class Main { public static void main(String[] words) {} }"
+
+    def __init__(self, ask: Ask) -> None:
+        launcher = self._find("javac")
+        # An older java may come first on the PATH, and could not load what this javac writes.
+        java = shutil.which("java", path=Path(launcher).resolve().parent) or self._find("java")
+        home = re.search(r"java\.home = (.*\S)", ask([java, "-XshowSettings:properties", "-version"]))
+        folder = Path(home[1].removesuffix("jre"), "bin") if home else Path(java).parent
+        self.program = shutil.which("javac", path=folder) or launcher
+        self._java = shutil.which("java", path=folder) or java
+        self.readable = [*toolchain_files(self.program), str(folder.parent / "jre")]
+
+    def file_for(self, text: str) -> str:
+        return java_names(text)[0]
+
+    def build(self, text: str, kind: BuildKind) -> list[str]:
+        self._refuse_checked(kind)
+        machine = ["-J-Duser.language=en", "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData"]
+        return [self.program, *machine, "-encoding", "UTF-8", "-nowarn", "-cp", ".", "-d", ".", self.file_for(text)]
+
+    def run(self, text: str, folder: Path, is_watched: bool) -> list[str]:
+        # A heap that starts small is collected before it grows, so garbage does not count as the solution's memory.
+        heap = ["-XX:+UseSerialGC", "-Xms32m", "-Xmn16m", "-XX:MaxRAMPercentage=50"]
+        # With reserved pages, reporting an overflow of this stack takes six times its size.
+        stack = [f"-Xss{STACK_MIB}m", "-XX:StackReservedPages=0", "-XX:MaxJavaStackTraceDepth=24"]
+        # An older JVM lacks some of these, and a killed one would leave its performance data behind.
+        options = ["-XX:+IgnoreUnrecognizedVMOptions", "-XX:-UsePerfData", "-DONLINE_JUDGE=true"]
+        # Judges print 0.5, where the user's own locale might print 0,5.
+        locale = ["-Duser.language=en", "-Duser.country=US"]
+        return [self._java, *options, *heap, *stack, *locale, "-cp", str(folder), java_names(text)[1]]
+
+
+_DESCRIBE_PYTHON = """
+import json, site, sys
+if sys.version_info < (3, 6):
+    sys.exit("It is too old: " + sys.version.split()[0])
+installed = (sys.prefix, sys.base_prefix, site.getuserbase())
+packages = [path for path in sys.path if path.startswith(installed)]
+print(json.dumps([sys.executable, sys.base_prefix, site.getuserbase(), packages]))
+"""
+_COMPILE_PYTHON = """
+import sys
+try:
+    compile(open("solution.py", "rb").read(), "solution.py", "exec")
+except (SyntaxError, ValueError) as error:
+    import traceback
+    sys.exit("".join(traceback.format_exception_only(type(error), error)))
+"""
+_CODING_LINE = re.compile(r"\A((?:.*\n)??[ \t\f]*#.*?coding[:=][ \t]*)[-\w.]+")
+_UNIX_ONLY = re.compile(
+    r"No module named '(resource|fcntl|termios|pwd)'|module '(?:os|signal)' has no attribute '(fork|alarm)'"
+)
+
+
+class Python(Toolchain):
+    name, file, trivial_source = "Python", "solution.py", "import fractions"
+
+    def __init__(self, ask: Ask) -> None:
+        # The user's own Python has their packages. On Windows, python3 may only open the Store.
+        launcher = shutil.which("py" if IS_WINDOWS else "python3") or sys.executable
+        answer = ask([str(Path(launcher).absolute()), "-c", _DESCRIBE_PYTHON])
+        self.program, base, user_base, packages = json.loads(answer.partition("\n")[0])
+        # A confined solution has another home.
+        self.variables = {"PYTHONUSERBASE": user_base}
+        self.readable = [*toolchain_files(self.program, f"{base}/bin/python3"), *packages]
+
+    def prepared(self, text: str) -> str:
+        """The text is decoded already, whatever its coding line says."""
+        return _CODING_LINE.sub(r"\1utf-8", text)
+
+    def build(self, text: str, kind: BuildKind) -> list[str]:
+        self._refuse_checked(kind)
+        return [self.program, "-I", "-S", "-W", "ignore", "-c", _COMPILE_PYTHON]
+
+    def run(self, text: str, folder: Path, is_watched: bool) -> list[str]:
+        # On macOS, CPython cannot enlarge the stack that its children get, and a shell can.
+        launcher = ["/bin/sh", "-c", 'ulimit -s hard; exec "$@"', "sh"] if sys.platform == "darwin" else []
+        return [*launcher, self.program, str(folder / self.file)]
+
+    def error_line(self, message: str, file: str) -> int | None:
+        lines = re.findall(rf'File "(?:.*[/\\])?{re.escape(file)}", line (\d+)', message)
+        return (int(lines[-1]) or None) if lines else None
+
+    crash_line = error_line
+
+    def shortcoming(self, message: str) -> str | None:
+        if IS_WINDOWS and (found := _UNIX_ONLY.search(message)):
+            return f"Python on Windows has no {found[1] or found[2]}. Leave that out, or check it in the page or WSL."
+        if IS_WINDOWS and "ended with a stack overflow" in message:
+            return "It ran out of stack, of which Python on Windows has less than a judge. Check it in the page or WSL."
+        if re.search(r"SemLock\(.*\n(?:.*\n)*PermissionError", message):
+            return "A confined solution cannot use the locks of multiprocessing. If you trust it, add --unconfined."
+        return None

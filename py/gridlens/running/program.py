@@ -1,0 +1,219 @@
+"""A source, built in a folder of its own, with its errors traced to its own lines."""
+
+import os
+import re
+import shlex
+import shutil
+import weakref
+from collections import defaultdict
+from contextlib import suppress
+from errno import EDQUOT, ENOSPC
+from functools import partial
+from pathlib import Path
+from tempfile import mkdtemp
+from threading import Lock
+
+from gridlens.checking.orders import BuildKind, Language, Outcome, Run, Source
+from gridlens.checking.sources import decode_source, language_of, with_files_beside
+from gridlens.errors import InputError
+from gridlens.running.c_family import C, Cpp
+from gridlens.running.confinement import short_environment
+from gridlens.running.languages import PROGRAM, Java, Python, Rust, Toolchain, Unsupported
+from gridlens.running.runner import Request, Runner
+
+_TOOLCHAINS: dict[Language, type[Toolchain]] = {"c": C, "cpp": Cpp, "java": Java, "python": Python, "rust": Rust}
+_LARGEST_SOURCE = 2**24
+_BUILD_SECONDS, _BUILD_MIB = 20, 2048
+_MOST_BUILDS = 3
+
+_SETTINGS_OF_THE_USER = ("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS", "PYTHONOPTIMIZE", "PYTHONIOENCODING")
+_VARIABLES = {"ONLINE_JUDGE": "1", "PYTHONUTF8": "1", "LANGUAGE": "en"}
+_CHECKED_VARIABLES = {
+    "ASAN_OPTIONS": "detect_leaks=0:handle_abort=1:print_legend=0:alloc_dealloc_mismatch=0:verify_asan_link_order=0",
+    "UBSAN_OPTIONS": "print_stacktrace=1",
+}
+
+
+def read_source(path: str | Path) -> Source:
+    file = Path(path)
+    language = language_of(file.name)
+    if language is None:
+        raise InputError(f"cannot tell the language of {path}. Its name must end in .c, .cpp, .java, .py or .rs.")
+    try:
+        contents = _read(file)
+    except OSError as error:
+        raise InputError(f"cannot read {path}: {error.strerror}.") from error
+    return with_files_beside(Source(file.name, language, decode_source(contents)), partial(_read_inside, file.parent))
+
+
+def _read(path: Path) -> bytes:
+    with path.open("rb") as file:
+        contents = file.read(_LARGEST_SOURCE + 1)
+    if len(contents) > _LARGEST_SOURCE:
+        raise InputError(f"{path} is over {_LARGEST_SOURCE >> 20} MiB, which is too large for a source file.")
+    return contents
+
+
+def _read_inside(folder: Path, name: str) -> bytes | None:
+    """The source chooses the name, which must not lead to the user's other files."""
+    with suppress(OSError, ValueError, RuntimeError):
+        if (path := (folder / name).resolve()).is_relative_to(folder.resolve()) and path.is_file():
+            return _read(path)
+    return None
+
+
+class Workshop:
+    """What the programs of one pool share."""
+
+    def __init__(self, folder: str, is_confined: bool) -> None:
+        self.folder, self.is_confined = folder, is_confined
+        self._users_variables = {name: value for name, value in os.environ.items() if name not in _SETTINGS_OF_THE_USER}
+        self.variables = (short_environment() if is_confined else self._users_variables) | _VARIABLES
+        self._toolchains: dict[Language, Toolchain] = {}
+        self._locks: defaultdict[Language, Lock] = defaultdict(Lock)
+        self._working: set[Language] = set()
+
+    def toolchain(self, language: Language, runner: Runner) -> Toolchain:
+        with self._locks[language]:
+            if language not in self._toolchains:
+                self._toolchains[language] = _TOOLCHAINS[language](partial(self._ask, runner))
+            return self._toolchains[language]
+
+    def note_working(self, language: Language) -> None:
+        self._working.add(language)
+
+    def require_working(self, language: Language, runner: Runner) -> None:
+        """A solution is blamed for a failure only once some program in its language has been built and run."""
+        if language in self._working:
+            return
+        toolchain = self.toolchain(language, runner)
+        trivial = Program(Source(toolchain.file, language, toolchain.trivial_source), "plain", self)
+        outcome = trivial.compile(runner)
+        if outcome.ending == "finished":
+            outcome = trivial.execute(Run(0, 0, b"", _BUILD_SECONDS, None, {}, False, False), runner)
+        if outcome.ending != "finished":
+            way_on = "Repair or reinstall it" + (", or try --unconfined." if self.is_confined else ".")
+            raise Unsupported(f"{toolchain.program} fails even on a trivial program: {_gist(outcome)} {way_on}")
+        self.note_working(language)
+
+    def _ask(self, runner: Runner, command: list[str]) -> str:
+        try:
+            outcome = runner.execute(Request(command, self._users_variables, _BUILD_SECONDS, folder=self.folder))
+        except OSError as error:
+            if error.errno in (ENOSPC, EDQUOT):
+                raise
+            outcome = Outcome("crashed", cause=f"{error.strerror}.")
+        if outcome.ending != "finished":
+            raise Unsupported(f"{command[0]} does not work: {_gist(outcome)} Repair or reinstall it.")
+        return outcome.stdout + outcome.stderr
+
+
+class Program:
+    """Its folder is removed once nothing refers to it."""
+
+    def __init__(self, source: Source, kind: BuildKind, workshop: Workshop) -> None:
+        self._source, self._kind, self._workshop = source, kind, workshop
+
+    def build(self, runner: Runner) -> Outcome:
+        try:
+            if self._source.language == "command":
+                return Outcome("unsupported" if self._kind == "checked" else "finished")
+            outcome = self.compile(runner)
+            if outcome.ending in ("finished", "starved"):
+                return Outcome(outcome.ending, cause=outcome.cause)
+            message = outcome.stderr + outcome.stdout
+            line = self._toolchain.error_line(message, self._file)
+            cause = "" if outcome.ending == "crashed" else outcome.cause.replace("It ", "The compiler ", 1)
+            if self._kind == "checked":
+                return Outcome("unsupported", stderr=message, cause="This compiler cannot make a checked build of it.")
+            return self._blamed(Outcome("not-compiled", stderr=message, cause=cause, line=line), runner)
+        except Unsupported as lack:
+            return Outcome("unsupported", cause=str(lack))
+
+    def run(self, order: Run, runner: Runner) -> Outcome:
+        if self._source.language == "command":
+            return self._run_command(order, runner)
+        outcome = self.execute(order, runner)
+        if outcome.ending == "finished":
+            self._workshop.note_working(self._source.language)
+        if outcome.ending != "crashed":
+            return outcome._replace(stderr=self._renamed(outcome.stderr))
+        try:
+            return self._blamed(outcome._replace(line=self._toolchain.crash_line(outcome.stderr, self._file)), runner)
+        except Unsupported as lack:
+            return Outcome("unsupported", cause=str(lack))
+
+    def compile(self, runner: Runner) -> Outcome:
+        toolchain = self._toolchain = self._workshop.toolchain(self._source.language, runner)
+        text, command = self._source.text, toolchain.build(self._source.text, self._kind)
+        self._folder, self._file = Path(mkdtemp(dir=self._workshop.folder)), toolchain.file_for(text)
+        weakref.finalize(self, shutil.rmtree, self._folder, ignore_errors=True)
+        for name, contents in self._source.beside.items():
+            self._write(name, contents)
+        for _ in range(_MOST_BUILDS):
+            self._write(self._file, text)
+            request = Request(command, self._workshop.variables, _BUILD_SECONDS, _BUILD_MIB, folder=str(self._folder))
+            outcome = runner.execute(self._confined(request)._replace(is_watched=self._kind == "quick"))
+            if outcome.ending != "crashed" or (mended := toolchain.mended(text, command, outcome.stderr)) == (
+                text,
+                command,
+            ):
+                break
+            text, command = mended
+        # A confined linker may not change a file's mode. By its path, a link that it left could lead anywhere.
+        if (self._folder / PROGRAM).is_file() and not (self._folder / PROGRAM).is_symlink():
+            (self._folder / PROGRAM).chmod(0o700)
+        return outcome
+
+    def execute(self, order: Run, runner: Runner) -> Outcome:
+        command = self._toolchain.run(self._source.text, self._folder, order.is_watched)
+        checks = _CHECKED_VARIABLES if self._kind == "checked" else {}
+        variables = {**self._workshop.variables, **self._toolchain.variables, **checks}
+        return runner.execute(self._confined(_request(command, variables, order)))
+
+    def _run_command(self, order: Run, runner: Runner) -> Outcome:
+        command = shlex.split(self._source.text)
+        try:
+            return runner.execute(_request(command, dict(os.environ), order)._replace(folder=os.curdir))
+        except OSError as error:
+            if error.errno in (ENOSPC, EDQUOT):
+                raise
+            raise InputError(
+                f"cannot start {command[0]!r}: {error.strerror}. Give a program and its arguments as separate words, "
+                "such as ./a.out or python3 main.py, or a source file with --source."
+            ) from error
+
+    def _blamed(self, failure: Outcome, runner: Runner) -> Outcome:
+        """The failure as the solution's, unless this computer is shown to be at fault."""
+        self._workshop.require_working(self._source.language, runner)
+        failure = failure._replace(stderr=self._renamed(failure.stderr))
+        if shortcoming := self._toolchain.shortcoming(failure.stderr + failure.cause):
+            return failure._replace(ending="unsupported", cause=shortcoming)
+        return failure
+
+    def _confined(self, request: Request) -> Request:
+        readable = [*self._toolchain.readable, str(self._folder)]
+        return request._replace(readable=readable) if self._workshop.is_confined else request
+
+    def _write(self, name: str, text: str) -> None:
+        if (path := (self._folder / name).resolve()).is_relative_to(self._folder):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(self._toolchain.prepared(text).encode(errors="replace"))
+
+    def _renamed(self, message: str) -> str:
+        """Messages should name the user's files, not our copies."""
+        message = message.replace(f"{self._folder}{os.sep}", "")
+        return re.sub(rf"(?<![\w.-]){re.escape(self._file)}", lambda _: self._source.name, message)
+
+
+def _request(command: list[str], variables: dict[str, str], order: Run) -> Request:
+    unbuffered = {"PYTHONUNBUFFERED": "1"} if order.is_watched else {}
+    environment = {**variables, **unbuffered, **order.environment}
+    return Request(command, environment, order.seconds, order.memory_mib, order.input, is_watched=order.is_watched)
+
+
+def _gist(outcome: Outcome) -> str:
+    """One sentence of why a tool failed."""
+    lines = (outcome.stderr + outcome.stdout).strip().splitlines()
+    line = next((line for line in lines if "error" in line.lower()), lines[0] if lines else outcome.cause)
+    return line.strip().rstrip(".") + "."
