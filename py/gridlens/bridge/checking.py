@@ -1,6 +1,7 @@
 """Requests that judge a solution. The page carries out the orders of each event, and answers with an outcome."""
 
 from collections.abc import Callable, Generator, Iterator
+from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -12,8 +13,10 @@ from gridlens.checking.orders import Judging, Orders, Outcome, Source
 from gridlens.checking.report import GroupTally, Report, tally
 from gridlens.checking.rules import Rules
 from gridlens.checking.submission import Submission
+from gridlens.errors import InputError
 from gridlens.grid import Grid
 from gridlens.problems import PROBLEMS
+from gridlens.reading import read
 
 
 class PageRules(NamedTuple):
@@ -53,15 +56,17 @@ def search(source: Source, rules: PageRules, seconds: float) -> Checking:
     return _with_tally(submission, lambda preview: judge.search(submission, fresh, seconds, preview))
 
 
-def run(source: Source, rules: PageRules, text: bytes, grid: Grid | None) -> Judging[Ran]:
-    """Once, on any text. `grid` is what the text holds, if it is valid."""
+def run(source: Source, rules: PageRules, text: bytes) -> Judging[Ran]:
+    """Once, on any text."""
     submission, problem = Submission(source, rules.rules()), PROBLEMS[rules.problem]
     if (built := (yield from submission.build())).ending != "finished":
         return Ran(built, None)
     outcome = yield from submission.run_watched(text)
-    if not grid or outcome.ending != "finished":
-        return Ran(outcome, None)
-    return Ran(outcome, is_right(problem, outcome.stdout.rstrip(), problem.solve(grid), rules.decimal))
+    if outcome.ending == "finished":
+        with suppress(InputError):
+            answer = read(text, problem.name).solve()
+            return Ran(outcome, is_right(problem, outcome.stdout.rstrip(), answer, rules.decimal))
+    return Ran(outcome, None)
 
 
 def check_output(problem: str, grid: Grid, decimal: bool, stdout: str) -> Report:

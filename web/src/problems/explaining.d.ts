@@ -5,6 +5,6 @@ import type { Pen } from "../board/pen.js";
 export interface Explaining {
   /** Why the expected answer is right: marks for the failing grid, and the words beside it. */
   explain(explanation: object): { overlay?: (pen: Pen) => void; words: ComponentChildren };
-  /** For a hint's id, the step of the lesson that explains it. */
-  LESSON_STEPS: Partial<Record<string, string>>;
+  /** A solution with one mistake, for trying Check. */
+  WRONG_SOLUTION: string;
 }

@@ -6,8 +6,8 @@ export function createSettings() {
     isDecimal: signal(false),
     /** Covers the answer, and whatever gives it away. */
     isHidden: signal(false),
-    /** The checker's limit for one test. */
-    timeLimitSeconds: signal(15),
+    /** The checker's limit for one test. 0 leaves it to the language. */
+    timeLimitSeconds: signal(0),
     /** The checker skips grids with a longer side. 0 is no limit. */
     maxSize: signal(0),
     /** For each problem, the language chosen for its code. Without one, it is recognised. */

@@ -4,11 +4,12 @@ import { Button, CodeBlock, CopyButton } from "../../dom/controls.jsx";
 import { download } from "../../dom/page.js";
 import { loadAssets } from "../../runtime/assets.js";
 import { explain } from "../../runtime/errors.js";
+import { LANGUAGES } from "../../state/checking-languages.js";
 import { useApp } from "../../state/hooks.js";
 
 const WHEEL = assets.python.find(({ name }) => name.startsWith("gridlens-"))?.name ?? "";
 
-/** @param {{subject: Pick<import("./checker.js").Subject, "problem" | "isDecimal" | "language">, showsAnyProgram?: boolean}} props */
+/** @param {{subject: import("../../state/checking.js").Subject, showsAnyProgram?: boolean}} props */
 export function Commands({ subject: { problem, isDecimal, language }, showsAnyProgram = false }) {
   const { tell } = useApp();
   const check = `gridlens check ${problem}${isDecimal ? " --decimal" : ""}`;
@@ -27,7 +28,7 @@ export function Commands({ subject: { problem, isDecimal, language }, showsAnyPr
         <Button onClick={downloadWheel}>Download the package</Button>
       </div>
       <Command line={`pipx install ./${WHEEL}`} />
-      <Command line={`${check} --source ${language?.file}`} />
+      <Command line={`${check} --source ${LANGUAGES[language ?? "python"].file}`} />
       {showsAnyProgram && <Command line={`${check} -- ./any-program`} />}
     </div>
   );

@@ -1,122 +1,164 @@
 // Check: is my solution right, and if not, why?
 import "./check.css";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
-import { Button, FileButton } from "../../dom/controls.jsx";
-import { randomSeed } from "../../dom/numbers.jsx";
+import { cppLanguage } from "@codemirror/lang-cpp";
+import { pythonLanguage } from "@codemirror/lang-python";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Button, FileButton, Switch } from "../../dom/controls.jsx";
+import { InputError } from "../../runtime/errors.js";
+import * as pool from "../../runtime/runners/pool.js";
+import { changeBetween, checkingOf } from "../../state/checking.js";
+import { chooseLanguage, LANGUAGES, languageOf, recognise } from "../../state/checking-languages.js";
+import { fileText } from "../../state/files.js";
 import { useApp } from "../../state/hooks.js";
-import { EarlierWork } from "../earlier-work.jsx";
-import { Arrivals } from "./arrivals.js";
-import { Checker, changeBetween } from "./checker.js";
+import { useFileDrop, useFirstFile } from "../file-drop.js";
 import { CodeEditor } from "./editor.jsx";
-import { chooseLanguage, LANGUAGES, languageOf } from "./languages.js";
-import { limitsOf, Options } from "./options.jsx";
+import { Findings } from "./findings.jsx";
+import { faultIn, Options } from "./options.jsx";
 import { OtherLanguages } from "./other-languages.jsx";
-import { recognise } from "./recognise.js";
-import { markedLine, Report } from "./report.jsx";
+import { chosenInput, RunPanel } from "./run.jsx";
 import { TestPacks } from "./test-packs.jsx";
 
-/** @import { Limits, Solution } from "./checker.js" */
+/**
+ * @import { App } from "../../state/app.js"
+ * @import { Checking, Solution } from "../../state/checking.js"
+ */
 
-const NO_GRID = "The input in Solve has not been read, so there is no current grid.";
+// Judges allow a fraction of this. A larger file is a test or a compiled program, and would fill the storage.
+const LARGEST_FILE = 2 ** 20;
+const GRAMMARS = { python: pythonLanguage, cpp: cppLanguage, c: cppLanguage, java: cppLanguage, rust: [] };
 
 export function Check() {
   const app = useApp();
   const { store, settings } = app;
-  const [checker, arrivals] = useMemo(() => [new Checker(app.python), new Arrivals(app)], []);
   const [refusal, setRefusal] = useState("");
+  const [fixLine, setFixLine] = useState(/** @type {number | null} */ (null));
   const editor = useRef(/** @type {import("@codemirror/view").EditorView | null} */ (null));
-  const findings = useRef(/** @type {HTMLDivElement | null} */ (null));
+  const section = useRef(/** @type {HTMLElement | null} */ (null));
 
   const now = present(app);
-  const result = checker.result.value;
+  const checking = checkingOf(app, now.problem, pool);
+  const result = checking.result.value;
   const change = result && changeBetween(result.subject, { ...now, grid: store.grid.value });
-  const isRunning = checker.isRunning.value;
+  const isJudging = checking.judging.isRunning.value;
+  const isRunning = checking.running.isRunning.value;
   const isShown = app.route.value.place === "check";
 
-  useEffect(() => (isShown ? arrivals.listenToPage() : undefined), [isShown]);
+  /** @type {(source: string, edit?: Parameters<typeof store.setCode>[1]) => void} */
+  function setCode(source, edit) {
+    // A chosen language belongs to the code that it was chosen for.
+    if (edit?.isReplacement ?? true) chooseLanguage(app, "");
+    store.setCode(source, edit);
+  }
+  const openFirst = useFirstFile((file) => readSource(file, app), setCode);
+  useFileDrop("check", { onFiles: openFirst, onText: setCode });
   useEffect(() => {
     // On a touch screen, this would bring up a keyboard over the page.
     if (isShown && !now.source && matchMedia("(pointer: fine)").matches) editor.current?.focus();
   }, [isShown]);
-  useEffect(() => void (isRunning || now.language.runner?.warmUp?.()), [isRunning, now.language]);
+  useEffect(() => void pool.warmUp(now.language), [isJudging, now.language]);
   useEffect(() => setRefusal(""), [now.problem, now.source, now.language]);
 
-  /** @param {string | (() => void)} next why nothing can start, or what starts */
-  function begin(next) {
-    setRefusal(typeof next === "string" ? next : "");
-    findings.current?.scrollTo(0, 0);
-    if (typeof next === "string") checker.clear();
-    else next();
-  }
+  /** @type {(selector: string) => void} */
+  const reveal = (selector) => section.current?.querySelector(selector)?.scrollIntoView({ block: "nearest" });
 
-  /** @param {(solution: Solution, limits: Limits) => void} run */
-  function withSolution(run) {
-    if (checker.isRunning.peek()) return;
-    const [solution, limits] = [present(app), limitsOf(settings)];
-    if (!solution.source.trim()) return begin("Paste or open a solution first.");
-    if (!solution.language.runner) return begin("");
-    begin(typeof limits === "string" ? limits : () => run(solution, limits));
+  /**
+   * @param {string} selector of the part that will show what comes of it
+   * @param {(checking: Checking, solution: Solution) => unknown} start
+   */
+  function withSolution(selector, start) {
+    const solution = present(app);
+    const fault = solution.source.trim() ? faultIn(settings) : "Paste or open a solution first.";
+    setRefusal(fault);
+    if (!fault) start(checkingOf(app, solution.problem, pool), solution);
+    requestAnimationFrame(() => reveal(fault ? ".report" : selector));
   }
-
-  const check = () => withSolution((solution, limits) => checker.check(solution, limits));
-  const search = () => withSolution((solution, limits) => checker.search(solution, limits, randomSeed()));
-
-  function runOnGrid() {
-    const grid = store.grid.peek();
-    if (grid) withSolution((solution, limits) => checker.check({ ...solution, grid }, limits));
-    else begin(NO_GRID);
-  }
+  const check = () => withSolution(".report", (checking, solution) => checking.check(solution));
+  const run = () =>
+    withSolution(".console", (checking, solution) => checking.run(solution, chosenInput(app, checking).text));
 
   /** @param {string} output */
-  function judge(output) {
+  function checkOutput(output) {
     const grid = store.grid.peek();
-    begin(grid ? () => checker.judge({ problem: now.problem, isDecimal: now.isDecimal, grid }, output) : NO_GRID);
+    setRefusal(grid ? "" : "The input in Solve has not been read, so there is no current grid.");
+    if (grid) checking.checkOutput({ problem: now.problem, isDecimal: now.isDecimal, grid }, output);
+    reveal(".report");
+  }
+
+  /** @param {KeyboardEvent} event */
+  function onKeyDown(event) {
+    if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey) || event.defaultPrevented) return;
+    event.preventDefault();
+    (event.shiftKey ? check : run)();
+  }
+
+  /** @type {(source: string, problem: string) => void} */
+  function checkAs(source, problem) {
+    store.select(problem);
+    setCode(source);
+    check();
   }
 
   return (
-    <section id="checker" class={result ? "judged" : ""} aria-labelledby="checker-title">
+    <section id="checker" aria-labelledby="checker-title" ref={section} onKeyDown={onKeyDown}>
       <div class="workbench">
         <div class="row">
           <h2 id="checker-title">My solution</h2>
           <LanguageChoice />
-          <FileButton label="Solution file" onFiles={(files) => arrivals.openFirst(files)}>
+          <FileButton label="Solution file" onFiles={openFirst}>
             Open a file
           </FileButton>
         </div>
         <CodeEditor
-          grammar={now.language.grammar}
-          markedLine={result && !change ? markedLine(result, settings.isHidden.value) : null}
-          onSubmit={check}
-          onEdit={(source, edit) => arrivals.setCode(source, edit)}
+          grammar={GRAMMARS[now.language]}
+          markedLine={fixLine ?? markedLine(checking, now, settings.isHidden.value)}
+          onSubmit={run}
+          onEdit={setCode}
           viewRef={editor}
         />
         {/* No button ever moves, so the second half of a double click cannot land on another. */}
-        <div class="row">
-          <Button class="primary" data-testid="check" title="Ctrl+Enter" isEnabled={!isRunning} onClick={check}>
+        <div class="row actions">
+          <Button
+            class="primary"
+            data-testid="check"
+            title="Ctrl+Shift+Enter"
+            isEnabled={!isJudging || !!result}
+            onClick={check}
+          >
             Check
           </Button>
-          <Button isEnabled={isRunning} onClick={() => checker.stop()}>
+          <Button data-testid="run" title="Ctrl+Enter" isEnabled={!isRunning} onClick={run}>
+            Run
+          </Button>
+          <Button isEnabled={isJudging || isRunning} onClick={() => checking.stop()}>
             Stop
           </Button>
-          <Button isEnabled={!isRunning} onClick={runOnGrid}>
-            Run on the current grid
-          </Button>
+          <Switch setting={settings.isHidden}>Hide answers</Switch>
         </div>
+        <RunPanel checking={checking} now={now} />
       </div>
-      <div class="findings" ref={findings}>
-        <Report checker={checker} change={change} refusal={refusal} now={now} onSearch={search} />
-        <Options />
+      <div class="findings">
+        <Findings
+          checking={checking}
+          change={change}
+          refusal={refusal}
+          now={now}
+          onCheck={checkAs}
+          onMark={setFixLine}
+        />
         <div>
-          <OtherLanguages language={now.language} onJudge={judge} />
+          <Options />
+          <OtherLanguages language={now.language} onJudge={checkOutput} />
           <TestPacks />
-          <EarlierWork />
         </div>
       </div>
     </section>
   );
 }
 
-/** @param {import("../../state/app.js").App} app */
+/**
+ * @param {App} app
+ * @returns {Solution}
+ */
 function present(app) {
   const { store, settings } = app;
   return {
@@ -125,6 +167,24 @@ function present(app) {
     language: languageOf(app),
     isDecimal: settings.isDecimal.value,
   };
+}
+
+/**
+ * @param {Checking} checking
+ * @param {Solution} now
+ * @param {boolean} isHidden the line of a wrong answer is a hint, unlike a compiler's or a crash's
+ */
+function markedLine({ result: { value: result }, ran: { value: ran } }, now, isHidden) {
+  if (ran?.outcome.line && !changeBetween(ran.subject, now)) return ran.outcome.line;
+  if (!result || changeBetween(result.subject, now)) return null;
+  const { verdict, line } = result.report;
+  return isHidden && (verdict === "wrong-answer" || verdict === "time-limit") ? null : line;
+}
+
+/** @type {(file: File, app: App) => Promise<string>} */
+async function readSource(file, { python }) {
+  if (file.size > LARGEST_FILE) throw new InputError({ message: "At over 1 MiB, it is too large to be a solution." });
+  return fileText(file, python, "checking.decode_source");
 }
 
 function LanguageChoice() {

@@ -1,27 +1,45 @@
-import { Field, Switch } from "../../dom/controls.jsx";
+import { Disclosure, Field, Switch } from "../../dom/controls.jsx";
 import { useApp } from "../../state/hooks.js";
 
 const [LEAST_SECONDS, MOST_SECONDS] = [0.1, 3600];
 
 export function Options() {
-  const { timeLimitSeconds, maxSize, isDecimal, isHidden } = useApp().settings;
+  const { timeLimitSeconds, maxSize, isDecimal } = useApp().settings;
+  // A setting that changes the verdict stays in sight while they are folded away.
+  const changed = [
+    timeLimitSeconds.value && `${timeLimitSeconds.value} s a test`,
+    maxSize.value && `up to ${maxSize.value} × ${maxSize.value}`,
+    isDecimal.value && "decimal answers",
+  ].filter(Boolean);
+  const summary = (
+    <>
+      <span>Settings</span> <span class="note">{changed.join(", ")}</span>
+    </>
+  );
   return (
-    <div class="row options">
-      <Field label="Time limit (s)">
-        <NumberInput setting={timeLimitSeconds} min={LEAST_SECONDS} max={MOST_SECONDS} step="any" required />
-      </Field>
-      <Field label="Maximum size">
-        <NumberInput setting={maxSize} min={1} placeholder="no limit" />
-      </Field>
-      <Switch setting={isDecimal}>Decimal answers</Switch>
-      <Switch setting={isHidden}>Hide</Switch>
-    </div>
+    <Disclosure summary={summary}>
+      <div class="row options">
+        <Field label="Time limit (s)">
+          <NumberInput
+            setting={timeLimitSeconds}
+            min={LEAST_SECONDS}
+            max={MOST_SECONDS}
+            step="any"
+            placeholder="by language"
+          />
+        </Field>
+        <Field label="Maximum size">
+          <NumberInput setting={maxSize} min={1} placeholder="no limit" />
+        </Field>
+        <Switch setting={isDecimal}>Decimal answers</Switch>
+      </div>
+    </Disclosure>
   );
 }
 
 /**
  * It keeps its own text, so that "0." can be typed on the way to "0.5". Empty counts as 0.
- * @param {{setting: import("@preact/signals-core").Signal<number>, min: number, max?: number, step?: string, required?: boolean, placeholder?: string}} props
+ * @param {{setting: import("@preact/signals-core").Signal<number>, min: number, max?: number, step?: string, placeholder?: string}} props
  */
 function NumberInput({ setting, ...rest }) {
   /** @param {{currentTarget: HTMLInputElement}} event */
@@ -33,10 +51,10 @@ function NumberInput({ setting, ...rest }) {
 
 /**
  * @param {import("../../state/settings.js").Settings} settings
- * @returns {import("./checker.js").Limits | string} or what is wrong with them
+ * @returns {string} what is wrong with them, if anything
  */
-export function limitsOf({ timeLimitSeconds, maxSize }) {
-  if (!timeLimitSeconds.value) return `The time limit must be from ${LEAST_SECONDS} to ${MOST_SECONDS} seconds.`;
-  if (Number.isNaN(maxSize.value)) return "The maximum size must be a whole number from 1, or empty.";
-  return { seconds: timeLimitSeconds.value, maxSize: maxSize.value || null };
+export function faultIn({ timeLimitSeconds, maxSize }) {
+  if (Number.isNaN(timeLimitSeconds.value))
+    return `In Settings, the time limit must be from ${LEAST_SECONDS} to ${MOST_SECONDS} seconds, or empty.`;
+  return Number.isNaN(maxSize.value) ? "In Settings, the maximum size must be a whole number from 1, or empty." : "";
 }

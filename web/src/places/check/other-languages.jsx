@@ -5,7 +5,7 @@ import { inputFile } from "../../state/files.js";
 import { useApp } from "../../state/hooks.js";
 import { Commands } from "./commands.jsx";
 
-/** @param {{language: import("./languages.js").Language, onJudge: (output: string) => void}} props */
+/** @param {{language: import("../../state/checking-languages.js").LanguageId, onJudge: (output: string) => void}} props */
 export function OtherLanguages({ language, onJudge }) {
   const { store, settings } = useApp();
   const output = useRef(/** @type {HTMLTextAreaElement | null} */ (null));

@@ -1,40 +1,12 @@
 // Why a class's expected answer is right: its best swap, beside the one that the solution found.
+import accepted from "../../../../py/gridlens/problems/classroom/solutions/accepted.py?raw";
 import { QUIET_MARK } from "../../board/pen.js";
 import { plain, signed } from "../../dom/numbers.jsx";
 import { drawSwap } from "./overlay.js";
 
-/** @import { ClassroomExplainedSwap, Exact, Explanations, HintIds } from "#bridge" */
+/** @import { ClassroomExplainedSwap, Exact, Explanations } from "#bridge" */
 
-/** @type {Partial<Record<HintIds["classroom"], import("./lesson/index.jsx").StepId>>} */
-export const LESSON_STEPS = {
-  unreduced: "statement",
-  "whole-number-format": "statement",
-  "output-format": "statement",
-  "input-format": "statement",
-  "total-not-gain": "statement",
-  "must-swap": "statement",
-  "wrong-sign": "statement",
-  "wrong-degree": "attention",
-  "truncated-mean": "attention",
-  "wrong-difference": "attention",
-  "wraps-around": "attention",
-  "diagonal-neighbours": "attention",
-  "wrong-neighbours": "attention",
-  "own-attention-only": "edges",
-  "edge-weight": "edges",
-  "counted-twice": "edges",
-  "floating-point": "edges",
-  "wrong-scoring": "edges",
-  "broken-swap": "one-seat",
-  "misses-swaps": "apart",
-  "misses-digits": "apart",
-  "misses-places": "apart",
-  "misses-far-swaps": "apart",
-  "neighbours-as-apart": "neighbours",
-  "neighbour-scoring": "neighbours",
-  "misses-neighbours": "neighbours",
-  "too-slow": "cost",
-};
+export const WRONG_SOLUTION = accepted.replace("2 * weight * abs(a - b)", "weight * abs(a - b)");
 
 /** @param {Explanations["classroom"]} explanation */
 export function explain({ before, best, found }) {

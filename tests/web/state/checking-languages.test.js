@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { recognise } from "../../../../web/src/places/check/recognise.js";
+import { recognise } from "../../../web/src/state/checking-languages.js";
 
 const PROGRAMS = {
   python: [

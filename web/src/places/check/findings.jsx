@@ -1,0 +1,155 @@
+// What a check has to say: its progress, then the report, and what can be done next.
+import { catalogue } from "#bridge";
+import { Button, CopyButton } from "../../dom/controls.jsx";
+import { grouped } from "../../dom/numbers.jsx";
+import { PROBLEMS } from "../../problems/index.js";
+import { compilerSize } from "../../runtime/runners/pool.js";
+import { SEARCH_SECONDS } from "../../state/checking.js";
+import { LANGUAGES } from "../../state/checking-languages.js";
+import { useApp } from "../../state/hooks.js";
+import { openLesson } from "../learn/open.js";
+import { Commands } from "./commands.jsx";
+import { JobStatus } from "./job-status.jsx";
+import { ReportView, TestStrip, Verdict } from "./report.jsx";
+
+/**
+ * @import { Checking, Result, Solution, Subject } from "../../state/checking.js"
+ *
+ * @typedef {object} Props
+ * @property {Checking} checking
+ * @property {string | null} change what has changed since the verdict
+ * @property {string} refusal why the last check could not start
+ * @property {Solution} now
+ * @property {(source: string, problem: string) => void} onCheck puts this code in the editor, and checks it
+ * @property {(line: number | null) => void} onMark
+ */
+
+/** @param {Props} props */
+export function Findings(props) {
+  const { checking, change, refusal, now } = props;
+  const { judging } = checking;
+  const result = checking.result.value;
+  const isIdle = !result && !judging.isRunning.value && !judging.interruption.value;
+  return (
+    <div class="report">
+      <div class="row outcome" role="status">
+        <Verdict report={result?.report} isStale={Boolean(change)} testId="verdict" />
+        {change && <b class="tag">Out of date: the {change} has changed</b>}
+        {result && !change && <span class="note">{scopeOf(result)}</span>}
+      </div>
+      {refusal && <p role="alert">{refusal}</p>}
+      {result && (
+        <ReportView report={result.report}>
+          <NextSteps {...props} result={result} />
+        </ReportView>
+      )}
+      <Progress checking={checking} />
+      {isIdle && <Introduction now={now} onCheck={props.onCheck} />}
+    </div>
+  );
+}
+
+/** @param {Result} result */
+function scopeOf({ subject: { language, isDecimal }, report: { verdict, tests }, searched }) {
+  const fresh = searched > 0 ? `, and then ${grouped(searched)} fresh ${searched === 1 ? "grid" : "grids"}` : "";
+  return [
+    language ? LANGUAGES[language].name : "Your pasted output",
+    isDecimal && "decimal answers",
+    language && verdict === "accepted" && `${tests} ${tests === 1 ? "test" : "tests"} passed${fresh}`,
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+/** @param {{checking: Checking}} props */
+function Progress({ checking: { judging, groups, result } }) {
+  const showsStrip = judging.isRunning.value && !result.value && groups.value.some(({ passed }) => passed > 0);
+  return (
+    <>
+      {showsStrip && <TestStrip groups={groups.value} />}
+      <JobStatus job={judging} label="Checking" hasBar={!showsStrip} />
+    </>
+  );
+}
+
+/** @param {Props & {result: Result}} props */
+function NextSteps({ checking, result, change, now, onCheck }) {
+  const app = useApp();
+  const { subject, report } = result;
+  const { problem, verdict, failure, hint } = report;
+  const step = !app.settings.isHidden.value && hint?.step;
+  const others = hint?.id === "other-problem" ? Object.keys(PROBLEMS).filter((name) => name !== problem) : [];
+
+  /** @param {import("#bridge").Grid} grid */
+  function openGrid(grid) {
+    app.store.replaceGrid(grid, { problem });
+    app.go("solve");
+    // The keyboard's place would be lost with Check, once that is hidden.
+    requestAnimationFrame(() => document.getElementById("board")?.focus({ preventScroll: true }));
+    app.tell({
+      text: "This is the grid that your solution fails on.",
+      tone: "notice",
+      action: ["Undo", () => app.store.undo()],
+    });
+  }
+
+  return (
+    <>
+      {verdict === "accepted" && subject.source && !change && (
+        <div class="row">
+          <Button isEnabled={!checking.judging.isRunning.value} onClick={() => checking.search(now, result)}>
+            Keep searching
+          </Button>
+          <span class="note">Tries fresh grids for {SEARCH_SECONDS} seconds.</span>
+        </div>
+      )}
+      {failure && (
+        <div class="row">
+          {others.map((other) => (
+            <Button class="primary" onClick={() => onCheck(now.source, other)}>
+              Check it as {catalogue.problems[other].title}
+            </Button>
+          ))}
+          {step && <Button onClick={() => openLesson(app, step, failure.grid)}>See it in the lesson</Button>}
+          <Button onClick={() => openGrid(failure.grid)}>Open on the canvas</Button>
+          <CopyButton text={() => new TextDecoder().decode(failure.input)}>Copy the input</CopyButton>
+        </div>
+      )}
+      {(verdict === "not-judged" || (verdict === "time-limit" && hint?.id !== "endless-loop")) && (
+        <Commands subject={subject} />
+      )}
+    </>
+  );
+}
+
+/** @param {Pick<Props, "now" | "onCheck">} props */
+function Introduction({ now, onCheck }) {
+  const { tell } = useApp();
+  const { problem, source, language } = now;
+  const { contest_seconds, contest_memory_mib } = catalogue.problems[problem];
+  const size = compilerSize();
+  const tryOne = () =>
+    PROBLEMS[problem].loadExplanation().then(
+      ({ WRONG_SOLUTION }) => onCheck(WRONG_SOLUTION, problem),
+      () => tell({ text: "The example did not load. Check the connection, and reload the page." }),
+    );
+  return (
+    <>
+      <p>
+        <b>Check</b> runs your solution on the samples, edge cases and ever larger grids. It shrinks a failing grid
+        until you can read it, and draws it here with the likely cause. <b>Run</b> runs it once, on any input.
+      </p>
+      <p class="note">
+        Your code stays in this browser, and runs only when you ask. The contest allowed {contest_seconds} s and{" "}
+        {contest_memory_mib} MiB.{" "}
+        {language.startsWith("c") && size && `The first check downloads a compiler of ${size}.`}
+      </p>
+      {!source.trim() && (
+        <div class="row">
+          <Button onClick={tryOne}>Try a wrong solution</Button>
+          <span class="note">The lesson's own, with one mistake.</span>
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,34 @@
+import { AssetError, causeOf, explain } from "../../runtime/errors.js";
+import { Notice } from "../messages.jsx";
+
+/**
+ * What a job is doing, or why it gave no result.
+ * @param {{job: import("../../state/checking-job.js").Job, label: string, hasBar?: boolean}} props
+ */
+export function JobStatus({ job, label, hasBar = true }) {
+  const [progress, interruption] = [job.progress.value, job.interruption.value];
+  if (interruption === "stopped") return <p role="status">Stopped.</p>;
+  if (interruption) return <Trouble error={interruption.error} />;
+  if (!progress) return null;
+  const { text, portion } = progress;
+  return (
+    <div class="stack working">
+      <p class="note">{text.replace(" x ", " × ")}</p>
+      {hasBar && <progress key={portion === null} aria-label={label} value={portion ?? undefined} />}
+    </div>
+  );
+}
+
+/** @param {{error: unknown}} props */
+function Trouble({ error }) {
+  const isDownload = error instanceof AssetError;
+  const cause = isDownload ? explain(error) : `It could not finish: ${causeOf(error)}. Try again.`;
+  return (
+    <div role="alert">
+      <Notice
+        text={`${cause} Your code is kept.`}
+        action={isDownload && error.isOutdated ? ["Reload the page", () => location.reload()] : undefined}
+      />
+    </div>
+  );
+}

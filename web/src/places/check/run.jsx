@@ -1,0 +1,169 @@
+// The input box and the console, for running the code once.
+import "./run.css";
+import { useMemo } from "preact/hooks";
+import { catalogue } from "#bridge";
+import { Board } from "../../board/board.jsx";
+import { Button, CodeBlock } from "../../dom/controls.jsx";
+import { sampleGrid } from "../../state/answer.js";
+import { changeBetween } from "../../state/checking.js";
+import { inputFile } from "../../state/files.js";
+import { useApp, useRequest } from "../../state/hooks.js";
+import { contestText } from "../../state/text.js";
+import { JobStatus } from "./job-status.jsx";
+
+/** @import { Checking, InputChoice, Solution } from "../../state/checking.js" */
+
+// A text box takes seconds to lay out more than this.
+const LONGEST_SHOWN = 400_000;
+const OUTPUT_MIB = catalogue.limits.output_bytes / 2 ** 20;
+
+/**
+ * @param {import("../../state/app.js").App} app
+ * @param {Checking} checking
+ * @returns {{choice: InputChoice, text: string}}
+ */
+export function chosenInput({ store }, { inputChoice, counterexample }) {
+  const own = store.runInputs.value;
+  const choice = inputChoice.value ?? own.length - 1;
+  if (choice === "failing") return { choice, text: new TextDecoder().decode(counterexample.value?.input) };
+  if (choice === "solve") return { choice, text: inputFile(store)[0] };
+  if (choice !== "sample" && choice in own) return { choice, text: own[choice] };
+  const problem = store.problem.value;
+  const samples = catalogue.problems[problem].samples;
+  const largest = samples.reduce(
+    (best, each, index) => (each.cells.length > samples[best].cells.length ? index : best),
+    0,
+  );
+  return { choice: "sample", text: contestText(problem, sampleGrid(problem, largest)).toString() };
+}
+
+/** @param {{checking: Checking, now: Solution}} props */
+export function RunPanel({ checking, now }) {
+  const app = useApp();
+  const { store } = app;
+  const [own, failure] = [store.runInputs.value, checking.counterexample.value];
+  const subjects = [checking, checking.inputChoice.value, own, failure, store.input.value];
+  const { choice, text } = useMemo(() => chosenInput(app, checking), subjects);
+  const isTooLong = text.length > LONGEST_SHOWN;
+
+  /** @type {[InputChoice, string][]} */
+  const choices = [
+    ["sample", "Sample"],
+    ["solve", "Solve's grid"],
+  ];
+  for (const index of own.keys()) choices.push([index, own.length > 1 ? `Mine ${index + 1}` : "Mine"]);
+  if (failure) choices.push(["failing", "Failing grid"]);
+
+  /** @param {InputChoice} next an input that was emptied goes, once it is left */
+  function choose(next) {
+    const stays = own.map((each, index) => each !== "" || index === next);
+    if (stays.includes(false)) store.setRunInputs(own.filter((_, index) => stays[index]));
+    checking.inputChoice.value = typeof next === "number" ? stays.slice(0, next).filter(Boolean).length : next;
+  }
+
+  /** @param {string} typed an edit to any other text begins a new input, and so replaces none of the user's */
+  function edit(typed) {
+    const inputs = [...store.runInputs.peek()];
+    const shown = chosenInput(app, checking).choice;
+    const index = typeof shown === "number" ? shown : inputs.length;
+    inputs[index] = typed;
+    store.setRunInputs(inputs);
+    checking.inputChoice.value = index;
+  }
+
+  return (
+    <div class="run-panel">
+      <fieldset class="segments" aria-label="Input to run on">
+        {choices.map(([each, label]) => (
+          <Button key={each} aria-pressed={each === choice} onClick={() => choose(each)}>
+            {label}
+          </Button>
+        ))}
+      </fieldset>
+      <textarea
+        data-testid="run-input"
+        aria-label="Input for Run"
+        value={isTooLong ? "" : text}
+        placeholder={isTooLong ? "Too long to show here. Run uses all of it." : "Any text"}
+        wrap="off"
+        spellcheck={false}
+        autocapitalize="off"
+        onInput={({ currentTarget }) => edit(currentTarget.value)}
+      />
+      <Expected key={now.problem} problem={now.problem} text={text} />
+      <Console checking={checking} now={now} input={text} />
+    </div>
+  );
+}
+
+/** @param {{problem: string, text: string}} props */
+function Expected({ problem, text }) {
+  const { isHidden, isDecimal } = useApp().settings;
+  const bytes = useMemo(() => new TextEncoder().encode(text.replace(/[ \t]+$/gm, "").trimEnd()), [text]);
+  const { reply, latest, error } = useRequest("solving.solve_text", {
+    text: bytes,
+    preferred: problem,
+    required: problem,
+  });
+  if (error) return <p class="expected note">Not a grid of this problem, so there is no expected answer.</p>;
+  if (!latest) return <div class="expected" />;
+  const { grid, solved, is_contest_text } = latest;
+  const answer = isDecimal.value ? solved.decimal : solved.answer;
+  return (
+    <div class="expected">
+      <Board
+        grid={grid}
+        values={catalogue.problems[problem].values}
+        label={`The input, ${grid.rows} × ${grid.columns}`}
+      />
+      <p class="note">
+        Expected <b>{isHidden.value ? "(hidden)" : reply ? answer : "…"}</b>
+        {!is_contest_text && ", but a judge would write this grid in another way"}
+      </p>
+    </div>
+  );
+}
+
+/** @param {{checking: Checking, now: Solution, input: string}} props */
+function Console({ checking: { ran: last, running }, now, input }) {
+  const ran = last.value;
+  const isBusy = running.isRunning.value || running.interruption.value;
+  const { stdout = "", stderr = "" } = ran?.outcome ?? {};
+  const isStale = ran && (ran.input !== input || changeBetween(ran.subject, now));
+  return (
+    <div class={`console ${isStale || isBusy ? "stale" : ""}`}>
+      <div class="ending" aria-live="polite">
+        {isBusy ? (
+          <JobStatus job={running} label="Running" hasBar={false} />
+        ) : (
+          ran && <Ending ran={ran} isStale={Boolean(isStale)} />
+        )}
+        {!isBusy && !ran && <p class="note">Run (Ctrl+Enter) shows what your code prints.</p>}
+      </div>
+      <div class="stream" data-name="stdout" data-testid="run-stdout">
+        <CodeBlock label="Standard output">{stdout}</CodeBlock>
+      </div>
+      <div class="stream" data-name="stderr" data-testid="run-stderr">
+        <CodeBlock label="Standard error">{stderr}</CodeBlock>
+      </div>
+    </div>
+  );
+}
+
+/** @param {{ran: import("#bridge").Ran, isStale: boolean}} props */
+function Ending({ ran: { outcome, is_right }, isStale }) {
+  const { ending, cause, cpu_seconds } = outcome;
+  const words = {
+    finished: is_right === null ? "Finished" : is_right ? "Right" : "Wrong",
+    "not-compiled": "It did not compile.",
+    flooded: `Stopped, and cut at ${OUTPUT_MIB} MiB of output.`,
+  }[/** @type {string} */ (ending)];
+  const tone = isStale || is_right === null ? "" : is_right ? "right" : "wrong";
+  return (
+    <p class="note">
+      <b class={tone}>{words ?? (cause || "It crashed.")}</b>
+      {ending === "finished" && ` in ${(cpu_seconds ?? 0).toFixed(2)} s`}
+      {isStale && " (before your last change)"}
+    </p>
+  );
+}

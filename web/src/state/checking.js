@@ -1,0 +1,189 @@
+// What Check knows about one problem's solution: the latest report, and the latest run.
+import { signal } from "@preact/signals-core";
+import { Job } from "./checking-job.js";
+import { LANGUAGES } from "./checking-languages.js";
+
+/**
+ * @import { CheckEvent, Failure, Grid, GroupTally, PageRules, Ran, Report, Source } from "#bridge"
+ * @import { Pool, Relay } from "./checking-job.js"
+ * @typedef {Pick<import("./app.js").App, "python" | "store" | "settings">} App
+ *
+ * @typedef {object} Subject what a verdict is about. Pasted output has a grid in place of a source.
+ * @property {string} problem
+ * @property {boolean} isDecimal
+ * @property {string} [source]
+ * @property {import("./checking-languages.js").LanguageId} [language]
+ * @property {Grid | null} [grid]
+ *
+ * @typedef {Subject & Required<Pick<Subject, "source" | "language">>} Solution
+ * @typedef {{subject: Subject, report: Report, searched: number}} Result `searched` counts the fresh grids passed since
+ * @typedef {"sample" | "solve" | "failing" | number} InputChoice a number is one of the user's own inputs
+ */
+
+export const SEARCH_SECONDS = 30;
+
+export class Checking {
+  result = signal(/** @type {Result | null} */ (null));
+  /** The tests so far, while a check runs. */
+  groups = signal(/** @type {GroupTally[]} */ ([]));
+  /** The latest failure. It outlives its report, so that it can be run and is tried first. */
+  counterexample = signal(/** @type {(Failure & {verdict: Report["verdict"]}) | null} */ (null));
+  /** What the input box shows. Null is the user's latest own input, or else the sample. */
+  inputChoice = signal(/** @type {InputChoice | null} */ (null));
+  ran = signal(/** @type {(Ran & {subject: Solution, input: string}) | null} */ (null));
+  #app;
+  #pool;
+
+  /**
+   * @param {App} app
+   * @param {Pool} pool
+   */
+  constructor(app, pool) {
+    [this.#app, this.#pool] = [app, pool];
+    this.judging = new Job(pool);
+    this.running = new Job(pool);
+  }
+
+  /** @param {Solution} solution */
+  check(solution) {
+    const failed = this.counterexample.peek();
+    // A grid on which it was too slow would only bring the wait forward.
+    const isWorthTrying = failed?.verdict === "wrong-answer" || failed?.verdict === "runtime-error";
+    const last = isWorthTrying ? { grid: failed.grid, verdict: failed.verdict, got: failed.got } : null;
+    const args = { ...this.argumentsFor(solution), last };
+    this.result.value = null;
+    this.groups.value = [];
+    return this.judging.run(
+      (relay) => this.#app.python.request("checking.check", args, this.#following(solution, relay)),
+      (report) => this.#conclude(solution, report),
+    );
+  }
+
+  /**
+   * Goes on with fresh grids. The present result stands unless one of them fails.
+   * @param {Solution} solution
+   * @param {Result} standing
+   */
+  search(solution, standing) {
+    const args = { ...this.argumentsFor(solution), seconds: SEARCH_SECONDS };
+    /** @param {number} passed */
+    const count = (passed) => {
+      this.result.value = { ...standing, searched: standing.searched + passed };
+    };
+    return this.judging.run(
+      (relay) => this.#app.python.request("checking.search", args, this.#following(solution, relay, count)),
+      (report) => (report.verdict === "accepted" ? count(report.tests) : this.#conclude(solution, report)),
+    );
+  }
+
+  /**
+   * @param {Subject & {grid: Grid}} subject
+   * @param {string} stdout what a program printed elsewhere
+   */
+  checkOutput(subject, stdout) {
+    const args = { problem: subject.problem, grid: subject.grid, decimal: subject.isDecimal, stdout };
+    return this.judging.run(
+      ({ signal }) => this.#app.python.request("checking.check_output", args, { signal }),
+      (report) => {
+        this.result.value = { subject, report, searched: 0 };
+      },
+    );
+  }
+
+  /**
+   * Once, on any text. The report is left alone.
+   * @param {Solution} subject
+   * @param {string} input
+   */
+  run(subject, input) {
+    // A judge's input ends its last line, and some programs count on that.
+    const text = new TextEncoder().encode(input.replace(/[^\n]$/, "$&\n"));
+    return this.running.run(
+      (relay) => this.#app.python.request("checking.run", { ...this.argumentsFor(subject), text }, relay),
+      (ran) => {
+        this.ran.value = { ...ran, subject, input };
+      },
+    );
+  }
+
+  stop() {
+    this.judging.stop();
+    this.running.stop();
+  }
+
+  /**
+   * @param {Solution} solution
+   * @returns {{source: Source, rules: PageRules}}
+   */
+  argumentsFor({ problem, source: text, language, isDecimal: decimal }) {
+    const { maxSize, timeLimitSeconds } = this.#app.settings;
+    const limits = { max_size: maxSize.peek() || null, time_limit: timeLimitSeconds.peek() || null };
+    return {
+      source: { name: LANGUAGES[language].file, language, text },
+      rules: { problem, decimal, ...limits, width: this.#pool.width },
+    };
+  }
+
+  /**
+   * @param {Solution} solution
+   * @param {Relay} relay
+   * @param {(passed: number) => void} [onSearching]
+   */
+  #following(solution, { signal, onEvent }, onSearching) {
+    return {
+      signal,
+      /** @param {CheckEvent} event */
+      onEvent: ({ orders, groups, preview }) => {
+        const outcome = onEvent(orders);
+        this.groups.value = groups;
+        if (orders.progress.stage === "searching") onSearching?.(orders.progress.passed);
+        if (preview) this.#conclude(solution, preview);
+        return outcome;
+      },
+    };
+  }
+
+  /**
+   * @param {Solution} subject
+   * @param {Report} report
+   */
+  #conclude(subject, report) {
+    const { verdict, failure } = report;
+    const wasPreviewed = this.result.peek()?.report.verdict === verdict;
+    this.result.value = { subject, report, searched: 0 };
+    if (failure && !wasPreviewed) {
+      this.counterexample.value = { ...failure, verdict };
+      this.inputChoice.value = "failing";
+    }
+    const failingSize = failure && { rows: failure.grid.rows, columns: failure.grid.columns };
+    const { problem, source, language } = subject;
+    this.#app.store.recordCheck({ problem, source, language, verdict, failingSize });
+  }
+}
+
+/** @type {Map<string, Checking>} */
+const byProblem = new Map();
+
+/**
+ * @param {App} app
+ * @param {string} problem
+ * @param {Pool} pool
+ */
+export function checkingOf(app, problem, pool) {
+  const checking = byProblem.get(problem) ?? new Checking(app, pool);
+  byProblem.set(problem, checking);
+  return checking;
+}
+
+/**
+ * What has changed since a verdict, in a word, or null if it still holds.
+ * @param {Subject} then
+ * @param {Subject} now
+ */
+export function changeBetween(then, now) {
+  if (then.source !== undefined && then.source !== now.source) return "code";
+  if (then.language && then.language !== now.language) return "language";
+  if (then.isDecimal !== now.isDecimal) return "Decimal setting";
+  if (then.grid && then.grid !== now.grid) return "current grid";
+  return null;
+}
