@@ -4,13 +4,25 @@ from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
 from typing import NamedTuple, Protocol
 
-from gridlens.grid import Grid
+from gridlens.grid import Grid, Position
 from gridlens.result import Result
+
+
+class Figure(NamedTuple):
+    """A small grid that a hint speaks of."""
+
+    grid: Grid
+    marks: list[Position]
+    caption: str
 
 
 class Hint(NamedTuple):
     id: str
     text: str
+    """It is complete without the figure."""
+    figure: Figure | None = None
+    step: str | None = None
+    """The id of the lesson step that teaches it."""
 
 
 class Printed(NamedTuple):
