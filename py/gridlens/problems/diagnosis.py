@@ -12,7 +12,8 @@ class Figure(NamedTuple):
     """A small grid that a hint speaks of."""
 
     grid: Grid
-    marks: list[Position]
+    cells: list[Position]
+    """Those to mark."""
     caption: str
 
 
