@@ -66,7 +66,7 @@ async function bench(benchArguments) {
 /** @param {string[]} mutationArguments */
 function mutate(mutationArguments) {
   installPythonPackages("test");
-  run(python, ["-m", "tests.mutation", ...mutationArguments], { isResult: true });
+  run(python, ["-m", "tests.corpus.mutation", ...mutationArguments], { isResult: true });
 }
 
 /** @type {Record<string, (rest: string[]) => unknown>} */

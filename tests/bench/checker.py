@@ -6,8 +6,8 @@ from time import perf_counter
 from playwright.sync_api import expect
 
 from tests.bench.targets import Target
+from tests.corpus import WRONG
 from tests.e2e.driver import App
-from tests.solutions import WRONG
 
 CHECKS = 3
 PATIENCE_MS = 180_000

@@ -5,7 +5,7 @@ from time import perf_counter
 from tests.bench.startup import warm_page
 from tests.bench.targets import Target
 from tests.browsers import ROOT
-from tests.solutions import WRONG
+from tests.corpus import WRONG
 
 TITLES = {"rectangles": "Rectangles", "classroom": "Classroom"}
 

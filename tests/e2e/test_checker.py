@@ -9,9 +9,9 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
+from tests.corpus import RIGHT, WRONG
 from tests.e2e.driver import CLASS, MARK
 from tests.e2e.test_access import AXE, VIOLATIONS
-from tests.solutions import RIGHT, WRONG
 
 ONCE = "Run on the current grid"
 DROP = """([text, isFile]) => {

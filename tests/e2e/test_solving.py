@@ -8,9 +8,9 @@ from playwright.sync_api import expect
 from gridlens.grid import Grid
 from gridlens.problems.classroom import plain
 from tests.browsers import DIST
+from tests.corpus import WRONG
 from tests.e2e.driver import BOARD, CLASS
 from tests.grids import contest_text, seeded_grid
-from tests.solutions import WRONG
 
 FULL_BOARD = contest_text("rectangles", Grid.uniform(1000, 1000, 5).changed({(1, 1): 1}))
 FULL_BOARD_ANSWER = "17500452148489952601007/125250125000"

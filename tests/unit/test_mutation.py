@@ -4,9 +4,9 @@ import shutil
 
 import pytest
 
-from tests.mutation.operators import mutants
-from tests.mutation.trial import DESIGNS, Stage, fates, problem_of, write_tests
-from tests.solutions.answers import pack
+from tests.corpus.answers import pack
+from tests.corpus.mutation.operators import mutants
+from tests.corpus.mutation.trial import DESIGNS, Stage, fates, problem_of, write_tests
 
 # Mutants that no small random grid tells from the right solution.
 SUBTLE = [

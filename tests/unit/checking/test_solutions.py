@@ -6,8 +6,8 @@ import sys
 
 import pytest
 
-from tests.solutions import RIGHT, WRONG
-from tests.solutions.answers import pack
+from tests.corpus import RIGHT, WRONG
+from tests.corpus.answers import pack
 
 needs_compiler = pytest.mark.skipif(not shutil.which("g++"), reason="g++ is not installed")
 

@@ -11,9 +11,9 @@ from gridlens.grid import inward
 from gridlens.problems import PROBLEMS
 from gridlens.problems.classroom.cases import AIMS
 from gridlens.problems.classroom.definition import swapped, total_attention
-from tests.solutions.answers import pack
-from tests.solutions.exhaustive import Survey
-from tests.solutions.short_cuts import (
+from tests.corpus.answers import pack
+from tests.corpus.models.exhaustive import Survey
+from tests.corpus.models.short_cuts import (
     APART_OVERSIGHTS,
     NEIGHBOUR_OVERSIGHTS,
     RANKINGS,

@@ -8,8 +8,8 @@ import pytest
 from gridlens.checking.judging import is_right
 from gridlens.problems import PROBLEMS
 from gridlens.problems.rectangles.cases import FAMILIES
-from tests.solutions.answers import pack
-from tests.solutions.arithmetic import DECIMAL_MISTAKES, FRACTION_MISTAKES, line, picks
+from tests.corpus.answers import pack
+from tests.corpus.models.arithmetic import DECIMAL_MISTAKES, FRACTION_MISTAKES, line, picks
 
 RECTANGLES = PROBLEMS["rectangles"]
 

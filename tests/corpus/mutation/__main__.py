@@ -10,9 +10,9 @@ from tempfile import TemporaryDirectory
 from gridlens.checking.cases import cases, search_cases
 from gridlens.grid import Grid
 from gridlens.problems import PROBLEMS
-from tests.mutation.operators import mutants
-from tests.mutation.trial import DESIGNS, Stage, fates, problem_of, write_tests
-from tests.solutions.answers import answered, pack
+from tests.corpus.mutation.operators import mutants
+from tests.corpus.mutation.trial import DESIGNS, Stage, fates, problem_of, write_tests
+from tests.corpus.answers import answered, pack
 
 SMALL_CELLS = 5000
 CAUGHT, NOT_BY_PACK, ESCAPED, EQUIVALENT = "caught", "caught by check alone", "escaped", "equivalent"

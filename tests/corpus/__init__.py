@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import gridlens
 
-HERE = Path(__file__).parent
+HERE = Path(__file__).parent / "programs"
 PROBLEMS = Path(gridlens.__file__).parent / "problems"
 
 
