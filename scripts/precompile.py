@@ -54,17 +54,20 @@ def split_library(solver_imports: list[str], checker_imports: list[str]) -> list
 
 def compile_micropip() -> bytes:
     folder = site.getsitepackages()[0]
-    return _archive({path: Path(path).read_bytes() for path in sorted(_origins_in_use()) if path.startswith(folder)})
+    paths = [path for path in sorted(_origins_in_use()) if path.startswith(folder)]
+    return marshal.dumps(_cached({path: Path(path).read_bytes() for path in paths}))
 
 
-def compile_sources(modules: list[tuple[str, str]]) -> bytes:
-    """Each module is a path inside the wheel, and its text."""
+def compile_sources(ours: dict[str, str], libraries: dict[str, str]) -> bytes:
+    """The libraries come with no source, so their byte code stands in its place."""
     folder = site.getsitepackages()[0]
-    return _archive({f"{folder}/{path}": source.encode() for path, source in modules})
+    sources = {f"{folder}/{path}": text.encode() for path, text in ours.items()}
+    alone = {f"{folder}/{path}c": _byte_code(text.encode(), path) for path, text in libraries.items()}
+    return marshal.dumps(_cached(sources) | alone)
 
 
-def _archive(sources: dict[str, bytes]) -> bytes:
-    return marshal.dumps({cache_from_source(path): _byte_code(source, path) for path, source in sources.items()})
+def _cached(sources: dict[str, bytes]) -> dict[str, bytes]:
+    return {cache_from_source(path): _byte_code(source, path) for path, source in sources.items()}
 
 
 def _origins_after_importing(names: list[str]) -> set[str]:

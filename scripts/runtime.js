@@ -6,8 +6,13 @@ import { cached, cacheFolder } from "./cache.js";
 import { pip, python } from "./setup.js";
 import { readJson, root, run } from "./shell.js";
 
-/** @import { Files } from "./cache.js" */
+/**
+ * @import { Files } from "./cache.js"
+ * @typedef {Record<string, string>} Sources by path
+ * @typedef {Record<"solver" | "checker" | "libraries", Sources>} Modules the libraries are the checker's
+ */
 
+const DIVIDER = "scripts/divide.py";
 const pyodideFolder = join(root, "node_modules/pyodide");
 const lock = readJson(join(pyodideFolder, "pyodide-lock.json"));
 const precompiler = readFileSync(join(root, "scripts/precompile.py"), "utf8");
@@ -15,24 +20,26 @@ const precompiler = readFileSync(join(root, "scripts/precompile.py"), "utf8");
 const ENVIRONMENT = { PYTHONNODEBUGRANGES: "1" };
 const tools = [precompiler, readFileSync(new URL(import.meta.url)), readFileSync(join(pyodideFolder, "package.json"))];
 
-// A module on the wrong side of these still works: it is compiled, or its imports are fetched, on first use.
-const NOT_IN_PAGE = /\/(cli|solutions)\/|__main__/;
-const FOR_CHECKER = /checking|packing|cases|diagnosis|sandbox/;
 const IMPORT = /^ *(?:from|import) (?!gridlens|\.)([\w.]+)/gm;
 
 /** @returns {Promise<{python: Files, checker: Files}>} */
 export async function pythonFiles() {
-  const sources = packageSources();
-  const wheel = await cached("wheel", [readFileSync(join(root, "pyproject.toml")), ...sources.flat()], buildWheel);
-  const modules = sources.filter(([path]) => path.endsWith(".py") && !NOT_IN_PAGE.test(path));
-  const sides = [false, true].map((side) => modules.filter(([path]) => FOR_CHECKER.test(path) === side));
+  const inputs = [readFileSync(join(root, "pyproject.toml")), ...packageSources().flat()];
+  const wheel = await cached("wheel", inputs, buildWheel);
+  const { "modules.json": listing, ...solverWheel } = await cached(
+    "solver-wheel",
+    [...inputs, readFileSync(join(root, DIVIDER))],
+    (folder) => divide(wheel, folder),
+  );
+  /** @type {Modules} */
+  const modules = JSON.parse(Buffer.from(listing).toString());
   const micropip = downloadMicropip();
 
-  const imports = sides.map(importsOf);
+  const imports = [modules.solver, { ...modules.checker, ...modules.libraries }].map(importsOf);
   const library = await cached("library", [...tools, JSON.stringify(imports)], () =>
-    compileLibrary(imports, micropip, wheel),
+    compileLibrary(imports, micropip, solverWheel),
   );
-  const ours = await cached("byte-code", [...tools, ...modules.flat()], () => compileModules(sides));
+  const ours = await cached("byte-code", [...tools, listing], () => compileModules(modules));
   return {
     python: {
       "pyodide.asm.wasm": readFileSync(join(pyodideFolder, "pyodide.asm.wasm")),
@@ -41,10 +48,10 @@ export async function pythonFiles() {
       "python_stdlib.zip": library.solver,
       [micropip]: readFileSync(join(cacheFolder, micropip)),
       "micropip_byte_code.bin": library.micropip,
-      ...wheel,
+      ...solverWheel,
       "byte_code.bin": ours.solver,
     },
-    checker: { "checker_stdlib.bin": library.checker, "checker_byte_code.bin": ours.checker },
+    checker: { "checker_stdlib.bin": library.checker, ...wheel, "checker_byte_code.bin": ours.checker },
   };
 }
 
@@ -56,9 +63,27 @@ function packageSources() {
     .map((path) => [path.replaceAll(sep, "/"), readFileSync(join(root, "py", path), "utf8")]);
 }
 
-/** @param {string[][]} modules */
-function importsOf(modules) {
-  return [...new Set(modules.flatMap(([, text]) => [...text.matchAll(IMPORT)].map(([, name]) => name)))].sort();
+/** @param {Sources} sources */
+function importsOf(sources) {
+  const names = Object.values(sources).flatMap((text) => [...text.matchAll(IMPORT)].map(([, name]) => name));
+  return [...new Set(names)].sort();
+}
+
+/**
+ * @param {Files} wheel
+ * @param {string} folder
+ */
+function divide(wheel, folder) {
+  run(python, [DIVIDER, join(cacheFolder, "wheel", Object.keys(wheel)[0]), folder]);
+  return {};
+}
+
+/**
+ * Pyodide takes a backslash for part of a name.
+ * @param {string} path
+ */
+function inCache(path) {
+  return join(cacheFolder, path).replaceAll(sep, "/");
 }
 
 /** @param {string} folder */
@@ -88,7 +113,7 @@ function downloadMicropip() {
  */
 async function compileLibrary(imports, micropip, wheel) {
   const pyodide = await loadPyodide({ env: ENVIRONMENT });
-  await pyodide.loadPackage(join(cacheFolder, micropip), { messageCallback() {} });
+  await pyodide.loadPackage(inCache(micropip), { messageCallback() {} });
   const [[name, contents]] = Object.entries(wheel);
   pyodide.FS.writeFile(`/tmp/${name}`, contents);
   await pyodide.pyimport("micropip").install(`emfs:/tmp/${name}`);
@@ -97,11 +122,10 @@ async function compileLibrary(imports, micropip, wheel) {
   return { solver, checker, micropip: call("compile_micropip") };
 }
 
-/** @param {string[][][]} sides the solver's modules, and the checker's */
-async function compileModules(sides) {
-  const call = precompiling(await loadPyodide({ env: ENVIRONMENT, stdLibURL: join(cacheFolder, "library/solver") }));
-  const [solver, checker] = sides.map((modules) => call("compile_sources", modules));
-  return { solver, checker };
+/** @param {Modules} modules */
+async function compileModules({ solver, checker, libraries }) {
+  const call = precompiling(await loadPyodide({ env: ENVIRONMENT, stdLibURL: inCache("library/solver") }));
+  return { solver: call("compile_sources", solver, {}), checker: call("compile_sources", checker, libraries) };
 }
 
 /**

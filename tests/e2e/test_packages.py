@@ -1,20 +1,37 @@
 """What the build hands out, used from outside the checkout."""
 
+import gzip
 import os
 import subprocess
 import sys
 from urllib.request import ProxyHandler, build_opener
+from zipfile import ZipFile
+
+from playwright.sync_api import expect
 
 from tests.browsers import DIST, ROOT
 
 
 def test_the_wheel_gives_the_command(tmp_path):
-    wheel = next(DIST.glob("python/*/gridlens-*.whl"))
-    subprocess.run([sys.executable, "-m", "pip", "install", "--no-index", "--target", tmp_path, wheel], check=True)
+    wheel = next(DIST.glob("checker/*/gridlens-*.whl"))
+    install = ["install", "--no-index", "--no-deps", "--target", tmp_path, wheel]
+    subprocess.run([sys.executable, "-m", "pip", *install], check=True)
     # -S leaves out the editable install, so only the wheel can answer.
     command = [sys.executable, "-S", next(tmp_path.glob("bin/gridlens*")), "solve"]
     environment = {**os.environ, "PYTHONPATH": str(tmp_path)}
     assert subprocess.check_output(command, input="Input\n1\n3\n", text=True, env=environment, cwd=tmp_path) == "3/1\n"
+
+
+def test_the_first_visit_downloads_only_the_solver_and_at_most_5_6_mb(visit, site):
+    addresses = set()
+    app = visit(prepare=lambda page: page.on("request", lambda request: addresses.add(request.url)))
+    app.paste("Input:\n1 3\n009\n")
+    expect(app.answer).to_have_text("27/2")
+    paths = [DIST / (address.removeprefix(site) or "index.html") for address in addresses if address.startswith(site)]
+    assert 4e6 < sum(len(gzip.compress(path.read_bytes(), 6)) for path in paths) <= 5.6e6
+    (wheel,) = (path for path in paths if path.name.startswith("gridlens"))
+    with ZipFile(wheel) as archive:
+        assert not [name for name in archive.namelist() if "judge" in name or "diagnosis" in name or "cli" in name]
 
 
 def test_the_server_prints_its_address_and_explains_a_busy_port(tmp_path):
@@ -45,6 +62,7 @@ def test_both_builds_carry_the_licences():
             "comlink",
             "preact",
             "katex",
+            "Pygments",
             "Mozilla Public License",
             "OPEN FONT LICENSE",
         ):

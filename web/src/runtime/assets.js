@@ -63,7 +63,7 @@ export function forgetAssets(group) {
  * @param {Group} group
  * @returns {(error: unknown) => never}
  */
-export const distrust = (group) => (error) => {
+export const invalidateAssets = (group) => (error) => {
   if (!(error instanceof DOMException && error.name === "AbortError")) {
     forgetAssets(group);
     for (const asset of assets[group]) suspect.add(asset);
@@ -177,3 +177,4 @@ async function isRedeployed(signal) {
     return false;
   }
 }
+export { invalidateAssets as distrust };

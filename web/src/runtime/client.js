@@ -1,6 +1,6 @@
 // The page's Python: it queues requests, drops the replies that nobody wants, and respawns.
 import { signal } from "@preact/signals-core";
-import { distrust, loadAssets } from "./assets.js";
+import { invalidateAssets, loadAssets } from "./assets.js";
 import { AssetError, causeOf, InputError } from "./errors.js";
 import { IsolatedWorker } from "./isolated-worker.js";
 import { decode, encode } from "./wire.js";
@@ -33,7 +33,8 @@ import { decode, encode } from "./wire.js";
 const PATIENCE_SECONDS = 10;
 const PATIENCE_SECONDS_A_MEGABYTE = 1;
 const INSTALL_SECONDS = 60;
-const CHECKER_REQUEST = /^(checking|packing)\./;
+// As in scripts/divide.py.
+const CHECKER_REQUEST = /^(checking|packing|grading|fixing)\./;
 
 export class PythonClient {
   status = signal(/** @type {Status} */ ({ state: "loading", portion: 0 }));
@@ -42,7 +43,7 @@ export class PythonClient {
   /** @type {((worker: PythonWorker) => Promise<void>)[]} */
   #queue = [];
   #isWorking = false;
-  /** @type {Files | null} the rest of the standard library, once something has needed it */
+  /** @type {Files | null} the rest of the package and the standard library, once something has needed it */
   #checkerFiles = null;
   #hasChecker = false;
 
@@ -71,7 +72,7 @@ export class PythonClient {
     onProgress(0);
     /** @type {PythonWorker} */
     const worker = await IsolatedWorker.start("python", { onProgress });
-    await worker.call((api) => api.becomeSolver(), INSTALL_SECONDS).catch(distrust("python"));
+    await worker.call((api) => api.becomeSolver(), INSTALL_SECONDS).catch(invalidateAssets("python"));
     this.#hasChecker = false;
     this.status.value = { state: "ready" };
     return worker;
@@ -105,8 +106,8 @@ export class PythonClient {
     const seconds = PATIENCE_SECONDS + (message.data.length / 1e6) * PATIENCE_SECONDS_A_MEGABYTE;
     const reply = await this.#job(name, message, { ...options, onEvent }, seconds).catch(async (error) => {
       if (error instanceof InputError || options.signal?.aborted || hasReported) throw error;
-      // The build cannot see every import that the standard library makes on first use.
-      if (/^(ModuleNotFound|Lookup)Error/.test(causeOf(error))) this.#checkerFiles ??= await loadAssets("checker");
+      // The build cannot see every import that is made on first use.
+      if (/^(ModuleNotFound|Import|Lookup)Error/.test(causeOf(error))) this.#checkerFiles ??= await loadAssets("checker");
       return this.#job(name, message, { ...options, onEvent }, 4 * seconds);
     });
     return /** @type {Requests[Name]["reply"]} */ (reply);

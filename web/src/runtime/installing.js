@@ -17,7 +17,7 @@ export async function installGridlens(pyodide, files, address) {
   collector.disable();
   await pyodide.loadPackage(address + wheelName(files, "micropip"), { messageCallback() {} });
   for (const name of ["micropip_byte_code.bin", "byte_code.bin"]) layByteCode(pyodide, files[name]);
-  await pyodide.pyimport("micropip").install(`emfs:${writeWheel(pyodide, files)}`);
+  await pyodide.pyimport("micropip").install(`emfs:${writeWheel(pyodide, files, "gridlens_solver")}`);
   const bridge = pyodide.pyimport("gridlens.bridge");
   collector.freeze();
   collector.enable();
@@ -27,10 +27,11 @@ export async function installGridlens(pyodide, files, address) {
 /**
  * @param {PyodideAPI} pyodide
  * @param {Files} files
+ * @param {string} [project] by default the whole package, which is among the checker's files
  * @returns {string} its path
  */
-export function writeWheel(pyodide, files) {
-  const name = wheelName(files, "gridlens");
+export function writeWheel(pyodide, files, project = "gridlens") {
+  const name = wheelName(files, project);
   pyodide.FS.writeFile(`/lib/${name}`, files[name]);
   return `/lib/${name}`;
 }
@@ -57,7 +58,8 @@ for path, contents in marshal.loads(data).items():
 }
 
 /**
- * The checker's half continues the solver's archive, and ends with a directory of both.
+ * The checker's half continues the solver's archive, and ends with a directory of both. Where the solver's part of the
+ * package is installed, which it is not in a sandbox, the whole wheel completes it.
  * @param {PyodideAPI} pyodide
  * @param {Files} files
  */
@@ -66,6 +68,12 @@ export function addCheckerLibrary(pyodide, files) {
 with open(next(path for path in sys.path if path.endswith(".zip")), "ab") as library:
     library.write(data)
 importlib.invalidate_caches()`;
+  const completing = `import io, os, site, zipfile
+folder = site.getsitepackages()[0]
+if os.path.isdir(f"{folder}/gridlens"):
+    wheel = zipfile.ZipFile(io.BytesIO(data))
+    wheel.extractall(folder, [name for name in wheel.namelist() if not os.path.exists(f"{folder}/{name}")])`;
+  runWith(pyodide, completing, files[wheelName(files, "gridlens")]);
   runWith(pyodide, script, files["checker_stdlib.bin"]);
 }
 
