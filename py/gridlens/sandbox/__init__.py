@@ -1,8 +1,8 @@
 """Runs a contestant's program inside a Pyodide worker, as nearly as possible like a fresh process on a judge.
 
-The worker is the barrier, and web/src/runtime/runners/python-sandbox.js puts Python's memory back before every run.
-So nothing here tidies up, except for the files, which live outside that memory. The worker imports this package on
-its own, hence the relative imports.
+The worker is the barrier, and web/src/runtime/runners/python/sandbox.js puts Python's memory and files back before
+every run, so nothing here tidies up. It calls these functions with JSON. The worker imports this package on its own,
+hence the relative imports.
 """
 
 import ast
@@ -11,117 +11,116 @@ import gc
 import io
 import json
 import linecache
+import marshal
 import os
-import shutil
+import re
 import signal
 import sys
-from collections.abc import Callable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from importlib import import_module
 from types import CodeType, ModuleType
 
 from . import endings, stand_ins, threads
-from .endings import FILE_NAME
 
-_HOME = "/home/pyodide"
-_INPUT = "/dev/input"
-_STREAMS = ("stdin", "stdout", "stderr")
+_OWN_FILE = "solution.py"
 _BUFFER = 65536
-_MOST_DESCRIPTORS = 64
 # These print, or open a browser, when imported.
 _NOT_IMPORTED_AHEAD = {"this", "antigravity", "__hello__"}
+_CODING_LINE = re.compile(r"\A((?:.*\n)?[ \t\f]*#.*?coding[:=][ \t]*)[-\w.]+")
 
-_source = ""
-_code: CodeType
 _kept_alive: list[object] = []
-_reserve = bytearray(2**20)
+_reserve = bytearray(2**18)
 """Given back after a run, so that even a lack of memory can be described."""
 
 
-def prepare(set_alarm: Callable[[float], None]) -> None:
-    """This cannot be undone, so it needs a worker of its own. `set_alarm` has SIGALRM sent in so many seconds."""
-    stand_ins.install(set_alarm)
+def prepare() -> str:
+    """This cannot be undone, so it needs a worker of its own. Gives the addresses that the worker calls and reads."""
+    stand_ins.install()
     threads.install()
-    open(_INPUT, "wb").close()
-    os.remove("/dev/stdin")
-    os.symlink(_INPUT, "/dev/stdin")
-    os.mkdir("/dev/fd")
-    for descriptor, name in enumerate(_STREAMS):
-        os.symlink(f"/dev/{name}", f"/dev/fd/{descriptor}")
     signal.signal(signal.SIGXCPU, _end_at_once)
+    sys.dont_write_bytecode = True
+    # Leaves to each run's collections, and to its search for open files, only what that run made.
+    gc.freeze()
+    functions = {function.__name__: id(function) for function in (compile_source, import_ahead, run)}
+    return json.dumps({**functions, "alarm": stand_ins.alarm_time.buffer_info()[0]})
 
 
-def load(source: str) -> str:
-    """Gives, as JSON, null or the outcome of a source that does not compile."""
-    global _source, _code
-    _source = source.removeprefix("\ufeff")
-    _reset_files()
-    lines = io.StringIO(_source, newline=None).readlines()
-    linecache.cache[FILE_NAME] = (len(_source), None, lines, FILE_NAME)
+def compile_source(request: str) -> str:
+    """Takes a `Source`. Gives the program, or the outcome of a source that does not compile."""
+    source = json.loads(request)
+    # The texts are decoded already, and will be written as UTF-8.
+    texts = {**source["beside"], _OWN_FILE: source["text"]}
+    files = {path: _CODING_LINE.sub(r"\1utf-8", text.removeprefix("\ufeff")) for path, text in texts.items()}
     try:
-        _code = compile(_source, FILE_NAME, "exec", dont_inherit=True)
+        code = compile(files[_OWN_FILE], source["name"], "exec", dont_inherit=True)
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         return json.dumps(endings.of_compiling(error))
-    _import_ahead(ast.parse(_source))
-    stand_ins.widen_integers()
-    # Leaves to each run's collections, and to its search for open files, only what that run made.
+    standard = sys.stdlib_module_names - _NOT_IMPORTED_AHEAD - {re.split("[./]", path)[0] for path in files}
+    modules = sorted({name for name in _imports(files.values()) if name.partition(".")[0] in standard})
+    program = {"name": source["name"], "code": marshal.dumps(code).hex(), "modules": modules, "files": files}
+    return json.dumps({"program": program})
+
+
+def import_ahead(request: str) -> str:
+    for name in json.loads(request):
+        # The program meets the same error, in its own place.
+        with suppress(Exception):
+            import_module(name)
+    stand_ins.pose_as_judge()
+    sys.path_importer_cache.pop(os.getcwd(), None)
     gc.freeze()
     return "null"
 
 
-def run() -> str:
-    """Runs the program on the input file. Gives its outcome as JSON, apart from what it printed."""
-    _reset_files()
+def run(request: str) -> str:
+    """Runs a program on standard input. Gives its outcome, apart from what it printed."""
+    order = json.loads(request)
+    name, text = order["name"], order["files"][_OWN_FILE]
+    linecache.cache[name] = (len(text), None, io.StringIO(text, newline=None).readlines(), name)
+    os.environ.update(order["environment"])
+    _open_streams(order["is_watched"])
     if "random" in sys.modules:
         sys.modules["random"].seed()
     program = sys.modules["__main__"] = ModuleType("__main__")
-    program.__file__ = FILE_NAME
-    sys.argv = [FILE_NAME]
+    program.__file__ = _OWN_FILE
+    sys.argv = [_OWN_FILE]
+    code = marshal.loads(bytes.fromhex(order["code"]))
     stand_ins.start_clock()
-    error = _execute(program)
+    error = _execute(code, program)
     # Freeing a deep traceback or a long chain of objects would overflow the browser's stack.
     _kept_alive.extend((error, program))
     _reserve.clear()
     gc.disable()
-    if not isinstance(error, stand_ins.ImmediateExit):
-        _flush_files()
-    return json.dumps(endings.of_running(error))
+    _flush_files()
+    return json.dumps(endings.of_running(error, name))
 
 
-def _import_ahead(tree: ast.AST) -> None:
-    """Imports the program's standard modules once, where every run would otherwise pay for them."""
-    for node in ast.walk(tree):
-        names = [alias.name for alias in node.names] if isinstance(node, ast.Import) else []
-        for name in [node.module or ""] if isinstance(node, ast.ImportFrom) else names:
-            if name.partition(".")[0] in sys.stdlib_module_names - _NOT_IMPORTED_AHEAD:
-                # The program meets the same error, in its own place.
-                with suppress(Exception):
-                    import_module(name)
+def _imports(texts: Iterable[str]) -> Iterator[str]:
+    for text in texts:
+        with suppress(SyntaxError, ValueError, RecursionError):
+            for node in ast.walk(ast.parse(text)):
+                if isinstance(node, ast.Import):
+                    yield from (alias.name for alias in node.names)
+                elif isinstance(node, ast.ImportFrom):
+                    yield node.module or ""
 
 
-def _reset_files() -> None:
-    """Real descriptors serve open(0), os.read and os.fstat."""
-    os.closerange(0, _MOST_DESCRIPTORS)
-    for descriptor, name in enumerate(_STREAMS):
-        os.open(f"/dev/{name}", os.O_WRONLY if descriptor else os.O_RDONLY)
-        stream = open(descriptor, "w" if descriptor else "r", _BUFFER, "utf-8", closefd=False)  # noqa: SIM115
-        setattr(sys, name, stream)
-        setattr(sys, f"__{name}__", stream)
-    os.chdir("/")
-    for folder in ("/tmp", _HOME):
-        shutil.rmtree(folder, ignore_errors=True)
-        os.makedirs(folder, exist_ok=True)
-    os.chdir(_HOME)
-    with open(FILE_NAME, "w", encoding="utf-8") as file:
-        file.write(_source)
+def _open_streams(is_watched: bool) -> None:
+    for descriptor, name in enumerate(("stdin", "stdout", "stderr")):
+        is_direct = is_watched and descriptor > 0
+        file = open(descriptor, "wb" if descriptor else "rb", 0 if is_direct else _BUFFER, closefd=False)  # noqa: SIM115
+        errors = "backslashreplace" if name == "stderr" else "strict"
+        stream = io.TextIOWrapper(file, "utf-8", errors, write_through=is_direct)
+        vars(sys).update({name: stream, f"__{name}__": stream})
 
 
-def _execute(program: ModuleType) -> BaseException | None:
+def _execute(code: CodeType, program: ModuleType) -> BaseException | None:
     try:
         try:
-            exec(_code, vars(program))
+            exec(code, vars(program))
         except SystemExit as stop:
-            if stop.code or isinstance(stop, stand_ins.ImmediateExit):
+            if stop.code:
                 raise
             _kept_alive.append(stop)
         atexit._run_exitfuncs()

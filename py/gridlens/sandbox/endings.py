@@ -7,45 +7,39 @@ import traceback
 from collections import deque
 from types import TracebackType
 
-from .threads import NeedsThreads
-
-FILE_NAME = "solution.py"
+from .threads import NeedsThreads, ThreadFailed
 
 _FRAMES_SHOWN = 200
-_NOT_YOUR_MISTAKE = (
-    "This is a limit of the browser and not your mistake. Check it on the command line, where your own Python runs it."
-)
 # Some judges have these, so a missing one is no misspelling.
 _PACKAGES = {"numpy", "scipy", "numba", "sympy", "pandas", "networkx", "sortedcontainers", "gmpy2", "__pypy__"}
 _WINDOWS_MODULES = {"msvcrt", "nt", "winreg", "winsound"}
 _NARROW_INTEGER = re.compile(r"C ssize_t|<= sys\.maxsize|'[lL]' format requires|for format '[lL]'")
 
 Outcome = dict[str, str | int | None]
-"""Part of `gridlens.bridge.checking.Outcome`."""
+"""Part of `gridlens.checking.orders.Outcome`."""
 
 
 def of_compiling(error: Exception) -> Outcome:
     line = error.lineno if isinstance(error, SyntaxError) else None
-    return {"ending": "not-compiled", "stderr": "".join(traceback.format_exception_only(error)), "line": line}
+    return {"stderr": "".join(traceback.format_exception_only(error)), "line": line}
 
 
-def of_running(error: BaseException | None) -> Outcome:
-    if error is None or (isinstance(error, SystemExit) and not error.code):
+def of_running(error: BaseException | None, name: str) -> Outcome:
+    if error is None:
         return {"ending": "finished"}
     if isinstance(error, SystemExit):
-        status, text = (error.code, "") if isinstance(error.code, int) else (1, f"{error.code}\n")
-        return {"ending": "crashed", "cause": f"It exited with status {status}.", "stderr": text}
+        status, text = (error.code & 255, "") if isinstance(error.code, int) else (1, f"{error.code}\n")
+        cause = f"It exited with status {status}." if status else ""
+        return {"ending": "crashed" if status else "finished", "cause": cause, "stderr": text}
 
+    ending, error = ("finished", error.args[0]) if isinstance(error, ThreadFailed) else ("crashed", error)
     # The program may have lowered the limit.
     sys.setrecursionlimit(1000)
     trace = traceback.TracebackException(type(error), error, _innermost(error.__traceback__))
     trace.stack[:] = [frame for frame in trace.stack if "/sandbox/" not in frame.filename]
-    lines = [frame.lineno for frame in trace.stack if frame.filename == FILE_NAME]
-    ending, cause = "crashed", ""
-    if isinstance(error, MemoryError):
-        ending, cause = "out-of-memory", "It ran out of memory."
-    elif lack := _lack(error):
-        ending, cause = "unsupported", f"{lack} {_NOT_YOUR_MISTAKE}"
+    lines = [frame.lineno for frame in trace.stack if frame.filename == name]
+    cause = _lack(error) or ""
+    ending = "out-of-memory" if isinstance(error, MemoryError) else "unsupported" if cause else ending
     return {"ending": ending, "cause": cause, "stderr": "".join(trace.format()), "line": lines[-1] if lines else None}
 
 

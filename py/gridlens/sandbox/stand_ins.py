@@ -2,41 +2,33 @@
 
 import array
 import atexit
-import os
+import math
 import signal
 import sys
 import time
-from collections.abc import Callable
 from types import ModuleType, SimpleNamespace
-from typing import NoReturn, Self
+from typing import Self
 
 _LIMITS = ["CPU", "FSIZE", "DATA", "STACK", "CORE", "RSS", "NPROC", "NOFILE", "MEMLOCK", "AS"]
 _USAGES = "stime maxrss ixrss idrss isrss minflt majflt nswap inblock oublock msgsnd msgrcv nsignals nvcsw nivcsw"
 
 _start = 0.0
-
-
-class ImmediateExit(SystemExit):
-    """Stands in for os._exit, which would end the whole runtime."""
+alarm_time = array.array("d", [math.inf])
+"""By `time.time`. The worker reads it, and sends SIGALRM when it comes."""
 
 
 def ignore(*_args: object, **_kwargs: object) -> int:
     return 0
 
 
-def install(set_alarm: Callable[[float], None]) -> None:
-    def exit_now(status: int) -> NoReturn:
-        raise ImmediateExit(status)
-
-    def alarm(seconds: int) -> int:
-        set_alarm(seconds)
+def install() -> None:
+    def alarm(seconds: float) -> int:
+        alarm_time[0] = time.time() + seconds if seconds else math.inf
         return 0
 
     def setitimer(_which: int, seconds: float, _interval: float = 0) -> tuple[float, float]:
-        set_alarm(seconds)
-        return 0, 0
+        return alarm(seconds), 0
 
-    vars(os).update(_exit=exit_now)
     vars(signal).update(alarm=alarm, setitimer=setitimer, ITIMER_REAL=0)
     vars(time).update(process_time=lambda: time.perf_counter() - _start)
     sys.modules["resource"] = _resource()
@@ -50,8 +42,8 @@ def start_clock() -> None:
     _start = time.perf_counter()
 
 
-def widen_integers() -> None:
-    """The browser's Python has 32 bits where a judge's has 64. Modules imported before this keep the true size."""
+def pose_as_judge() -> None:
+    """A judge's Python is a 64-bit one on Linux. Modules imported before this keep the truth."""
 
     class Array(array.array):  # type: ignore[type-arg]
         __slots__ = ()
@@ -63,7 +55,7 @@ def widen_integers() -> None:
     vars(array).update(array=Array)
     if ctypes := sys.modules.get("ctypes"):
         vars(ctypes).update(c_long=ctypes.c_int64, c_ulong=ctypes.c_uint64)
-    vars(sys).update(maxsize=2**63 - 1)
+    vars(sys).update(maxsize=2**63 - 1, platform="linux")
 
 
 def _resource() -> ModuleType:

@@ -2,13 +2,18 @@
 
 import threading
 
-from .stand_ins import ImmediateExit, ignore
+from .stand_ins import ignore
 
 _errors: list[BaseException] = []
+_daemons: list[threading.Thread] = []
 
 
 class NeedsThreads(BaseException):
     """The program waits for something that only a second thread could do."""
+
+
+class ThreadFailed(BaseException):
+    """It holds the error, which is printed but leaves the exit status 0."""
 
 
 def install() -> None:
@@ -20,8 +25,8 @@ def install() -> None:
         return wait(condition, timeout)
 
     replacements = [
-        (threading.Thread, "start", _run_in_place),
-        (threading.Thread, "join", ignore),
+        (threading.Thread, "start", _start),
+        (threading.Thread, "join", _join),
         (threading.Condition, "wait", wait_briefly),
         (threading, "stack_size", ignore),
     ]
@@ -30,19 +35,30 @@ def install() -> None:
 
 
 def first_error() -> BaseException | None:
-    return _errors[0] if _errors else None
+    return ThreadFailed(_errors[0]) if _errors else None
+
+
+def _start(thread: threading.Thread) -> None:
+    # A daemon is sure to run only if it is waited for. A timer is a watchdog, and a right program ends before it fires.
+    if thread.daemon:
+        _daemons.append(thread)
+    elif not isinstance(thread, threading.Timer):
+        _run_in_place(thread)
+
+
+def _join(thread: threading.Thread, timeout: float | None = None) -> None:
+    if thread in _daemons:
+        _daemons.remove(thread)
+        _run_in_place(thread)
 
 
 def _run_in_place(thread: threading.Thread) -> None:
-    if isinstance(thread, threading.Timer):
-        # It is a watchdog, and a right program ends before it fires.
-        return
     # A pool's thread would wait for more work for ever.
     if thread.name.startswith("ThreadPoolExecutor"):
         raise NeedsThreads
     try:
         thread.run()
-    except (ImmediateExit, NeedsThreads):
+    except NeedsThreads:
         raise
     except SystemExit:
         pass

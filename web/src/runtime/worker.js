@@ -1,9 +1,8 @@
 // Python's worker. Once started, it becomes either the solver or a sandbox for solutions.
 import { expose, transfer } from "comlink";
-import { loadPyodide } from "pyodide";
-import createPyodideModule from "pyodide/pyodide.asm.mjs";
 import { addCheckerLibrary, installGridlens, layByteCode } from "./installing.js";
 import { postText } from "./runners/output.js";
+import { Machine } from "./runners/python/machine.js";
 import { Sandbox } from "./runners/python/sandbox.js";
 import { FILES_ADDRESS, serveFiles } from "./worker-files.js";
 
@@ -14,6 +13,8 @@ import { FILES_ADDRESS, serveFiles } from "./worker-files.js";
  * @import { Files } from "./worker-files.js"
  */
 
+/** @type {Machine} */
+let machine;
 /** @type {PyodideAPI} */
 let pyodide;
 /** @type {Files} */
@@ -53,10 +54,8 @@ const api = {
   async start(given) {
     files = given;
     serveFiles(files);
-    pyodide = await Promise.race([
-      failureOfWebAssembly(),
-      loadPyodide({ indexURL: FILES_ADDRESS, createPyodideModule }),
-    ]);
+    machine = await Promise.race([failureOfWebAssembly(), Machine.start({ indexURL: FILES_ADDRESS })]);
+    pyodide = machine.pyodide;
   },
 
   async becomeSolver() {
@@ -85,14 +84,16 @@ const api = {
 
   /** @param {Files} checkerFiles */
   becomeSandbox(checkerFiles) {
-    sandbox = new Sandbox(pyodide, { ...files, ...checkerFiles });
+    sandbox = new Sandbox(machine, { ...files, ...checkerFiles });
     files = {};
     serveFiles(files);
   },
-  /** @type {Sandbox["load"]} */
-  load: (source) => sandbox.load(source),
-  /** @param {import("#bridge").Run} run */
-  run: (run) => sandbox.run(run, postText),
+  /** @type {Sandbox["compile"]} */
+  compile: (source) => sandbox.compile(source),
+  /** @type {Sandbox["importAhead"]} */
+  importAhead: (modules) => sandbox.importAhead(modules),
+  /** @type {Sandbox["run"]} */
+  run: (program, run) => sandbox.run(program, run, postText),
 };
 
 /** @typedef {typeof api} PythonApi */

@@ -1,7 +1,6 @@
 // Workers of one kind, started as they are needed and kept for the next task.
-import { causeOf } from "../errors.js";
 import { TimedOut } from "../isolated-worker.js";
-import { timedOut, unsupported } from "./outcomes.js";
+import { stopped, timedOut } from "./outcomes.js";
 import { watchForStarving } from "./starving.js";
 import { inTurn, waitIn } from "./turns.js";
 
@@ -13,17 +12,17 @@ import { inTurn, waitIn } from "./turns.js";
 
 /**
  * @template Api
- * @typedef {{worker: IsolatedWorker<Api>, program: unknown}} Held a worker, and the program that it has loaded
+ * @typedef {{worker: IsolatedWorker<Api>, key: unknown}} Held a worker, and what it was last prepared for
  */
 
-// A worker stays with its program, which saves loading another, until a task has waited this long.
+// A worker stays with what it is prepared for, until a task has waited this long.
 const PATIENCE_MS = 500;
 
 /** @template Api */
 export class Workers {
   /** @type {Held<Api>[]} */
   #idle = [];
-  /** @type {{program: unknown, since: number, take: (held: Held<Api>) => void, fail: (error: unknown) => void}[]} */
+  /** @type {{key: unknown, since: number, take: (held: Held<Api>) => void, fail: (error: unknown) => void}[]} */
   #waiting = [];
   #starting = 0;
   #busy = 0;
@@ -50,16 +49,16 @@ export class Workers {
   }
 
   /**
-   * Does a task in its turn, on a worker that has the program if one is free.
+   * Does a task in its turn, on a worker that has done one with its key if one is free.
    * @template T
-   * @param {Context & {program?: unknown, isAlone?: boolean}} task
-   * @param {(held: Held<Api>) => Promise<T>} action
+   * @param {Context & {key?: unknown, isAlone?: boolean}} task
+   * @param {(given: {worker: IsolatedWorker<Api>, isPrepared: boolean}) => Promise<T>} action
    * @returns {Promise<T>}
    */
-  async use({ signal, onStatus, program, isAlone = false }, action) {
+  async use({ signal, onStatus, key, isAlone = false }, action) {
     if (this.#kind.status && this.count === this.#starting) onStatus(this.#kind.status);
     /** @type {Promise<Held<Api>>} */
-    const taking = waitIn(this.#waiting, signal, (take, fail) => ({ program, since: performance.now(), take, fail }));
+    const taking = waitIn(this.#waiting, signal, (take, fail) => ({ key, since: performance.now(), take, fail }));
     this.#deal();
     const held = await taking;
     onStatus(null);
@@ -70,7 +69,11 @@ export class Workers {
     };
     signal.addEventListener("abort", stopSoon);
     try {
-      return await inTurn(signal, isAlone, () => action(held));
+      return await inTurn(signal, isAlone, () => {
+        const isPrepared = held.key === key;
+        held.key = key ?? held.key;
+        return action({ worker: held.worker, isPrepared });
+      });
     } finally {
       signal.removeEventListener("abort", stopSoon);
       clearTimeout(timer);
@@ -83,8 +86,8 @@ export class Workers {
   #deal() {
     this.#idle = this.#idle.filter(({ worker }) => worker.isAlive);
     while (this.#idle.length > 0 && this.#waiting.length > 0) {
-      /** @param {{program: unknown}} task */
-      const holderOf = ({ program }) => this.#idle.findIndex((held) => held.program === program);
+      /** @param {{key: unknown}} task */
+      const holderOf = ({ key }) => this.#idle.findIndex((held) => held.key === key);
       const isOverdue = performance.now() - this.#waiting[0].since > PATIENCE_MS;
       const next = isOverdue ? 0 : this.#waiting.findIndex((task) => holderOf(task) >= 0);
       const [task] = this.#waiting.splice(Math.max(0, next), 1);
@@ -102,7 +105,7 @@ export class Workers {
     });
     this.#starting--;
     if (!worker) return false;
-    this.#idle.push({ worker, program: null });
+    this.#idle.push({ worker, key: null });
     this.#deal();
     return true;
   }
@@ -113,17 +116,20 @@ export class Workers {
  * @param {Pick<IsolatedWorker<unknown>, "onMessage">} worker
  * @param {number} seconds
  * @param {AbortSignal} signal
- * @param {() => Promise<Outcome>} run
+ * @param {{prepare: () => Promise<unknown>, run: () => Promise<Outcome>}} steps
  * @returns {Promise<Outcome>}
  */
-export async function supervise(worker, seconds, signal, run) {
+export async function supervise(worker, seconds, signal, { prepare, run }) {
+  const failure = await prepare().then(() => null, stopped);
+  signal.throwIfAborted();
+  if (failure) return failure;
   const printed = { stdout: "", stderr: "" };
   worker.onMessage = ({ stream, text }) => {
     if (stream === "stdout" || stream === "stderr") printed[/** @type {"stdout" | "stderr"} */ (stream)] += text;
   };
   const watch = watchForStarving();
   const ended = await run().catch((error) => ({
-    ...(error instanceof TimedOut ? timedOut(seconds) : unsupported(`The browser stopped it (${causeOf(error)}).`)),
+    ...(error instanceof TimedOut ? timedOut(seconds) : stopped(error)),
     ...printed,
   }));
   watch.stop();

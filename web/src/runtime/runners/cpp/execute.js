@@ -55,7 +55,7 @@ export async function load(program) {
  * @param {string} stderr
  */
 function outcomeOfTrap(trap, stderr) {
-  if (stderr.includes("bad_alloc")) return outOfMemory();
+  if (stderr.includes("bad_alloc")) return outOfMemory(null);
   if (/after throwing|-fno-exceptions mode/.test(stderr)) return outcome("crashed", { cause: UNCAUGHT });
   const assertion = stderr.match(/^Assertion failed: .*: (\d+)\)$/m);
   if (assertion) return outcome("crashed", { cause: "An assertion failed.", line: Number(assertion[1]) });

@@ -80,16 +80,12 @@ export const clangRunner = {
     return {
       outcome,
       run: (run, { signal, onStatus }) =>
-        runners.use({ signal, onStatus, program, isAlone: run.is_alone }, async (held) => {
-          const { worker } = held;
-          try {
-            if (held.program !== program) await worker.call((api) => api.load(program), LOAD_SECONDS);
-          } catch (error) {
-            return unsupported(`The browser could not start it (${causeOf(error)}).`);
-          }
-          held.program = program;
-          return supervise(worker, run.seconds, signal, () => worker.call((api) => api.run(run), run.seconds));
-        }),
+        runners.use({ signal, onStatus, key: program, isAlone: run.is_alone }, ({ worker, isPrepared }) =>
+          supervise(worker, run.seconds, signal, {
+            prepare: async () => isPrepared || worker.call((api) => api.load(program), LOAD_SECONDS),
+            run: () => worker.call((api) => api.run(run), run.seconds),
+          }),
+        ),
     };
   },
 };

@@ -1,16 +1,14 @@
 // Runs Python solutions in sealed workers. sandbox.js is the other end.
 import { loadAssets } from "../../assets.js";
-import { causeOf } from "../../errors.js";
 import { IsolatedWorker } from "../../isolated-worker.js";
 import { sealedWorkerClass } from "../../sealed-frame.js";
-import { outcome, unsupported } from "../outcomes.js";
+import { stopped, unsupported } from "../outcomes.js";
 import { width } from "../turns.js";
 import { supervise, Workers } from "../workers.js";
 
 /**
  * @import { PythonApi } from "../../worker.js"
  * @import { Runner } from "../pool.js"
- * @import { Held } from "../workers.js"
  */
 
 const LOAD_SECONDS = 60;
@@ -39,34 +37,27 @@ export const pythonRunner = {
 
   async build({ source, kind }, context) {
     if (kind === "checked") return { outcome: unsupported("Python has no checked build.") };
-    const program = JSON.stringify(source);
-
-    /** @param {Held<PythonApi>} held */
-    async function load(held) {
-      if (held.program === program) return null;
-      const failure = await held.worker
-        .call((api) => api.load(program), LOAD_SECONDS)
-        .catch((error) => unsupported(`The browser's Python could not compile it (${causeOf(error)}).`));
-      held.program = failure ? null : program;
-      return failure;
-    }
-
-    const failure = await workers.use({ ...context, program }, load);
-    if (failure) return { outcome: failure };
+    const { outcome, program } = await workers.use(context, ({ worker }) =>
+      worker
+        .call((api) => api.compile(source), LOAD_SECONDS)
+        .catch((error) => ({ outcome: stopped(error), program: null })),
+    );
+    if (!program) return { outcome };
+    // Programs that import the same modules start from the same copy of memory.
+    const key = program.modules.join();
     return {
-      outcome: outcome("finished"),
+      outcome,
       run: (run, { signal, onStatus }) =>
-        workers.use({ signal, onStatus, program, isAlone: run.is_alone }, async (held) => {
-          const { worker } = held;
-          return (
-            (await load(held)) ??
-            supervise(worker, run.seconds, signal, async () => {
-              const ran = await worker.call((api) => api.run(run), run.seconds + GRACE_SECONDS);
+        workers.use({ signal, onStatus, key, isAlone: run.is_alone }, ({ worker, isPrepared }) =>
+          supervise(worker, run.seconds, signal, {
+            prepare: async () => isPrepared || worker.call((api) => api.importAhead(program.modules), LOAD_SECONDS),
+            async run() {
+              const ran = await worker.call((api) => api.run(program, run), run.seconds + GRACE_SECONDS);
               if (ran.isSpent) worker.stop();
               return ran.outcome;
-            })
-          );
-        }),
+            },
+          }),
+        ),
     };
   },
 };

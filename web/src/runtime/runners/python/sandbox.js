@@ -1,112 +1,142 @@
-// In a solution's worker: runs it again and again, each time from the same copy of Python's memory, as a fork would.
+// In a sealed worker: runs one solution after another, each time from the same copy of Python's memory, as a fork would.
 // py/gridlens/sandbox/ is the other half.
-import { causeOf } from "../../errors.js";
 import { addCheckerLibrary, writeWheel } from "../../installing.js";
-import { outcome, timedOut } from "../outcomes.js";
+import { MIB, MOST_MEMORY, touchedMib } from "../memory.js";
+import {
+  crashed,
+  exited,
+  isStackOverflow,
+  outcome,
+  outOfMemory,
+  recursedTooDeep,
+  refusedMemory,
+  stopped,
+  timedOut,
+  unsupported,
+} from "../outcomes.js";
 import { Output } from "../output.js";
-import { countReferences, limitMemory, saveMemory } from "./memory.js";
+import { SolutionFiles } from "./files.js";
+import { Exit } from "./machine.js";
 
 /**
- * @import { PyodideAPI } from "pyodide"
- * @import { Outcome } from "#bridge"
+ * @import { Outcome, Run, Source } from "#bridge"
+ * @import { OnText } from "../output.js"
+ *
+ * @typedef {object} Program what `compile_source` in py/gridlens/sandbox/ gives, which any sandbox can run
+ * @property {string} name
+ * @property {string} code
+ * @property {string[]} modules those of the standard library that it imports
+ * @property {Record<string, string>} files
  */
 
-// Above both contests' limits, and short of what would have the browser close the page.
-const MEMORY_LIMIT = 1.5 * 2 ** 30;
 const [SIGALRM, SIGXCPU] = [14, 24];
 // Python asks for signals far more often than reading the clock is worth.
 const POLLS_A_READING = 64;
-// A right solution needs no deep recursion for an input this short.
-const SHORT_INPUT = 200;
-// Pyodide reports a fatal error on standard output, innermost frame first.
-const FATAL_REPORT = "Stack (most recent call first):";
-const FATAL_LINE = /File "solution\.py", line (\d+)/;
+// Memory never shrinks, so a worker that has grown past this is not kept.
+const LARGEST_KEPT = 400 * MIB;
+const NO_INPUT = new Uint8Array();
 
 export class Sandbox {
-  #pyodide;
-  // A proxy made after a copy of memory would not survive going back to that copy.
-  /** @type {() => string} */
-  #run;
-  /** @type {(source: string) => string} */
-  #load;
-  // Python's memory before any source, and then with the source compiled and its modules imported.
-  #backToPrepared;
-  #backToLoaded;
-  #expectsDepth = false;
-  #isOutOfMemory = false;
+  #machine;
+  #files;
+  /** @type {Record<"compile_source" | "import_ahead" | "run" | "alarm", number>} */
+  #addresses;
+  // Python's memory before any solution, and then with one's modules imported.
+  #backToStart;
+  #backToImported;
+  #output = new Output(false);
   #deadline = Infinity;
-  #alarm = Infinity;
 
   /**
-   * @param {PyodideAPI} pyodide
+   * @param {import("./machine.js").Machine} machine
    * @param {import("../../worker-files.js").Files} files
    */
-  constructor(pyodide, files) {
-    this.#pyodide = pyodide;
-    limitMemory(pyodide, MEMORY_LIMIT, () => {
-      this.#isOutOfMemory = true;
-    });
+  constructor(machine, files) {
+    const { pyodide } = machine;
+    this.#machine = machine;
     addCheckerLibrary(pyodide, files);
     // Taken from inside the wheel, the sandbox loads without the solvers, and a solution cannot import them.
     const { path } = pyodide.pyimport("sys");
     path.append(`${writeWheel(pyodide, files)}/gridlens`);
     const sandbox = pyodide.pyimport("sandbox");
     path.pop();
-    sandbox.prepare((/** @type {number} */ seconds) => {
-      this.#alarm = seconds ? performance.now() + 1000 * seconds : Infinity;
+    this.#addresses = JSON.parse(sandbox.prepare());
+    /** @param {"stdout" | "stderr"} name */
+    const writer = (name) => ({
+      write: (/** @type {Uint8Array} */ bytes) => {
+        this.#output.write(name, bytes);
+        // The program sees a failed write, as on a judge that cuts off its output.
+        if (this.#output.isFlooded) throw new pyodide.FS.ErrnoError(pyodide.ERRNO_CODES.EFBIG);
+        return bytes.length;
+      },
     });
-    [this.#load, this.#run] = [sandbox.load.copy(), sandbox.run.copy()];
+    pyodide.setStdout(writer("stdout"));
+    pyodide.setStderr(writer("stderr"));
     pyodide.setInterruptBuffer(this.#signals());
-    this.#backToPrepared = this.#backToLoaded = saveMemory(this.#pyodide);
+    this.#files = new SolutionFiles(pyodide);
+    this.#backToStart = this.#backToImported = machine.save();
   }
 
   /**
-   * @param {string} source
-   * @returns {Outcome | null} why it does not compile
+   * @param {Source} source
+   * @returns {{outcome: Outcome, program: Program | null}}
    */
-  load(source) {
-    this.#backToPrepared();
-    const failure = JSON.parse(this.#load(JSON.parse(source).text));
-    this.#backToLoaded = saveMemory(this.#pyodide);
-    this.#expectsDepth = source.includes("setrecursionlimit");
-    return failure && outcome(failure.ending, failure);
+  compile(source) {
+    this.#startAfresh();
+    const { program = null, ...failure } = this.#machine.call(this.#addresses.compile_source, source);
+    return { outcome: outcome(program ? "finished" : "not-compiled", failure), program };
+  }
+
+  /** @param {Program["modules"]} modules which every run would otherwise pay for */
+  importAhead(modules) {
+    this.#startAfresh();
+    this.#machine.call(this.#addresses.import_ahead, modules);
+    this.#backToImported = this.#machine.save();
   }
 
   /**
-   * @param {import("#bridge").Run} run
-   * @param {import("../output.js").OnText} [onText]
-   * @returns {{outcome: Outcome, isSpent: boolean}} a spent sandbox can run nothing more
+   * @param {Program} program whose modules were the last to be imported ahead
+   * @param {Run} run
+   * @param {OnText} [onText]
+   * @returns {{outcome: Outcome, isSpent: boolean}} a spent sandbox must run nothing more
    */
-  run({ input, seconds, is_watched }, onText) {
-    this.#backToLoaded();
-    this.#pyodide.FS.writeFile("/dev/input", input);
-    const output = captureOutput(this.#pyodide, new Output(is_watched, onText));
-    const references = countReferences(this.#pyodide);
+  run(program, { input, seconds, memory_mib, environment, is_watched }, onText) {
+    const machine = this.#machine;
+    this.#backToImported();
+    this.#files.reset(program.files, input);
+    const output = new Output(is_watched, onText);
+    this.#output = output;
+    const heapStart = machine.heapEnd;
+    // Memory grows in steps of up to a fifth.
+    machine.memoryLimit = Math.min(MOST_MEMORY, 1.25 * (heapStart + (memory_mib ?? Infinity) * MIB));
+    machine.hasReachedJavaScript = machine.wasRefusedMemory = false;
+
     const start = performance.now();
-    [this.#deadline, this.#alarm, this.#isOutOfMemory] = [start + 1000 * seconds, Infinity, false];
+    this.#deadline = start + 1000 * seconds;
     /** @type {Outcome} */
-    let ending;
-    let isSpent = true;
+    let ended;
     try {
-      ending = JSON.parse(this.#run());
-      isSpent = countReferences(this.#pyodide) !== references;
+      const reply = machine.call(this.#addresses.run, { ...program, environment, is_watched });
+      ended = outcome(reply.ending, reply);
     } catch (error) {
-      const [, report = ""] = output.texts.stdout.split(FATAL_REPORT);
-      ending = performance.now() < this.#deadline ? this.#death(error, report, input) : timedOut(seconds);
+      ended = performance.now() < this.#deadline ? this.#interrupted(error, program, input) : timedOut(seconds);
     }
     const cpu_seconds = (performance.now() - start) / 1000;
     this.#deadline = Infinity;
-    const stderr = output.texts.stderr + (ending.stderr ?? "");
-    if (output.isFlooded) ending = { ending: "flooded" };
+
+    const { stdout, stderr } = output.texts;
+    const rest = { stdout, stderr: stderr + ended.stderr, line: ended.line, cpu_seconds };
     return {
-      outcome: outcome(ending.ending, {
-        ...ending,
-        stdout: output.texts.stdout.split(FATAL_REPORT)[0],
-        stderr,
-        cpu_seconds,
-      }),
-      isSpent,
+      outcome: { ...(output.isFlooded ? outcome("flooded") : this.#withMemory(ended, heapStart, memory_mib)), ...rest },
+      isSpent: machine.hasReachedJavaScript || machine.buffer.byteLength > LARGEST_KEPT,
     };
+  }
+
+  #startAfresh() {
+    this.#backToStart();
+    this.#files.reset({}, NO_INPUT);
+    this.#output = new Output(false);
+    this.#machine.memoryLimit = MOST_MEMORY;
   }
 
   /** Python polls this for signals, which is the only way for a clock to reach a running program. */
@@ -114,9 +144,10 @@ export class Sandbox {
     let polls = 0;
     const due = () => {
       if (++polls % POLLS_A_READING) return 0;
-      const now = performance.now();
-      if (now < this.#alarm) return now < this.#deadline ? 0 : SIGXCPU;
-      this.#alarm = Infinity;
+      if (performance.now() >= this.#deadline) return SIGXCPU;
+      const alarm = new Float64Array(this.#machine.buffer, this.#addresses.alarm, 1);
+      if (Date.now() < 1000 * alarm[0]) return 0;
+      alarm[0] = Infinity;
       return SIGALRM;
     };
     return /** @type {Int32Array} */ (Object.defineProperty({}, 0, { get: due, set() {} }));
@@ -124,42 +155,37 @@ export class Sandbox {
 
   /**
    * @param {unknown} error
-   * @param {string} report Pyodide's
+   * @param {Program} program
    * @param {Uint8Array} input
    * @returns {Outcome}
    */
-  #death(error, report, input) {
-    const line = Number(report.match(FATAL_LINE)?.[1]) || null;
-    if (this.#isOutOfMemory) return { ending: "out-of-memory", cause: "It ran out of memory.", line };
-    if (!/call stack|too much recursion/i.test(causeOf(error)))
-      return { ending: "crashed", cause: `It ended its Python (${causeOf(error)}).`, line };
-    if (input.length < SHORT_INPUT && !this.#expectsDepth)
-      return {
-        ending: "crashed",
-        cause: "It recursed hundreds of calls deep on a tiny grid, as if without end.",
-        line,
-      };
-    const text =
-      "It recursed deeper than the browser's call stack allows. Unless the recursion is endless, this is a limit of the browser and not your mistake. Check it on the command line, where your own Python runs it.";
-    return { ending: "unsupported", cause: text, line };
+  #interrupted(error, { name }, input) {
+    if (error instanceof Exit && error.status !== null) return exited(error.status);
+    this.#output = new Output(false);
+    this.#machine.printTraceback();
+    const frames = [...this.#output.texts.stdout.matchAll(/File "(.*)", line (\d+)/g)];
+    // The traceback escapes what is not ASCII in a name.
+    const line = Number(frames.find(([, file]) => file === name || file.includes("\\"))?.[2]) || null;
+    if (isStackOverflow(error)) return { ...recursedTooDeep(this.#files.hasReadInput, input.length), line };
+    if (error instanceof Exit) return crashed("It aborted.", line);
+    return { ...stopped(error), line };
   }
-}
 
-/**
- * @param {PyodideAPI} pyodide
- * @param {Output} output
- */
-function captureOutput(pyodide, output) {
-  /** @param {"stdout" | "stderr"} name */
-  const writer = (name) => ({
-    /** @param {Uint8Array} bytes */
-    write(bytes) {
-      output.write(name, bytes);
-      if (output.isFlooded) throw new pyodide.FS.ErrnoError(pyodide.ERRNO_CODES.EFBIG);
-      return bytes.length;
-    },
-  });
-  pyodide.setStdout(writer("stdout"));
-  pyodide.setStderr(writer("stderr"));
-  return output;
+  /**
+   * @param {Outcome} ended
+   * @param {number} heapStart
+   * @param {number | null} limit in MiB
+   */
+  #withMemory(ended, heapStart, limit) {
+    const { buffer, heapEnd, wasRefusedMemory } = this.#machine;
+    if (ended.ending === "out-of-memory") return wasRefusedMemory ? refusedMemory() : outOfMemory(limit);
+    // A judge's 64-bit Python needs up to twice what this one does.
+    const taken = (heapEnd - heapStart) / MIB;
+    if (limit === null || 2 * taken <= limit) return ended;
+    if (touchedMib(buffer, heapStart, heapEnd) > limit) return outOfMemory(limit);
+    if (ended.ending !== "finished") return ended;
+    return unsupported(
+      `It takes ${Math.round(taken)} MiB in the browser's 32-bit Python, so on a judge it may be over the limit of ${limit} MiB.`,
+    );
+  }
 }

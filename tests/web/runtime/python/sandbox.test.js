@@ -1,29 +1,35 @@
 // The checker's Python, under Node. It needs the build's cache.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { loadPyodide } from "pyodide";
-import { cacheFolder } from "../../../scripts/cache.js";
-import { pythonFiles } from "../../../scripts/runtime.js";
-import { Sandbox } from "../../../web/src/runtime/runners/python/sandbox.js";
+import { cacheFolder } from "../../../../scripts/cache.js";
+import { pythonFiles } from "../../../../scripts/runtime.js";
+import { Machine } from "../../../../web/src/runtime/runners/python/machine.js";
+import { Sandbox } from "../../../../web/src/runtime/runners/python/sandbox.js";
 
-const INPUT = new TextEncoder().encode("1\n7\n");
+const RUN = { input: Buffer.from("1\n7\n"), seconds: 60, memory_mib: null, environment: {}, is_watched: false };
 const files = await pythonFiles();
 
 async function newSandbox() {
-  const pyodide = await loadPyodide({ stdLibURL: `${cacheFolder}/library/solver` });
-  return new Sandbox(pyodide, { ...files.python, ...files.checker });
+  const machine = await Machine.start({ stdLibURL: `${cacheFolder}/library/solver` });
+  return new Sandbox(machine, { ...files.python, ...files.checker });
 }
 
 let sandbox = await newSandbox();
 
+function load(text, beside = {}) {
+  const compiled = sandbox.compile({ name: "ann.py", language: "python", text, beside });
+  if (compiled.program) sandbox.importAhead(compiled.program.modules);
+  return compiled;
+}
+
 /** Runs a program twice, as the second run is the one that a leak would spoil. */
-async function outcomeOf(source, { seconds = 60 } = {}) {
-  const failure = sandbox.load(source);
-  if (failure) return failure;
-  let result = sandbox.run(INPUT, seconds, 1000);
+async function outcomeOf(text, { beside, ...run } = {}) {
+  const { outcome, program } = load(text, beside);
+  if (!program) return outcome;
+  let result = sandbox.run(program, { ...RUN, ...run });
   if (!result.isSpent) {
     const first = result.outcome;
-    result = sandbox.run(INPUT, seconds, 1000);
+    result = sandbox.run(program, { ...RUN, ...run });
     assert.deepEqual({ ...result.outcome, cpu_seconds: 0 }, { ...first, cpu_seconds: 0 });
   }
   if (result.isSpent) sandbox = await newSandbox();
@@ -46,6 +52,13 @@ const PRINT_SEVEN = {
   "its own file": "print(open(__file__).read()[-1])  # 7",
   "a byte order mark": "\ufeffprint(7)",
   "a coding line": "# coding: cp949\nprint(len('일곱') + 5)",
+  "a form feed in a comment": "# one\ftwo\nprint(7)",
+  "the platform's name": "import sys; print(7 if sys.platform == 'linux' else open('input.txt').read())",
+  "a status that wraps to 0": "print(7); exit(256)",
+  "a daemon that is never waited for":
+    "import threading; threading.Thread(target=lambda: sum(iter(int, 1)), daemon=True).start(); print(7)",
+  "a daemon that is":
+    "import threading; t = threading.Thread(target=print, args=[7], daemon=True); t.start(); t.join()",
   "old line ends": "if True:\r\n    print(7)\r",
   resource:
     "import resource as r; r.setrlimit(r.RLIMIT_STACK, (-1, -1)); r.getrusage(r.RUSAGE_SELF).ru_maxrss; print(7)",
@@ -96,7 +109,7 @@ for (const [name, source] of Object.entries(PRINT_SEVEN)) {
 }
 
 const OWN_MISTAKES = [
-  ["def f():\n    return [][0]\nf()", 2, /line 2, in f\n.*\[\]\[0\][\s\S]*IndexError/],
+  ["def f():\n    return [][0]\nf()", 2, /"ann.py", line 2, in f\n.*\[\]\[0\][\s\S]*IndexError/],
   ["import colections", 1, /ModuleNotFoundError/],
   ["import collections.deque", 1, /ModuleNotFoundError/],
   ["import msvcrt", 1, /ModuleNotFoundError/],
@@ -105,8 +118,8 @@ const OWN_MISTAKES = [
   ["from array import array\narray('i', [2**40])", 2, /OverflowError/],
   ["f = lambda: f()\nf()", 1, /RecursionError/],
   ["import sys\nsys.setrecursionlimit(20000)\ndef f(): f()\nf()", 3, /RecursionError/],
-  ["import threading\nthreading.Thread(target=lambda: 1 // 0).start()", 2, /ZeroDivisionError/],
-  ["import sys\nsys.exit('no')", undefined, /^no\n$/],
+  ["import os\nos.abort()", 2, /^$/],
+  ["import sys\nsys.exit('no')", null, /^no\n$/],
 ];
 
 for (const [source, line, words] of OWN_MISTAKES) {
@@ -134,19 +147,43 @@ const LIMITS = [
 ];
 
 for (const [source, words] of LIMITS) {
-  test(`a limit of the browser: ${source}`, async (context) => {
-    context.mock.method(console, "error", () => {});
+  test(`a limit of the browser: ${source}`, async () => {
     const outcome = await outcomeOf(source);
     assert.deepEqual([outcome.ending, outcome.line, outcome.stdout], ["unsupported", 1, ""], outcome.stderr);
     assert.match(outcome.cause, words);
-    assert.match(outcome.cause, /limit of the browser/);
   });
 }
 
-test("an endless recursion through built-in calls is not put down to the browser", async (context) => {
-  context.mock.method(console, "error", () => {});
-  const outcome = await outcomeOf("def f(n):\n    return sorted([n], key=lambda m: sum(map(f, [m])))\nf(1)");
-  assert.deepEqual([outcome.ending, outcome.line], ["crashed", 2]);
+test("a full stack is the program's fault only on a tiny input", async () => {
+  const endless = "import sys\nsys.setrecursionlimit(10**6)\ndef f(n): return sum(map(f, [n]))\nf(input())";
+  const outcome = await outcomeOf(endless);
+  assert.deepEqual([outcome.ending, outcome.line], ["crashed", 3]);
+  assert.equal((await outcomeOf(endless, { input: Buffer.alloc(2000, "1") })).ending, "unsupported");
+});
+
+test("an error in a thread is printed, and leaves the status 0, as in CPython", async () => {
+  const outcome = await outcomeOf("import threading\nthreading.Thread(target=lambda: 1 // 0).start()\nprint(7)");
+  assert.deepEqual([outcome.ending, outcome.stdout, outcome.line], ["finished", "7\n", 2]);
+  assert.match(outcome.stderr, /ZeroDivisionError/);
+});
+
+test("a program gets its environment and the modules beside it, and the next one gets neither", async () => {
+  const text = "import os, queue, lib.seven; print(os.environ['EDIT'], queue.mine, lib.seven.word)";
+  const beside = { "queue.py": "mine = 1", "lib/seven.py": "# coding: cp949\nword = '일곱'" };
+  assert.equal((await outcomeOf(text, { beside, environment: { EDIT: "3" } })).stdout, "3 1 일곱\n");
+  const next = await outcomeOf("import os, queue; print(os.environ.get('EDIT'), os.listdir(), queue.Queue().qsize())");
+  assert.equal(next.stdout, "None ['solution.py'] 0\n");
+});
+
+test("no file outside the working folder and /tmp can be changed", async () => {
+  for (const change of ["open('/left', 'w')", "open(os.__file__.split('.zip')[0] + '.zip', 'a')", "os.rmdir('/tmp')"])
+    assert.match((await outcomeOf(`import os; ${change}`)).stderr, /PermissionError/, change);
+});
+
+test("a program that has touched JavaScript is its worker's last, even if it keeps nothing from there", async () => {
+  const { program } = load("import sys, js\njs.Object.keys(js.Math)\ndel js, sys.modules['js']");
+  assert.equal(sandbox.run(program, RUN).isSpent, true);
+  sandbox = await newSandbox();
 });
 
 test("a syntax error is a compile error with its line", async () => {
@@ -155,28 +192,50 @@ test("a syntax error is a compile error with its line", async () => {
   assert.match(outcome.stderr, /if x[\s\S]*SyntaxError/);
 });
 
-test("one sandbox serves every run of an ordinary program", () => {
-  sandbox.load("import asyncio, signal, time; signal.alarm(9); time.time(); input(); 1 // 0");
-  assert.deepEqual(
-    [1, 2].map(() => sandbox.run(INPUT, 60, 1000).isSpent),
-    [false, false],
-  );
+test("one sandbox goes on after a crash, an exit, a full stack or a time-out", () => {
+  for (const text of [
+    "import asyncio, ctypes, signal, time; signal.alarm(9); time.sleep(0.01); input(); 1 // 0",
+    "import os; os._exit(3)",
+    "import sys; sys.setrecursionlimit(10**6); f = lambda n: sum(map(f, [n])); f(1)",
+    "while True: pass",
+  ]) {
+    const { outcome, isSpent } = sandbox.run(load(text).program, { ...RUN, seconds: 0.2 });
+    assert.deepEqual([outcome.ending === "finished", isSpent], [false, false], text);
+    assert.equal(sandbox.run(load("print(7)").program, RUN).outcome.stdout, "7\n");
+  }
 });
 
 test("random numbers differ between runs", () => {
-  sandbox.load("import random; print(random.random())");
-  assert.notEqual(sandbox.run(INPUT, 60, 1000).outcome.stdout, sandbox.run(INPUT, 60, 1000).outcome.stdout);
+  const { program } = load("import random; print(random.random())");
+  assert.notEqual(sandbox.run(program, RUN).outcome.stdout, sandbox.run(program, RUN).outcome.stdout);
 });
 
-test("a flood and a lack of memory are outcomes", async () => {
-  assert.equal((await outcomeOf("while True: print(7)")).ending, "flooded");
-  assert.equal((await outcomeOf("kept = bytes(1700 << 20)")).ending, "out-of-memory");
+test("a flood is an outcome", async () => {
+  assert.equal((await outcomeOf("while True: print('7' * 999)")).ending, "flooded");
 });
 
-test("a slow program is stopped, whatever it catches, and its output is kept", async (context) => {
-  context.mock.method(console, "error", () => {});
+test("memory is over the limit, within it, or too near it to tell", async () => {
+  const endingOf = async (text, memory_mib = 64) => (await outcomeOf(text, { memory_mib })).ending;
+  assert.equal(await endingOf("kept = bytes(1700 << 20)", null), "out-of-memory");
+  assert.equal(await endingOf("kept = [0] * 10**8"), "out-of-memory");
+  assert.equal(await endingOf("kept = b'1' * (72 << 20)"), "out-of-memory");
+  assert.equal(await endingOf("kept = [0] * 10**7"), "unsupported");
+  assert.equal(await endingOf("kept = [0] * 10**6"), "finished");
+});
+
+test("a slow program is stopped, whatever it catches, and its output is kept", async () => {
   const source = "print('so far')\nwhile True:\n    try:\n        while True: pass\n    except BaseException: pass";
-  const outcome = await outcomeOf(source, { seconds: 0.5 });
+  const outcome = await outcomeOf(source, { seconds: 0.3 });
   assert.deepEqual([outcome.ending, outcome.stdout, outcome.stderr], ["timed-out", "so far\n", ""]);
-  assert.ok(outcome.cpu_seconds >= 0.5);
+  assert.ok(outcome.cpu_seconds >= 0.3);
+});
+
+test("a watched run's output is passed on as it is printed, and its stderr is whole", () => {
+  const { program } = load("import os, sys; print('a', end=''); sys.stderr.write('b' * 99999); os._exit(0)");
+  const passed = { stdout: "", stderr: "" };
+  const { outcome } = sandbox.run(program, { ...RUN, is_watched: true }, (stream, text) => {
+    passed[stream] += text;
+  });
+  assert.deepEqual(passed, { stdout: "a", stderr: "b".repeat(99999) });
+  assert.equal(outcome.stderr, passed.stderr);
 });
