@@ -11,7 +11,6 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 from gridlens import bridge
 from gridlens.bridge.catalogue import Catalogue, catalogue
 from gridlens.bridge.wire import alternatives, is_record
-from gridlens.hints import hint_ids
 from gridlens.problems import PROBLEMS, Problem
 
 _SIMPLE: dict[object, str] = {
@@ -40,7 +39,6 @@ class Declarations:
         tables = {
             "Summaries": self._for_each_problem(lambda problem: self._returned(problem.views.summary)),
             "Explanations": self._for_each_problem(lambda problem: self._returned(problem.diagnosis.explanation)),
-            "HintIds": self._for_each_problem(lambda problem: " | ".join(map(json.dumps, hint_ids(problem)))),
         }
         ending = [
             f"export type Step = {self._type(bridge.Step)};",

@@ -29,6 +29,7 @@ function lint() {
   run(python, ["-m", "ruff", "check"]);
   run(python, ["-m", "ruff", "format", "--check"]);
   run(python, ["-m", "mypy"]);
+  run(python, ["-c", "from importlinter.cli import lint_imports_command as lint; lint()", "--no-cache"]);
   declare();
   runTool("@biomejs/biome", "biome", ["ci", "--error-on-warnings"]);
   runTool("typescript", "tsc", ["--project", "jsconfig.json"]);

@@ -76,7 +76,7 @@ def search(
     rules, start = submission.rules, submission.rules.clock()
     in_time = takewhile(lambda _: rules.clock() - start < seconds, fresh if seconds else ())
     admitted = (case for case in in_time if rules.admits(case.side))
-    if failed := (yield from submission.test(admitted, "searching", lambda: (rules.clock() - start) / seconds)):
+    if failed := (yield from submission.test(admitted, lambda: (rules.clock() - start) / seconds)):
         return (yield from investigate(submission, failed, (), preview))
     return report_on(submission, "accepted")
 

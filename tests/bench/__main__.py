@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
-from tests.bench import checker, solvers, startup, tasks, verdicts
+from tests.bench import solvers, startup, tasks, waits
 from tests.browsers import launch, serving
 
 
@@ -20,8 +20,9 @@ PARTS = {
     "solvers": measure_solvers,
     "startup": startup.measure,
     "tasks": tasks.measure,
-    "verdicts": verdicts.measure,
-    "checker": checker.measure,
+    "accepted": waits.accepted,
+    "wrong": waits.wrong,
+    "shares": waits.shares,
 }
 
 parser = ArgumentParser(prog="npm run bench --")

@@ -42,7 +42,7 @@ class Measure(NamedTuple):
 class Bench:
     def __init__(self, browser, origin, folder):
         self.browser, self.origin, self.folder = browser, origin, folder
-        install = ["install", "--quiet", "--no-index", "--target", folder, wheel("gridlens")]
+        install = ["install", "--quiet", "--no-index", "--no-deps", "--target", folder, wheel("gridlens")]
         subprocess.run([sys.executable, "-m", "pip", *install], check=True, capture_output=True)
         self.compiled = {problem: {peer: self._compile(problem, peer) for peer in READERS} for problem in PROBLEMS}
 

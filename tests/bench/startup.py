@@ -2,10 +2,10 @@
 
 import gzip
 from contextlib import contextmanager
-from statistics import median
 
 from playwright.sync_api import expect
 
+from tests.bench.baseline import in_turns
 from tests.bench.stock import settled_page, stock_pyodide
 from tests.bench.targets import Target
 from tests.browsers import ROOT
@@ -31,31 +31,35 @@ window.firstAnswer = new Promise((resolve, reject) => {
 
 
 @contextmanager
-def warm_page(browser, server, **options):
+def warm_page(browser, site, **options):
     """A new profile's page, once its Python is ready."""
     with browser.new_context(viewport=VIEWPORT, **options) as context:
         app = App(context.new_page())
-        app.page.goto(f"{server.origin}/dist/")
+        app.page.goto(site)
         expect(app.page.locator("body")).to_have_attribute("data-python", "ready", timeout=120_000)
         yield app
 
 
-def _start(browser, server):
-    server.requests.clear()
-    with browser.new_context(viewport=VIEWPORT) as context:
-        page = settled_page(context)
-        page.add_init_script(FIRST_ANSWER)
-        page.goto(f"{server.origin}/dist/index.html")
-        drawn, answered = page.evaluate("firstAnswer")
-    fetched = list(server.requests)
-    with stock_pyodide(browser, server.origin) as (_, stock):
-        return drawn / 1000, answered / 1000, stock, fetched
-
-
 def measure(browser, server):
-    *times, fetched = zip(*(_start(browser, server) for _ in range(STARTS)), strict=True)
-    drawn, answered, stock = map(median, times)
-    print(f"Sample drawn at {drawn:.2f} s. First answer from Python at {answered:.2f} s; stock Pyodide, {stock:.2f} s.")
-    yield Target("first answer, time over stock Pyodide's", answered / stock, "<=", 0.45, 0.3)
-    size = sum(len(gzip.compress((ROOT / path.lstrip("/")).read_bytes(), 6)) for path in fetched[0])
-    yield Target("first visit, MB gzipped", size / 1e6, "<=", 6.5, 5.5)
+    fetched = {}
+
+    def start(site):
+        server.requests.clear()
+        with browser.new_context(viewport=VIEWPORT) as context:
+            page = settled_page(context)
+            page.add_init_script(FIRST_ANSWER)
+            page.goto(f"{site}index.html")
+            drawn, answered = page.evaluate("firstAnswer")
+        fetched.setdefault(site, list(server.requests))
+        with stock_pyodide(browser, server.origin) as (_, stock):
+            return {"drawn": drawn / 1000, "answered": answered / 1000, "stock": stock}
+
+    ours, theirs = in_turns(server, start, STARTS)
+    print(
+        "Sample drawn at {drawn:.2f} s, first answer at {answered:.2f} s; stock Pyodide, {stock:.2f} s.".format(**ours)
+    )
+    yield Target("first answer, time over stock Pyodide's", ours["answered"] / ours["stock"], "<=", 0.45, 0.3)
+    yield Target("first answer, time over the baseline's", ours["answered"] / theirs["answered"], "<=", 1)
+    paths = fetched[f"{server.origin}/dist/"]
+    size = sum(len(gzip.compress((ROOT / path.lstrip("/")).read_bytes(), 6)) for path in paths)
+    yield Target("first visit, MB gzipped", size / 1e6, "<=", 5.6, 5.5)

@@ -45,7 +45,7 @@ def settle(app):
 
 def measure(browser, server):
     """The browser reports only tasks of 50 ms or more."""
-    with warm_page(browser, server, permissions=["clipboard-read", "clipboard-write"]) as app:
+    with warm_page(browser, f"{server.origin}/dist/", permissions=["clipboard-read", "clipboard-write"]) as app:
         app.page.evaluate(LONG_TASKS)
         for side, required, aim in BOARDS:
             for doing in actions(app, side):

@@ -6,15 +6,16 @@ from fractions import Fraction
 import pytest
 
 import gridlens
-from gridlens import bridge
+from gridlens import bridge, judge
 from gridlens.bridge.wire import decode, encode
-from gridlens.checking.engine import Check
-from gridlens.checking.judging import Outcome
+from gridlens.checking.orders import Outcome, Source
+from gridlens.checking.rules import Rules
+from gridlens.checking.submission import Submission
 from gridlens.cli import main
 from gridlens.grid import Grid
 from gridlens.problems import PROBLEMS
 from scripts.declarations import Declarations
-from tests.jobs import drive
+from tests.jobs import obey
 from tests.toy_problem import Mean
 
 SAMPLE = "2 3\n0 1 2\n3 3 3\n"
@@ -26,10 +27,10 @@ def registered(monkeypatch):
 
 
 def checked(mean_of):
-    def run(trial):
-        return Outcome("finished", str(mean_of([int(word) for word in trial.text.split()[2:]])))
+    def run(order, *_):
+        return Outcome("finished", str(mean_of([int(word) for word in order.input.split()[2:]])))
 
-    return drive(Check(PROBLEMS["mean"]).run(), run)
+    return obey(judge.check(Submission(Source("a.py", "python", ""), Rules(PROBLEMS["mean"]))), run)
 
 
 def test_it_is_read_beside_a_problem_of_the_same_shape():
@@ -52,7 +53,7 @@ def test_its_solutions_are_checked_shrunk_and_explained():
     assert checked(lambda cells: Fraction(sum(cells), len(cells))).verdict == "accepted"
     report = checked(lambda cells: sum(cells) // len(cells))
     assert (report.verdict, sorted(report.failure.grid.cells)) == ("wrong-answer", [0, 1])
-    assert report.explanation == ["The cells add up to 1."]
+    assert report.failure.explanation_lines == ["The cells add up to 1."]
     assert checked(lambda cells: f"{sum(cells)}/{len(cells)}").hint.id == "unreduced"
 
 

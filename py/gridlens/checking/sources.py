@@ -24,7 +24,7 @@ _INCLUDE = r'^[ \t]*#[ \t]*include[ \t]*"([^"\n]+)"'
 _MENTIONS: dict[Language, tuple[str, str]] = {
     "c": (_INCLUDE, ""),
     "cpp": (_INCLUDE, ""),
-    "python": (r"(?:\bimport|^[ \t]*from)[ \t]+(\w+)|^[ \t]*import[ \t].*,[ \t]*(\w+)", ".py"),
+    "python": (r"^[ \t]*(?:from[ \t]+(\w+)|import[ \t]+([\w, ]+))", ".py"),
     "rust": (r"\bmod\s+(\w+)\s*;", ".rs"),
     "java": (r"\b([A-Z]\w*)\b", ".java"),
 }
@@ -56,8 +56,9 @@ def with_files_beside(source: Source, read: Callable[[str], bytes | None]) -> So
     beside: dict[str, str] = {}
     asked, unread = {source.name}, [("", source.text)]
     for folder, text in unread:
-        for mention in re.finditer(pattern, text, re.MULTILINE):
-            path = posixpath.normpath(posixpath.join(folder, mention[mention.lastindex or 1] + ending))
+        mentions = (found[found.lastindex or 1] for found in re.finditer(pattern, text, re.MULTILINE))
+        for name in (name for mention in mentions for name in (re.findall(r"\w+", mention) if ending else [mention])):
+            path = posixpath.normpath(posixpath.join(folder, name + ending))
             if path in asked or re.search(r"^/|^\.|[\\:]", path) or len(beside) == _MOST_FILES_BESIDE:
                 continue
             asked.add(path)

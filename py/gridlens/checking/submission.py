@@ -60,9 +60,9 @@ class Submission:
             self._built[kind] = built
         return self._built[kind]
 
-    def afresh(self) -> "Submission":
+    def afresh(self, rules: Rules | None = None) -> "Submission":
         """The same programs, with a tally of its own."""
-        twin = Submission(self.source, self.rules, self.dispatcher)
+        twin = Submission(self.source, rules or self.rules, self.dispatcher)
         twin._tickets, twin._built = self._tickets, self._built
         return twin
 
@@ -70,13 +70,13 @@ class Submission:
         self.dispatcher.discard(*self._tickets.values())
 
     def test(
-        self, cases: Iterable[Case], stage: Stage = "testing", portion: Portion | None = None
+        self, cases: Iterable[Case], portion: Portion | None = None, forgives: Callable[[Judged], bool] | None = None
     ) -> Judging[Failed | None]:
-        """The first of these that fails, however many run side by side. The source must have been built."""
+        """The first of these that fails and is not forgiven. A search gives the `portion` of its time that is spent."""
         if self.source.language in _UNCHECKED_LANGUAGES:
             # Either verdict needs it, so it is compiled meanwhile.
             self._program("checked")
-        return (yield from self._first_failure(cases, "plain", stage, portion))
+        return (yield from self._first_failure(cases, "plain", portion, forgives))
 
     def test_accesses(self, cases: Iterable[Case]) -> Judging[Failed | None]:
         """The first of the small ones on which the checked build finds a bad index or a null pointer."""
@@ -85,7 +85,7 @@ class Submission:
             return None
         if (yield from self.build("checked")).ending != "finished":
             return None
-        if failed := (yield from self._first_failure(small, "checked", "testing", None)):
+        if failed := (yield from self._first_failure(small, "checked")):
             self.passed[failed[0].group] -= 1
         return failed
 
@@ -113,11 +113,16 @@ class Submission:
         return (yield from self.dispatcher.wait(ticket))
 
     def _first_failure(
-        self, cases: Iterable[Case], kind: BuildKind, stage: Stage, portion: Portion | None
+        self,
+        cases: Iterable[Case],
+        kind: BuildKind,
+        portion: Portion | None = None,
+        forgives: Callable[[Judged], bool] | None = None,
     ) -> Judging[Failed | None]:
         def start(case: Case, is_alone: bool = False) -> int:
             return self._start(self.rules.problem.write(case.make()), kind, is_alone)
 
+        stage: Stage = "searching" if portion else "testing"
         # With some in reserve, the runners work while the next grid and its answer are made.
         unstarted, started = iter(cases), deque[tuple[Case, int]]()
         while True:
@@ -133,11 +138,11 @@ class Submission:
             if run.verdict == "time-limit" or run.outcome.ending == "starved":
                 self.dispatcher.discard(*(ticket for _, ticket in started))
                 run = self._judged(case, (yield from self.dispatcher.wait(start(case, is_alone=True))), kind)
-                started = deque((later, start(later)) for later, _ in started if run.passed)
+                started = deque((later, start(later)) for later, _ in started)
             self.last_seconds = self.rules.clock() - since
             if kind == "plain":
                 self._tally(case, run)
-            if not run.passed:
+            if not run.passed and not (forgives and forgives(run)):
                 self.dispatcher.discard(*(ticket for _, ticket in started))
                 return case, run
 

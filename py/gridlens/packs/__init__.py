@@ -56,7 +56,9 @@ def how_to_use(problem: Problem, layout: Layout, decimal: bool) -> str:
     match layout:
         case "oj":
             tolerance = " -e 1e-4" if decimal else ""
-            return f"In the folder that holds test/, run: oj test{tolerance} -c ./a.out"
+            is_looser = decimal and not problem.relative_tolerance
+            caveat = "oj also accepts a relative error, so it is looser than the judge was. " * is_looser
+            return f"{caveat}In the folder that holds test/, run: oj test{tolerance} -c ./a.out"
         case "kattis":
             flags = f" Add to its problem.yaml: validator_flags: {validator_flags(problem)}" if decimal else ""
             return f"Put data/ in a problem package.{flags}"
@@ -66,7 +68,7 @@ def how_to_use(problem: Problem, layout: Layout, decimal: bool) -> str:
                 if decimal
                 else "print the answer alone"
             )
-            return f"In cph, import the file as test cases. cph compares text exactly, so {advice}."
+            return f"Import it in cph, which lists only files named *.json. cph compares text exactly, so {advice}."
         case "icpc":
             return (
                 "DOMjudge imports the package as a zip, with problem.yaml at its top. For Kattis, keep it in a folder "

@@ -9,6 +9,7 @@ import sys
 import tomllib
 from pathlib import Path
 
+from gridlens.checking.rules import Rules
 from gridlens.packs.statements import as_latex, as_text, in_decimal_form, title_of
 from gridlens.problems import Problem
 
@@ -19,10 +20,10 @@ source: {source}
 license: permission
 rights_owner: The Gridlens authors
 limits:
-  memory: {problem.contest_memory_mib}
+  memory: {limits.memory_mib:g}
   output: 1
   # This format has no field for the time limit: Kattis multiplies the slowest accepted run by this and rounds up.
-  # DOMjudge reads the contest's {problem.contest_seconds:g} s from domjudge-problem.ini.
+  # DOMjudge reads {limits.seconds:g} s from domjudge-problem.ini.
   time_multiplier: 2
 """
 
@@ -68,14 +69,16 @@ def package_files(
     # A JSON string is a YAML string.
     title, source = json.dumps(title_of(statement)), json.dumps(facts["source"])
     uuid = facts["uuid"]["decimal" if decimal else "fraction"]
-    configuration = _CONFIGURATION.format(title=title, uuid=uuid, source=source, problem=problem)
-    limits = f"Time limit: {problem.contest_seconds:g} s. Memory limit: {problem.contest_memory_mib} MiB."
+    # A package has one pair of limits for all languages, and its own Python solution must meet them.
+    limits = Rules(problem).limits("python")
+    configuration = _CONFIGURATION.format(title=title, uuid=uuid, source=source, limits=limits)
+    in_words = f"Time limit: {limits.seconds:g} s. Memory limit: {limits.memory_mib:g} MiB."
     files = {
         "problem.yaml": configuration + (f"validator_flags: {validator_flags}\n" if validator_flags else ""),
-        "domjudge-problem.ini": f"timelimit = {problem.contest_seconds:g}\n",
+        "domjudge-problem.ini": f"timelimit = {limits.seconds:g}\n",
         "problem_statement/problem.en.tex": as_latex(statement),
         # DOMjudge typesets nothing, and shows this.
-        "problem.txt": as_text(statement, limits, samples),
+        "problem.txt": as_text(statement, in_words, samples),
         "input_validators/validate.py": _input_validator(problem),
     }
 

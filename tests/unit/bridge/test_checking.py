@@ -1,53 +1,55 @@
 import pytest
 
 from gridlens.bridge import checking
-from gridlens.errors import InputError
+from gridlens.checking.orders import Outcome, Source
 from gridlens.grid import Grid
 from gridlens.problems import PROBLEMS
 from gridlens.reading import read
-from tests.jobs import drive, value_of
+from tests.jobs import obey, value_of
+
+SOURCE = Source("a.py", "python", "")
+RULES = checking.PageRules("rectangles", decimal=False, max_size=3, time_limit=None, width=2)
 
 
-def right(trial):
-    answer = PROBLEMS["rectangles"].solve(read(trial["text"], strict=True).grid).answer
-    return {"ending": "finished", "stdout": answer, "cpu_seconds": 1.5}
+def right(order, *_):
+    return Outcome("finished", PROBLEMS["rectangles"].solve(read(order.input).grid).answer, cpu_seconds=1.5)
 
 
-def test_the_time_is_called_the_browsers():
-    reply = drive(checking.check("rectangles", False, 1), right)
-    assert (reply["name"], reply["memory_mib"]) == ("Accepted", None)
-    assert reply["seconds"] == {"used": 1.5, "limit": 1, "is_over": True}
-    assert "Slowest test: 1.50 s in this browser, over the contest's 1 s." in reply["notes"]
+def test_the_page_sees_the_tests_pass_and_is_told_what_it_cannot_measure():
+    tallies = []
+    report = obey(
+        checking.check(SOURCE, RULES, None), right, orders=lambda event: tallies.append(event) or event.orders
+    )
+    passed = [sum(group.passed for group in event.groups) for event in tallies]
+    assert passed == [0, *range(report.tests)]
+    assert "Slowest test: 1.50 s in this browser, of 15 s allowed." in report.notes
+    assert "The command holds this language to 5 s and 544 MiB." in report.notes[-1]
 
 
-def test_a_search_skips_the_fixed_tests():
-    job = checking.search("rectangles", False, None, seconds=600, seed=5)
-    assert next(job)["stage"] == "searching"
+def test_each_search_goes_on_from_the_last():
+    def twenty_inputs():
+        job, inputs = checking.search(SOURCE, RULES._replace(max_size=4), seconds=600), {}
+        orders = next(job).orders
+        while len(inputs) < 20:
+            inputs |= {order.ticket: order for order in orders.runs}
+            orders = job.send(right(inputs[orders.awaited]) if inputs else Outcome("finished")).orders
+        return {order.input for order in inputs.values()}
+
+    assert not twenty_inputs() & twenty_inputs()
+
+
+@pytest.mark.parametrize(("text", "is_right"), [(b"1\n3\n", True), (b"1\n4\n", False), (b"anything", None)])
+def test_a_run_is_watched_and_judged_if_its_input_is_a_grid(text, is_right):
+    def run(order, *_):
+        return Outcome("finished", "3/1\n", f"{order.input!r} {order.is_watched}")
+
+    ran = obey(checking.run(SOURCE, RULES, text), run)
+    assert (ran.is_right, ran.outcome.stderr) == (is_right, f"{text!r} True")
 
 
 def test_what_gives_the_answer_away_is_kept_out_of_the_notes():
     # Moving the 9 to the other end gains nothing, and to the middle 27/2.
-    reply = checking.judge("classroom", Grid.sketch("009"), False, {"ending": "finished", "stdout": "54/4"})
-    failure = reply["failure"]
-    assert (reply["notes"], failure["expected"], failure["hint"]["id"]) == ([], "27/2", "unreduced")
-    before, best = failure["explanation"]["before"], failure["explanation"]["best"]
+    report = checking.check_output("classroom", Grid.sketch("009"), False, "54/4")
+    assert (report.notes, report.failure.expected, report.hint.id) == ([], "27/2", "unreduced")
+    before, best = report.failure.explanation["before"], report.failure.explanation["best"]
     assert (value_of(before) * 2, best["seats"], value_of(best["after"])) == (27, ((1, 2), (1, 3)), 27)
-
-
-@pytest.mark.parametrize(
-    "contents",
-    [
-        "# coding: koi8-r\n# да".encode("koi8-r"),
-        "# да".encode("utf-8-sig"),
-        "# да".encode("utf-16"),
-        "# coding: no\n# да".encode(),
-    ],
-)
-def test_a_source_file_becomes_utf_8(contents):
-    text = checking.decode_source(contents).decode()
-    assert (text[0], text[-4:]) == ("#", "# да")
-
-
-def test_a_binary_is_no_source_file():
-    with pytest.raises(InputError):
-        checking.decode_source(b"\x7fELF\2\1\1" + bytes(99))

@@ -25,13 +25,13 @@ def test_bytes_and_grids_cross_at_any_depth():
     value = {"text": b"abc", "more": ({"grid": Grid.sketch("12/34")}, b"", b"\0\xff"), "cell": (1, 2)}
     text, data = encode(value)
     assert data == b"abc\1\2\3\4\0\xff"
-    assert decode(text, memoryview(data)) == value
+    assert decode(text, memoryview(data), {"more": tuple[dict[str, Grid | None], ...]}) == value
 
 
 def test_text_gives_a_grid_and_an_answer():
     reply = solve_text(b"2\n1 1\n1 2\n")["reply"]
     assert (reply["solved"]["answer"], reply["solved"]["decimal"]) == ("10/3", "3.3333333333")
-    assert reply["grid"] == Grid.sketch("11/12")
+    assert reply["grid"] == {"rows": 2, "columns": 2, "cells": b"\1\1\1\2"}
 
 
 @pytest.mark.parametrize(

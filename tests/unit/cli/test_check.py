@@ -7,16 +7,21 @@ import sys
 
 import pytest
 
-import gridlens
-from gridlens.checking.engine import check_one
-from gridlens.checking.judging import Outcome
+from gridlens.checking.orders import Outcome
 from gridlens.cli import check
-from gridlens.cli.arguments import parse
+from gridlens.judge import check_output
 from gridlens.problems import PROBLEMS
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs signals, named pipes or a pseudo-terminal")
 
 ONE_CELL = "input(); print(input() + '/1')"
+SMALL = """
+n, *cells = map(int, open(0).read().split())
+parts = [[0]] if n == 1 else [[0], [1], [2], [3], [0, 1], [2, 3], [0, 2], [1, 3], [0, 1, 2, 3]]
+total = sum(cells[a] for part in parts for a in part for b in part if cells[a] == cells[b])
+common = max(d for d in (1, 3, 9) if total % d == len(parts) % d == 0)
+print(f"{total // common}/{len(parts) // common}")
+"""
 # The child holds a named pipe open for as long as it lives.
 WITH_A_CHILD = """
 import subprocess, sys, time
@@ -33,23 +38,32 @@ def python(source):
 def test_accepted(command):
     status, out, err = command("check", "rectangles", "--json", "--max-size", 1, *python(ONE_CELL))
     report = json.loads(out)
-    assert (status, set(report)) == (0, {"verdict", "tests", "cpu_seconds", "memory_mib", "cause", "line"})
+    assert (status, set(report)) == (0, {"verdict", "tests", "skipped", "cpu_seconds", "memory_mib", "cause", "line"})
     assert (report["verdict"], report["tests"], report["cause"], report["line"]) == ("accepted", 5, None, None)
     assert "Skipped" in err
 
 
-def test_a_search_catches_a_solution_that_knows_only_the_fixed_tests(monkeypatch):
-    known = set()
+def test_a_search_goes_on_after_the_tests(command):
+    tests = [
+        json.loads(command("check", "rectangles", "--json", "--max-size", 2, *more, *python(SMALL))[1])["tests"]
+        for more in ([], ["--search", 2])
+    ]
+    assert tests[0] < tests[1]
 
-    def solution(command, text, *limits):
-        if command == ["learning"]:
-            known.add(text)
-        return Outcome("finished", str(gridlens.solve(text)) if text in known else "")
 
-    monkeypatch.setattr("gridlens.cli.checker.run_solution", solution)
-    monkeypatch.setattr(check, "treat_termination_as_interrupt", lambda: None)
-    endings = [["--", "learning"], ["--", "reciting"], ["--search", "600", "--", "reciting"]]
-    assert [check.run(parse(["check", "rectangles", "--max-size=6", *ending])) for ending in endings] == [0, 0, 1]
+def test_one_saved_grid_is_checked_and_may_be_saved_over(command, tmp_path):
+    (tmp_path / "one.in").write_bytes(b"2\r\n1 1\r\n1 2")
+    arguments = ["check", "rectangles", "--json", "--input", "one.in", "--save", "one.in", "--max-size", 1]
+    reports = [json.loads(command(*arguments, *python(f"print('{each}')"))[1]) for each in ("10/3", "20/6")]
+    assert [(each["verdict"], each["tests"]) for each in reports] == [("accepted", 1), ("wrong-answer", 1)]
+    assert (tmp_path / "one.in").read_text() == reports[1]["input"] == "2\n1 1\n1 2\n"
+
+
+def test_a_missing_compiler_is_no_fault_of_the_solution(command, tmp_path, monkeypatch):
+    (tmp_path / "a.rs").write_text("fn main() {}")
+    monkeypatch.setenv("PATH", str(tmp_path))
+    status, out, _ = command("check", "rectangles", "--json", "--source", "a.rs")
+    assert (status, json.loads(out)["verdict"], "rustc" in json.loads(out)["hint"]) == (2, "not-judged", True)
 
 
 def test_a_failure_is_printed_explained_and_saved(command, tmp_path):
@@ -75,7 +89,10 @@ def test_saving_does_not_need_the_output_pipe(tmp_path, form):
     [
         ([], "either --source"),
         (["--source", "a.py", "--", "x"], "either --source"),
-        (["--source", "a.py", "--save", "./a.py"], "the solution itself"),
+        (["--source", "a.py", "--save", "./a.py"], "something else than a contest input"),
+        (["--save", "a.py", "--", "python", "a.py"], "something else than a contest input"),
+        (["--input", "a.py", "--source", "a.py"], "a.py: "),
+        (["--fix", "--", "x"], "needs --source"),
         (["--source", "a.kt"], "cannot tell the language"),
         (["--", "./missing"], "cannot start"),
     ],
@@ -85,10 +102,11 @@ def test_usage_errors(command, tmp_path, arguments, words):
     status, out, err = command("check", "classroom", *arguments)
     assert (status, out) == (2, "")
     assert words in err
+    assert (tmp_path / "a.py").read_text() == "print(1)"
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="the figures are Linux's")
-def test_only_a_judge_enforces_the_contests_memory(command):
+def test_only_a_judge_gives_no_allowance_of_memory(command):
     hungry = python("kept = b'x' * (260 << 20) if input() + input() == '13' else 0; print('3/1')")
     common = ["check", "rectangles", "--json", "--max-size", 1, "--time-limit", 120]
     lenient, judged = (json.loads(command(*common, *more, *hungry)[1]) for more in ([], ["--judge"]))
@@ -106,7 +124,7 @@ def test_no_control_character_reaches_the_terminal(command, form):
 
 def test_a_large_grid_and_a_long_output_are_kept_out_of_the_terminal():
     problem = PROBLEMS["rectangles"]
-    report = check_one(problem, problem.generate(41, 41), Outcome("timed-out", "debug\n" * 9999), decimal=False)
+    report = check_output(problem, problem.generate(41, 41), Outcome("timed-out", "debug\n" * 9999), decimal=False)
     text = "\n".join(check.paragraphs(report, "", None))
     assert "41 x 41 is too large to show" in text
     assert "Got:      debug" in text
@@ -163,6 +181,6 @@ def test_a_terminal_gets_a_progress_bar():
     screen, terminal = os.openpty()
     arguments = [sys.executable, "-m", "gridlens", "check", "rectangles", *python("print('3/1')")]
     subprocess.run(arguments, stdout=subprocess.DEVNULL, stderr=terminal, check=False)
-    assert b"-] 1/" in os.read(screen, 4096)
+    assert b"-] Testing" in os.read(screen, 4096)
     os.close(screen)
     os.close(terminal)

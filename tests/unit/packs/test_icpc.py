@@ -91,14 +91,14 @@ def test_the_validator_accepts_only_contest_text(name):
 @pytest.mark.parametrize(
     ("name", "memory", "flags", "error"),
     [
-        ("rectangles", 256, "float_tolerance 1e-4", "its absolute or relative error"),
-        ("classroom", 1024, "float_absolute_tolerance 1e-4", "its absolute error"),
+        ("rectangles", 544, "float_tolerance 1e-4", "its absolute or relative error"),
+        ("classroom", 2080, "float_absolute_tolerance 1e-4", "its absolute error"),
     ],
 )
 def test_the_limits_and_the_statement_follow_the_answer_form(name, memory, flags, error):
     fraction, decimal = package(name, False), package(name, True)
     assert f"\n  memory: {memory}\n" in fraction["problem.yaml"].decode()
-    assert fraction["domjudge-problem.ini"] == b"timelimit = 1\n"
+    assert fraction["domjudge-problem.ini"] == b"timelimit = 5\n"
     assert b"validator_flags" not in fraction["problem.yaml"]
     assert decimal["problem.yaml"].decode().endswith(f"\nvalidator_flags: {flags}\n")
     assert flags in how_to_use(PROBLEMS[name], "kattis", decimal=True)

@@ -1,141 +1,118 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setImmediate as settle } from "node:timers/promises";
-import { Checker, changeBetween } from "../../../../web/src/places/check/checker.js";
+import { Checking, changeBetween } from "../../../web/src/state/checking.js";
+import { createSettings } from "../../../web/src/state/settings.js";
 
-const LIMITS = { seconds: 2, maxSize: null };
+const SOLUTION = { problem: "classroom", isDecimal: false, source: "code", language: "cpp" };
 const ACCEPTED = { verdict: "accepted", tests: 3, failure: null };
-const failing = (ending = "finished") => ({ verdict: "wrong-answer", failure: { ending, input: "failing input" } });
+const GRID = { rows: 1, columns: 3 };
+const failing = (verdict = "wrong-answer") => ({ verdict, failure: { grid: GRID, got: "7" } });
+const event = (stage, passed, preview = null) => ({
+  orders: { awaited: 4, progress: { stage, passed, text: "Testing", portion: 0.5 } },
+  groups: [{ passed }],
+  preview,
+});
 
-/** A checker whose requests to Python, and whose programs' sanitized runs, wait for the test to answer them. */
-function setUp({ load, isSanitized = false } = {}) {
-  const [asked, loads] = [[], []];
-  const ask = (name, args, options) =>
+/** Its requests to Python wait for the test to answer them. */
+function setUp() {
+  const [asked, jobs, recorded] = [[], [], []];
+  const request = (name, args, options) =>
     new Promise((reply, fail) => asked.push({ name, args, ...options, reply, fail }));
-  const program = {
-    run: async (input, seconds) => ({ ending: "finished", stdout: `${input} in ${seconds}` }),
-    runSanitized: isSanitized ? (input) => ask("sanitized", input) : undefined,
-  };
-  const runner = {
-    async load(_, options) {
-      loads.push(options);
-      return load ? load() : program;
+  const pool = {
+    width: 2,
+    carryOut(options) {
+      jobs.push(options);
+      return async ({ awaited }) => `outcome ${awaited}`;
     },
   };
-  const solution = { problem: "classroom", isDecimal: false, source: "code", language: { runner } };
-  async function next() {
+  const app = { python: { request }, settings: createSettings(), store: { recordCheck: (it) => recorded.push(it) } };
+  async function answer(reply) {
+    const latest = asked.at(-1);
+    latest.reply(reply);
     await settle();
-    return asked.shift();
+    return latest;
   }
-  async function answer(name, reply) {
-    const request = await next();
-    assert.equal(request.name, name);
-    request.reply(reply);
-    await settle();
-    return request;
-  }
-  return { checker: new Checker({ request: ask }), solution, loads, next, answer };
+  return { checking: new Checking(app, pool), asked, jobs, recorded, answer };
 }
 
-const trial = (stage, done) => ({ stage, done, planned: 9, size: [2, 3], portion: 0.5, text: "input" });
-
-test("trials go to the program, and the program is ended once there is a verdict", async () => {
-  const { checker, solution, loads, next } = setUp();
-  checker.check(solution, LIMITS);
-  const job = await next();
-  assert.equal((await job.onEvent(trial("testing", 4))).stdout, "input in 2");
-  assert.deepEqual(checker.progress.value, { text: "Test 5 of 9: 2 × 3", portion: 0.5 });
-  assert.equal(loads[0].signal.aborted, false);
-  job.reply(ACCEPTED);
-  await settle();
-  assert.equal(checker.result.value.report, ACCEPTED);
-  assert.equal(checker.isRunning.value, false);
-  assert.equal(loads[0].signal.aborted, true);
+test("orders go to the pool, which is let go once the verdict is recorded", async () => {
+  const { checking, asked, jobs, recorded, answer } = setUp();
+  checking.check(SOLUTION);
+  assert.equal(await asked[0].onEvent(event("testing", 4)), "outcome 4");
+  assert.deepEqual([checking.judging.progress.value.text, checking.groups.value], ["Testing", [{ passed: 4 }]]);
+  assert.equal(jobs[0].signal.aborted, false);
+  await answer(failing());
+  assert.deepEqual([checking.judging.isRunning.value, jobs[0].signal.aborted], [false, true]);
+  assert.deepEqual(recorded, [
+    { problem: "classroom", source: "code", language: "cpp", verdict: "wrong-answer", failingSize: GRID },
+  ]);
 });
 
 test("nothing of a stopped check reaches the next", async () => {
-  const { checker, solution, loads, next } = setUp();
-  checker.check(solution, LIMITS);
-  const stopped = await next();
-  checker.stop();
-  assert.deepEqual([checker.interruption.value, loads[0].signal.aborted], ["stopped", true]);
-  checker.check(solution, LIMITS);
-  loads[0].onProgress("late", 1);
-  stopped.reply(ACCEPTED);
+  const { checking, asked, jobs } = setUp();
+  checking.check(SOLUTION);
+  checking.stop();
+  assert.deepEqual([checking.judging.interruption.value, jobs[0].signal.aborted], ["stopped", true]);
+  checking.check(SOLUTION);
+  assert.throws(() => asked[0].onEvent(event("testing", 1, failing())));
+  asked[0].reply(ACCEPTED);
   await settle();
-  assert.deepEqual([checker.result.value, checker.interruption.value], [null, null]);
-  assert.equal(checker.progress.value.text, "Starting…");
+  assert.deepEqual([checking.result.value, checking.judging.interruption.value], [null, null]);
 });
 
-test("a language that fails to load ends in an error, and can be tried again", async () => {
-  const error = new Error("no network");
-  const { checker, solution, loads } = setUp({ load: () => Promise.reject(error) });
-  await checker.check(solution, LIMITS);
-  assert.deepEqual([checker.interruption.value, checker.isRunning.value], [{ error }, false]);
-  await checker.check(solution, LIMITS);
-  assert.equal(loads.length, 2);
-});
-
-for (const [ending, isLimit] of Object.entries({ "not-compiled": false, unsupported: true }))
-  test(`a source that is ${ending} runs no test`, async () => {
-    const { checker, solution, answer } = setUp({ load: () => ({ ending }) });
-    checker.check(solution, LIMITS);
-    await answer("checking.compile_failure", { verdict: "compile-error" });
-    assert.equal(checker.result.value.isLimit, isLimit);
-  });
-
-test("the verdict comes before the faulty line", async () => {
-  const { checker, solution, answer } = setUp({ isSanitized: true });
-  checker.check(solution, LIMITS);
-  await answer("checking.check", failing());
-  assert.deepEqual([checker.result.value.fault, checker.isRunning.value], ["awaited", false]);
-  assert.equal((await answer("sanitized", { ending: "crashed", stderr: "report" })).args, "failing input");
-  assert.deepEqual((await answer("checking.fault", { line: 7, sentence: "line 7" })).args, { report: "report" });
-  assert.deepEqual(checker.result.value.fault, { line: 7, text: "line 7", isLimit: false });
-});
-
-test("a sanitized run can shift the blame to the browser, but only by naming a line", async () => {
-  for (const line of [3, undefined]) {
-    const { checker, solution, answer } = setUp({ isSanitized: true });
-    checker.check(solution, LIMITS);
-    await answer("checking.check", failing());
-    await answer("sanitized", { ending: "unsupported", cause: "narrow", line });
-    assert.equal(checker.result.value.isLimit, line === 3);
+test("the next check tries the counterexample, unless it was only too slow there", async () => {
+  const { checking, answer } = setUp();
+  const lasts = [];
+  for (const report of [failing(), failing("time-limit"), ACCEPTED]) {
+    checking.check(SOLUTION);
+    lasts.push((await answer(report)).args.last);
   }
+  assert.deepEqual(lasts, [null, { grid: GRID, verdict: "wrong-answer", got: "7" }, null]);
 });
 
-test("the verdict outlives a sanitized run that breaks", async () => {
-  const { checker, solution, answer, next } = setUp({ isSanitized: true });
-  checker.check(solution, LIMITS);
-  await answer("checking.check", failing());
-  (await next()).fail(new Error("the compiler died"));
+test("a preview outlives a search for the line that breaks", async () => {
+  const { checking, asked } = setUp();
+  checking.check(SOLUTION);
+  asked[0].onEvent(event("building", 2, failing()));
+  assert.deepEqual([checking.result.value.report.verdict, checking.inputChoice.value], ["wrong-answer", "failing"]);
+  asked[0].fail(new Error("the compiler died"));
   await settle();
-  assert.deepEqual([checker.result.value.fault, checker.interruption.value], [null, null]);
+  assert.equal(checking.result.value.report.verdict, "wrong-answer");
+});
+
+test("a run ends its input's last line, and leaves the report and the history alone", async () => {
+  const { checking, recorded, answer } = setUp();
+  checking.check(SOLUTION);
+  await answer(failing());
+  const { value: result } = checking.result;
+  checking.run(SOLUTION, "1 1\n5");
+  assert.equal(new TextDecoder().decode((await answer({ is_right: true })).args.text), "1 1\n5\n");
+  assert.deepEqual([checking.ran.value.is_right, checking.result.value, recorded.length], [true, result, 1]);
 });
 
 test("searches add up, survive Stop, and give way to a failure", async () => {
-  const { checker, solution, answer, next } = setUp();
-  checker.check(solution, LIMITS);
-  await answer("checking.check", ACCEPTED);
-  checker.search(solution, LIMITS, 1);
-  await answer("checking.search", { ...ACCEPTED, tests: 40 });
-  checker.search(solution, LIMITS, 2);
-  await (await next()).onEvent(trial("searching", 5));
-  checker.stop();
-  assert.deepEqual([checker.result.value.report, checker.result.value.searched], [ACCEPTED, 45]);
-  checker.search(solution, LIMITS, 3);
-  await answer("checking.search", failing());
-  assert.equal(checker.result.value.report.verdict, "wrong-answer");
+  const { checking, asked, answer } = setUp();
+  const search = () => checking.search(SOLUTION, checking.result.value);
+  checking.check(SOLUTION);
+  await answer(ACCEPTED);
+  search();
+  await answer({ ...ACCEPTED, tests: 40 });
+  search();
+  await asked.at(-1).onEvent(event("searching", 5));
+  checking.stop();
+  assert.deepEqual([checking.result.value.report, checking.result.value.searched], [ACCEPTED, 45]);
+  search();
+  await answer(failing());
+  assert.equal(checking.result.value.report.verdict, "wrong-answer");
 });
 
 test("a verdict is out of date when something that it rests on changes", () => {
-  const now = { problem: "classroom", source: "a", language: {}, isDecimal: false, grid: {} };
-  const changes = { problem: "rectangles", source: "b", language: {}, isDecimal: true, grid: {} };
+  const now = { ...SOLUTION, grid: {} };
+  const changes = { source: "b", language: "c", isDecimal: true, grid: {} };
   const noticedBy = (then) =>
     Object.keys(changes).filter((key) => changeBetween(then, { ...now, [key]: changes[key] }));
-  const { grid, source, language, ...common } = now;
   assert.equal(changeBetween(now, now), null);
-  assert.deepEqual(noticedBy(now), Object.keys(changes));
-  assert.deepEqual(noticedBy({ ...common, source, language }), ["problem", "source", "language", "isDecimal"]);
-  assert.deepEqual(noticedBy({ ...common, grid }), ["problem", "isDecimal", "grid"]);
+  assert.deepEqual(noticedBy(SOLUTION), ["source", "language", "isDecimal"]);
+  assert.deepEqual(noticedBy({ isDecimal: false, grid: now.grid }), ["isDecimal", "grid"]);
 });

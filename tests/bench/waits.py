@@ -1,0 +1,107 @@
+"""How long a person waits in the page, beside the baseline."""
+
+from time import perf_counter
+
+from playwright.sync_api import expect
+
+from tests.bench.baseline import in_turns
+from tests.bench.startup import warm_page
+from tests.bench.targets import Target
+from tests.browsers import ROOT
+from tests.corpus import WRONG
+from tests.grids import contest_text, seeded_grid
+
+TITLES = {"rectangles": "Rectangles", "classroom": "Classroom"}
+WRONG_SOLUTIONS = {
+    "Python": WRONG["neighbours-as-apart"].source,
+    "C++": "#include <bits/stdc++.h>\n" + WRONG["no-vertical-pairs"].source,
+}
+COMMENTS = {"Python": "#", "C++": "//"}
+TURNS = 3
+
+# Timed inside the page, from the click until `isOver` has been false and is true.
+WAIT = """async ([selector, isOver]) => {
+  const shows = (id) => document.querySelector(`[data-testid=${id}]`).textContent;
+  const tests = {
+    verdict: () => shows("verdict"),
+    idle: () => !document.querySelector("#check .working, #check .console.stale") && !/Looking for a faulty/.test(document.body.textContent),
+    shares: () => document.querySelector("#view .value-share") && /Share\\s*(≈ )?\\d/.test(document.querySelector("#legend")?.textContent)
+      && !document.querySelector("#solve progress"),
+  };
+  const start = performance.now();
+  [...document.querySelectorAll(selector[0])].find((each) => each.textContent === selector[1]).click();
+  do await new Promise((resolve) => setTimeout(resolve, 2));
+  while (!tests[isOver]());
+  return (performance.now() - start) / 1000;
+}"""
+
+
+def _seconds(app, selector, label, until):
+    return app.page.evaluate(WAIT, [[selector, label], until])
+
+
+def _check(app, source, verdict):
+    app.paste(source, into="solution")
+    seconds = _seconds(app, "[data-testid=check]", "Check", "verdict")
+    expect(app.verdict).to_have_text(verdict)
+    expect(app.page.locator("#check").get_by_role("button", name="Stop")).to_be_disabled(timeout=180_000)
+    expect(app.page.get_by_text("Looking for a faulty line")).to_have_count(0, timeout=180_000)
+    return seconds
+
+
+def _first_check(app, source, verdict):
+    """With the checker's download, and the start of its workers."""
+    start = perf_counter()
+    app.go("check")
+    app.paste(source, into="solution")
+    return perf_counter() - start + _check(app, source, verdict)
+
+
+def _accepted(browser, site):
+    seconds = {}
+    for problem, title in TITLES.items():
+        with warm_page(browser, site) as app:
+            app.press(title)
+            source = (ROOT / f"py/gridlens/problems/{problem}/solutions/accepted.py").read_text("utf-8")
+            seconds[f"Accepted, {problem} in Python"] = _first_check(app, source, "Accepted")
+    return seconds
+
+
+def _wrong(browser, site):
+    seconds = {}
+    for language, source in WRONG_SOLUTIONS.items():
+        with warm_page(browser, site) as app:
+            seconds[f"first wrong answer, {language}"] = _first_check(app, source, "Wrong answer")
+            # A comment makes it a new source, which has to be compiled.
+            later = f"{source}{COMMENTS[language]} again"
+            seconds[f"next wrong answer, {language}"] = _check(app, later, "Wrong answer")
+            if app.page.get_by_test_id("run").count():
+                runs = [_seconds(app, "[data-testid=run]", "Run", "idle") for _ in range(5)]
+                seconds[f"Run, {language}"] = sorted(runs)[2]
+    return seconds
+
+
+def _shares(browser, site):
+    with warm_page(browser, site) as app:
+        app.solve(contest_text("rectangles", seeded_grid("rectangles", 1000, 1000)))
+        app.page.wait_for_timeout(2500)
+        return {"Shares at 1000 x 1000": _seconds(app, "[role=tab]", "Shares", "shares")}
+
+
+def _beside_the_baseline(part, required, aim):
+    def measure(browser, server):
+        ours, theirs = in_turns(server, lambda site: part(browser, site), TURNS)
+        for name, seconds in ours.items():
+            if name in theirs:
+                label = f"{name}: {seconds:.2f} s, over the baseline's {theirs[name]:.2f} s"
+                yield Target(label, seconds / theirs[name], "<=", required, aim)
+            else:
+                check = theirs[name.replace("Run", "next wrong answer")]
+                yield Target(f"{name}: {seconds:.3f} s, over the baseline's check", seconds / check, "<=", 0.1, 0.05)
+
+    return measure
+
+
+accepted = _beside_the_baseline(_accepted, 0.7, 0.5)
+wrong = _beside_the_baseline(_wrong, 1, None)
+shares = _beside_the_baseline(_shares, 0.8, 0.4)
