@@ -1,5 +1,7 @@
 """The one error that bad input raises, and the wording helpers of its messages."""
 
+from gridlens.grid import Grid
+
 _LONGEST_QUOTE = 24
 
 
@@ -15,6 +17,8 @@ class InputError(ValueError):
         self._culprit = _culprit[:_LONGEST_QUOTE]
         # In characters, from 1.
         self._column = _column
+        # For a doubtful text: what the culprit may be, with the problem and the grid that follow from it.
+        self._readings: list[tuple[str, str, Grid]] = []
 
 
 def quote(text: str) -> str:

@@ -21,13 +21,6 @@ _jobs: dict[int, tuple[Generator[object, object, object], object]] = {}
 _job_numbers = count(1)
 
 
-class Refusal(TypedDict):
-    message: str
-    line: int | None
-    column: int | None
-    culprit: str
-
-
 class Done(TypedDict):
     kind: Literal["done"]
     reply: object
@@ -35,7 +28,7 @@ class Done(TypedDict):
 
 class Refused(TypedDict):
     kind: Literal["refused"]
-    refusal: Refusal
+    refusal: solving.Refusal
 
 
 class Progressed(TypedDict):
@@ -101,8 +94,7 @@ def _run_slice(number: int, response: str) -> Step:
     except StopIteration as finished:
         return Done(kind="done", reply=finished.value)
     except InputError as error:
-        refusal = Refusal(message=str(error), line=error.line, column=error._column, culprit=error._culprit)
-        return Refused(kind="refused", refusal=refusal)
+        return Refused(kind="refused", refusal=solving.refusal(error))
     _jobs[number] = job, kind
     if isinstance(yielded, float):
         return Progressed(kind="progressed", job=number, portion=yielded)

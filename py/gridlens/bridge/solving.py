@@ -3,6 +3,7 @@
 from typing import TypedDict
 
 from gridlens.display import Exact, exact
+from gridlens.errors import InputError
 from gridlens.grid import Grid
 from gridlens.problems import PROBLEMS
 from gridlens.reading import Reading, check_input_size, read
@@ -28,6 +29,26 @@ class SolvedText(TypedDict):
     """Whether it has the exact contest format, with or without the last line's end."""
 
 
+class PossibleReading(TypedDict):
+    meaning: str
+    """What the doubtful piece of the text is, in this reading."""
+    problem: str
+    grid: Grid
+
+
+class Refusal(TypedDict):
+    message: str
+    line: int | None
+    column: int | None
+    culprit: str
+    readings: list[PossibleReading]
+
+
+def refusal(error: InputError) -> Refusal:
+    readings = [PossibleReading(meaning=meaning, problem=name, grid=grid) for meaning, name, grid in error._readings]
+    return Refusal(message=str(error), line=error.line, column=error._column, culprit=error._culprit, readings=readings)
+
+
 def solve_text(text: bytes, preferred: str, required: str | None) -> SolvedText:
     reading = read(text, required, preferred=preferred)
     written = reading.problem.write(reading.grid)
@@ -41,10 +62,10 @@ def solve_grid(problem: str, grid: Grid) -> Solved:
 
 def decode_file(contents: bytes) -> bytes:
     """A file's text, as UTF-8."""
-    from gridlens.reading.characters import decode
+    from gridlens.reading.source import text_of
 
     check_input_size(contents)
-    return decode(contents).encode()
+    return text_of(contents).encode()
 
 
 def generate(problem: str, rows: int, columns: int, pattern: str, seed: int) -> Grid:

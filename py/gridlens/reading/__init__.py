@@ -2,7 +2,7 @@
 
 Contest text takes the fast path in `contest`. Anything else goes through `tolerant`: `characters` and `markup`
 make the text that a person sees, `lines` finds the data in it, `tables` takes off headers and labels, `rows` or
-`brackets` finds the cells, `doubts` refuses what is ambiguous, and `layout` holds the rest to a problem's rules.
+`brackets` finds the cells, `ambiguity` refuses what is doubtful, and `layout` holds the rest to a problem's rules.
 """
 
 from typing import NamedTuple
@@ -21,15 +21,14 @@ class Reading(NamedTuple):
     grid: Grid
     notices: tuple[str, ...] = ()
 
-    @property
-    def past_contest_limits(self) -> bool:
-        return max(self.grid.rows, self.grid.columns) > self.problem.contest_side
+    def excess(self) -> str:
+        """A sentence about a grid that is larger than the contest's, and otherwise nothing."""
+        (rows, columns, _), side = self.grid, self.problem.contest_side
+        return f"{rows} x {columns} is past the contest's limit of {side} a side." if max(rows, columns) > side else ""
 
     def solve(self) -> Result:
-        notices = self.notices
-        if self.past_contest_limits:
-            notices += (f"{_size_against_limit(self)} It is solved all the same.",)
-        return self.problem.solve(self.grid)._replace(notices=notices)
+        warning = (f"{self.excess()} It is solved all the same.",) if self.excess() else ()
+        return self.problem.solve(self.grid)._replace(notices=self.notices + warning)
 
 
 def read(
@@ -51,33 +50,22 @@ def read(
         fitting, ending = tolerant_readings(source if isinstance(source, str) else data, required, preferred)
         if not grids or wanted in fitting:
             grids, how = fitting, ending
-    found = wanted if wanted and wanted in grids else _only(list(grids))
+    found, *others = [wanted] if wanted and wanted in grids else grids
+    if others:
+        names, size_line_helps = [each.name for each in grids], len({each.square for each in grids}) == len(grids)
+        remedy = "Begin with the contest's size line, or choose" if size_line_helps else "Choose"
+        options = " or ".join(f"--problem {name}" for name in names)
+        raise InputError(f"this grid fits both {' and '.join(names)}. {remedy} with {options}.")
     grid = grids[found]
     reading = Reading(found, grid, (f"Read as {found.name}, {grid.rows} x {grid.columns}{how}",) if how else ())
 
     if strict:
-        check_contest_text(data, reading.problem.write(reading.grid))
-        if reading.past_contest_limits:
-            raise InputError(_size_against_limit(reading), line=1)
+        if reading.excess():
+            raise InputError(reading.excess(), line=1)
+        check_contest_text(data, found.write(grid))
     return reading
-
-
-def _only(problems: list[Problem]) -> Problem:
-    if len(problems) > 1:
-        names = [problem.name for problem in problems]
-        size_line_helps = len({problem.square for problem in problems}) == len(problems)
-        remedy = "Add a size line, or choose" if size_line_helps else "Choose"
-        raise InputError(
-            f"this grid fits both {' and '.join(names)}. {remedy} with --problem {' or --problem '.join(names)}."
-        )
-    return problems[0]
 
 
 def check_input_size(source: str | bytes) -> None:
     if len(source) > LARGEST_INPUT:
         raise InputError(f"the input is over the limit of {LARGEST_INPUT >> 20} MiB. Is it the right file?")
-
-
-def _size_against_limit(reading: Reading) -> str:
-    grid, side = reading.grid, reading.problem.contest_side
-    return f"{grid.rows} x {grid.columns} is past the contest's limit of {side} a side."

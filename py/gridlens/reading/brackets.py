@@ -1,13 +1,12 @@
 """Printed lists and arrays, in which brackets say where rows begin and end."""
 
 import re
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import NamedTuple
 
-from gridlens.errors import InputError, quote
+from gridlens.errors import InputError
 from gridlens.reading.rows import SHORTENED, Row, parse_row
-from gridlens.reading.source import Fault, Line
-from gridlens.reading.tables import doubt
+from gridlens.reading.source import Fault, Line, doubt
 
 MOST_BRACKETS = 100_000
 
@@ -27,18 +26,12 @@ class _List(NamedTuple):
     stop: int = 0
 
 
-class Printed(NamedTuple):
-    rows: list[Row]
-    are_strings: bool
-    is_enclosed: bool
-    """Whether one pair of brackets holds all the rows, which confirms where the grid ends."""
-
-
 def has_brackets(line: Line) -> bool:
     return any(bracket in line.text for bracket in "[](){}")
 
 
-def printed_rows(lines: list[Line]) -> Printed:
+def printed_rows(lines: list[Line]) -> tuple[list[Row], bool, bool]:
+    """The rows; whether they are strings; and whether one pair of brackets holds them all, confirming their end."""
     # Every character keeps its offset, with spaces in place of all that is no part of the lists.
     padded = (line.text.ljust(below.start - line.start - 1) + "\n" for line, below in pairwise(lines))
     text = " " * lines[0].start + "".join(padded) + lines[-1].text
@@ -51,6 +44,8 @@ def printed_rows(lines: list[Line]) -> Printed:
     lists = outermost = _nested(text)
     while len(lists) == 1 and lists[0].lists:
         lists = lists[0].lists
+    # A row may be a call, as in array([8, 2]).
+    lists = [each.lists[0] if text[each.start] == "(" and len(each.lists) == 1 else each for each in lists]
     if any(inner.lists for inner in lists):
         cause = "the brackets hold more than one list of rows. If there is a second input, give one at a time."
         raise Fault(cause, next((inner for inner in lists[1:] if inner.lists), lists[1]).start)
@@ -61,19 +56,15 @@ def printed_rows(lines: list[Line]) -> Printed:
         parts = _pieces(parts[0], r"""'[^']*'|"[^"]*"|[^\s,]+""")
     elif len(parts) == 1 and text[: lists[0].start].count(text[lists[0].start]) == 0:
         parts = _rows_of_flat_list(parts[0])
-    rows = [parse_row(part._replace(text=part.text.replace("\n", " "))) for part in parts]
-    for row in rows:
-        if not row.numbers:
-            raise row.fault("these brackets are empty. Put a row of values in them.")
-    return Printed(rows, are_strings, is_enclosed=len(outermost) == 1 and (lists is not outermost or len(rows) > 1))
+    rows = [parse_row(part) for part in parts]
+    if empty := next((row for row in rows if not row.numbers), None):
+        raise empty.fault("these brackets are empty. Put a row of values in them.")
+    return rows, are_strings, len(outermost) == 1 and (bool(outermost[0].lists) or len(rows) > 1)
 
 
 def _pieces(line: Line, pattern: str) -> list[Line]:
-    matches = zip(range(MOST_BRACKETS), re.finditer(pattern, line.text), strict=False)
-    pieces = [Line(line.start + piece.start(), piece[0]) for _, piece in matches]
-    if len(pieces) == MOST_BRACKETS:
-        raise Fault(f"the list is over the limit of {MOST_BRACKETS} rows.", line.start)
-    return pieces
+    """No grid has so many rows, so the rest would change nothing."""
+    return [Line(line.start + each.start(), each[0]) for each in islice(re.finditer(pattern, line.text), MOST_BRACKETS)]
 
 
 def _rows_of_flat_list(inside: Line) -> list[Line]:
@@ -85,7 +76,7 @@ def _rows_of_flat_list(inside: Line) -> list[Line]:
     if len(parts[0].text.rstrip()) not in _NUMPY_LINE_LENGTHS or ";" in inside.text:
         return parts
     if lengths[-1] >= lengths[0] or len(set(lengths[:-1])) > 1:
-        raise doubt(parts[1], "a second row or the rest of the first")
+        raise doubt(parts[1], {"a second row": parts, "the rest of the first": [inside]})
     return [inside]
 
 
@@ -114,6 +105,5 @@ def _nested(text: str) -> list[_List]:
 
 def _refuse_loose_text(text: str, start: int, stop: int) -> None:
     if loose := _LOOSE.search(text, start, stop):
-        culprit = loose[0].strip()
-        remedy = SHORTENED if "..." in culprit else "Put it in a row."
-        raise Fault(f"{quote(culprit)} stands outside the rows' brackets. {remedy}", loose.start(), culprit)
+        remedy = SHORTENED if "..." in loose[0] else "Put it in a row."
+        raise Line(loose.start(), loose[0]).fault(f"stands outside the rows' brackets. {remedy}")

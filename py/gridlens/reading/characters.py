@@ -15,23 +15,19 @@ _LINE_ENDS = ("\r\n", "\r", "\v", "\f", "\x85", "\u2028", "\u2029")
 _CONTROLS = re.compile("[\0-\x08\x0e-\x1f\x7f]")
 _DOCUMENT_STARTS = (b"PK\3\4", b"\x1f\x8b", b"%PDF-", b"\x89PNG", b"\xff\xd8\xff", b"{\\rtf")
 # Legacy code pages agree on ASCII, which is all a grid needs, and most of them on the no-break space.
-_LEGACY_BYTES = dict.fromkeys(range(0xDC80, 0xDD00), "\ufffd") | {0xDCA0: "\xa0"}
-_FEW_REPLACEMENTS = 16
+_LEGACY_BYTES = re.compile("[\udc80-\udcff]")
 _NOT_TEXT = "this looks like a binary file, not text. Save the grid as plain text or CSV, in UTF-8."
 
 
-def decode(data: bytes) -> str:
-    """The text in the data, with every line ending in LF."""
-    if data.startswith(_DOCUMENT_STARTS):
+def decode(given: str | bytes) -> str:
+    """The text with every line ending in LF, unless it is no text or has far too many lines."""
+    if isinstance(given, bytes) and given.startswith(_DOCUMENT_STARTS):
         raise InputError(_NOT_TEXT)
     try:
-        return checked_text(data.decode(detect_encoding(data), "surrogateescape").translate(_LEGACY_BYTES))
+        text = given if isinstance(given, str) else given.decode(detect_encoding(given), "surrogateescape")
     except UnicodeDecodeError:
         raise InputError(_NOT_TEXT) from None
-
-
-def checked_text(text: str) -> str:
-    """The text with every line ending in LF, unless it is no text or has far too many lines."""
+    text = text if text.isascii() else _LEGACY_BYTES.sub("\ufffd", text.replace("\udca0", "\xa0"))
     for line_end in _LINE_ENDS:
         text = text.replace(line_end, "\n")
     # Ctrl-Z ends a DOS text file, and some editors put a newline after it.
@@ -53,14 +49,7 @@ def place(text: str, offset: int) -> tuple[int, int]:
 
 def simplified(text: str) -> str:
     """The text as it looks: invisible marks hidden, and ASCII for other spaces, digits and wide forms."""
-    if text.isascii():
-        return text
-    table = {char: plain for char in set(text) if (plain := _plain_form(char)) != char}
-    if len(table) > _FEW_REPLACEMENTS:
-        return text.translate(str.maketrans(table))
-    for char, plain in table.items():
-        text = text.replace(char, plain)
-    return text
+    return text if text.isascii() else text.translate({ord(char): _plain_form(char) for char in set(text)})
 
 
 def _plain_form(char: str) -> str:

@@ -7,6 +7,7 @@ from gridlens.grid import Grid
 from gridlens.problems import Problem
 
 _NOT_A_VALUE = 255
+_BYTES_AS_DIGITS = range(-ord("0"), 256 - ord("0"))
 _LONGEST_SIZE_LINE = 16
 
 
@@ -35,37 +36,21 @@ def _cells(problem: Problem, data: bytes, start: int, rows: int, columns: int) -
     else:
         digits = data[start:].replace(b"\n", b"")
         well_spaced = data[start + columns :: row_length] == b"\n" * rows and len(digits) == rows * columns
-    table = bytearray([_NOT_A_VALUE]) * 256
-    for value in problem.values:
-        table[ord("0") + value] = value
-    cells = digits.translate(table)
+    cells = digits.translate(bytes(value if value in problem.values else _NOT_A_VALUE for value in _BYTES_AS_DIGITS))
     return cells if well_spaced and _NOT_A_VALUE not in cells else None
 
 
 def check_contest_text(data: bytes, contest_text: bytes) -> None:
     """Refuse data that differs in any byte from the contest text of its grid."""
-    if data == contest_text:
-        return
-    wanted_lines = [*contest_text.splitlines(keepends=True), b""]
-    start = 0
-    for number, wanted in enumerate(wanted_lines, 1):
-        found = data[start : start + max(len(wanted), 1)]
-        if found != wanted:
-            column = next(index for index in range(len(wanted) + 1) if found[index:][:1] != wanted[index:][:1])
-            has, needs = (_name(line[column : column + 1]) for line in (found, wanted))
-            cause = f"the contest format has {needs}, but the input has {has}. Fix it, or leave out --strict."
-            raise InputError(cause, number, _column=column + 1)
-        start += len(wanted)
+    if data != contest_text:
+        at = next(at for at in range(len(data) + 1) if data[at : at + 1] != contest_text[at : at + 1])
+        has, needs = _name(data[at : at + 1]), _name(contest_text[at : at + 1])
+        cause = f"the contest format has {needs}, but the input has {has}. Fix it, or leave out --strict."
+        raise InputError(cause, data.count(b"\n", 0, at) + 1, _column=at - data.rfind(b"\n", 0, at))
 
 
 def _name(byte: bytes) -> str:
-    names = {
-        b"": "the end of the file",
-        b"\n": "a newline (LF)",
-        b"\r": "a carriage return (CR)",
-        b" ": "a space",
-        b"\t": "a tab",
-    }
-    if byte in names:
-        return names[byte]
-    return quote(byte.decode()) if b" " < byte <= b"~" else f"the byte 0x{byte.hex()}, as from a BOM or UTF-16"
+    if b" " < byte <= b"~":
+        return quote(byte.decode())
+    names = {b"\n": "a newline (LF)", b"\r": "a carriage return (CR)", b" ": "a space", b"\t": "a tab"}
+    return names.get(byte, f"the byte 0x{byte.hex()}, as from a BOM or UTF-16") if byte else "the end of the file"

@@ -9,7 +9,7 @@ from gridlens.problems import PROBLEMS, Problem
 from gridlens.reading.rows import Row
 from gridlens.reading.source import Fault, Line
 
-_LONGEST_SIZE = 18
+_MARKED_SIZE = re.compile(r"[ #]*+[0-9]++(?:[ ,xX×]++([0-9]++))?[\s,;]*+")
 
 
 class Size(NamedTuple):
@@ -17,7 +17,6 @@ class Size(NamedTuple):
     rows: int
     columns: int
     problems: list[Problem]
-    """Those whose size line looks like this."""
 
 
 def most_rows() -> int:
@@ -34,24 +33,29 @@ def check_bare_rows(rows: list[Row]) -> None:
 
 def is_size_line(first: Row, others: list[Line]) -> bool:
     """Whether the first line could be a size line. If it could, it is."""
-    as_wide = re.compile(rf"\W*+[0-9]{{{len(first.numbers)}}}(\.[0eE+]*)?\W*+")
-    is_row = first.is_run and len(first.numbers) > 2 and any(as_wide.fullmatch(line.text) for line in others)
+    short_run = re.compile(rf"\W*+[0-9]{{2,{len(first.numbers) + 20}}}(\.[0eE+]*)?\W*+")
+    is_row = first.is_run and len(first.numbers) > 2 and any(short_run.fullmatch(line.text) for line in others[:2])
     return first.length <= 2 and not is_row
 
 
-def read_size(row: Row) -> Size:
-    problems = [problem for problem in PROBLEMS.values() if row.length == (1 if problem.square else 2)]
+def without_size_marks(line: Line, below: list[Line]) -> Line:
+    """For a size written "3x4" or "# 3 4". Above "6021", "19x7" is a damaged row."""
+    size, run = _MARKED_SIZE.fullmatch(line.text), below[0].text.strip() if below else ""
+    if not size or (run.isdigit() and len(run) == len(line.text.strip()) and size[1] != str(len(run))):
+        return line
+    return line._replace(text=re.sub("[#xX×]", " ", line.text))
+
+
+def read_size(row: Row, is_shape: bool = False) -> Size:
+    """A shape such as "3x3" is no problem's own size line, so it suits them all."""
+    problems = [each for each in PROBLEMS.values() if is_shape or row.length == (1 if each.square else 2)]
     if not problems:
         raise row.fault("a size line has one or two numbers. Is this a row that lost its brackets?")
     widest, numbers = max(problems, key=lambda problem: problem.largest_side), row.numbers.split(" ")
     for index, number in zip((0, len(numbers[0]) + 1), numbers, strict=False):
-        if not number or number.startswith("0"):
-            cause = f"{quote(number)} cannot be a size: sizes start at 1 and have no leading zero."
-        elif len(number) > _LONGEST_SIZE or int(number) > widest.largest_side:
-            cause = f"the size {quote(number)} is over the limit of {widest.largest_side} a side for {widest.name}."
-        else:
-            continue
-        raise row.fault(f"{cause} If this is the first row, put a size line above it.", index, number)
+        if not (re.fullmatch("[1-9][0-9]{,8}", number) and int(number) <= widest.largest_side):
+            cause = f"{quote(number)} is no size for {widest.name}: 1 to {widest.largest_side}, with no leading zero."
+            raise row.fault(f"{cause} If this is the first row, put a size line above it.", index, number)
     return Size(row, int(numbers[0]), int(numbers[-1]), problems)
 
 
@@ -69,10 +73,8 @@ def split_one_line(row: Row) -> tuple[Size, list[Row]]:
         if rows := refolded(size, row._replace(numbers=rest, numbers_before=size_numbers)):
             return size, rows
         needs.append(f"the size {' '.join(sizes)} needs {size.rows * size.columns}")
-    raise row.fault(
-        f"this line has {row.length} numbers, which is not a size and its values ({'; '.join(needs)}). "
-        "Put the size on a line of its own, then one row a line."
-    )
+    found = f"this line has {row.length} numbers, which is not a size and its values ({'; '.join(needs)})."
+    raise row.fault(f"{found} Put the size on a line of its own, then one row a line.")
 
 
 def refolded(size: Size, row: Row) -> list[Row]:
@@ -89,8 +91,7 @@ def refolded(size: Size, row: Row) -> list[Row]:
 
 def grid_for(problem: Problem, size: Size | None, rows: list[Row], allows_runs: bool) -> Grid:
     digits = _sized_digits(problem, size, rows) if size else _digits(problem, rows, allows_runs)
-    if not size:
-        _check_widths(rows, digits, len(digits[0]), "the first row has")
+    _check_widths(rows, digits, len(digits[0]), "the first row has")
     try:
         problem.check_size(len(digits), len(digits[0]))
     except InputError as error:
@@ -106,22 +107,16 @@ def grid_for(problem: Problem, size: Size | None, rows: list[Row], allows_runs: 
 
 def _sized_digits(problem: Problem, size: Size, rows: list[Row]) -> list[str]:
     if len(rows) == size.columns != size.rows and all(len(row.numbers.replace(" ", "")) == size.rows for row in rows):
-        raise size.row.fault(
-            f"the size line says {size.rows} {size.columns}, but the grid has {counted(len(rows), 'row')} of "
-            f"{size.rows}. Rows come first: write {size.columns} {size.rows}."
-        )
+        found = f"the size line says {size.rows} {size.columns}, but the grid has {counted(len(rows), 'row')}"
+        raise size.row.fault(f"{found} of {size.rows}. Rows come first: write {size.columns} {size.rows}.")
     digits = _digits(problem, rows[: size.rows], allows_runs=True)
     _check_widths(rows[: size.rows], digits, size.columns, "the size line says")
     if len(rows) > size.rows:
-        raise rows[size.rows].fault(
-            f"this is an extra row: the size line says {counted(size.rows, 'row')}. Remove it or correct the "
-            "size. If it is a second input or the expected output, leave that out."
-        )
+        remedy = "Remove it or correct the size. If it is a second input or the expected output, leave that out."
+        raise rows[size.rows].fault(f"this is an extra row: the size line says {counted(size.rows, 'row')}. {remedy}")
     if len(rows) < size.rows:
-        raise (rows[-1] if rows else size.row).fault(
-            f"the input ends after {counted(len(rows), 'row')}, but the size line says {size.rows}. "
-            "Was it cut short? Add the missing rows or correct the size."
-        )
+        found = f"the input ends after {counted(len(rows), 'row')}, but the size line says {size.rows}."
+        raise [size.row, *rows][-1].fault(f"{found} Was it cut short? Add the missing rows or correct the size.")
     return digits
 
 
@@ -130,9 +125,8 @@ def _digits(problem: Problem, rows: list[Row], allows_runs: bool) -> list[str]:
     spaced = not allows_runs or sum(" " in row.numbers for row in rows) >= sum(row.is_run for row in rows)
     for row in rows:
         if not spaced and " " in row.numbers:
-            remedy = "Remove them, or the row if it begins a second input."
-            cause = f"this row has separators between its digits, unlike the others. {remedy}"
-            raise row.fault(cause, row.numbers.index(" "))
+            cause = "this row has separators between its digits, unlike the others."
+            raise row.fault(f"{cause} Remove them, or the row if it begins a second input.", row.numbers.index(" "))
         if spaced and len(row.numbers) >= 2 * row.length and (run := re.search("[0-9]{2,}", row.numbers)):
             cause = f"{quote(run[0])} is not a value from {problem.values[0]} to {problem.values[-1]}."
             remedy = "If these are fused numbers, put the separator back between them."

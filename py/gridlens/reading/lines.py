@@ -20,6 +20,7 @@ _DIGIT = re.compile("[0-9]")
 _NO_VALUE = "[OoIlО]+|(?i:#?n/a|nan?|none|null|nil|inf)"
 _ROW_WITHOUT_DIGITS = re.compile(rf"(?:[\[\](){{}}.…?\" ,;|\t]|(?:{_NO_VALUE})\b)++")
 _ONLY_NUMBERS = re.compile(r"[ \t,;|\"]*[0-9][0-9 \t,;|.\"]*")
+_NO_EXPLANATION = re.compile(r"[-0-9 \t,;|./\"'\[\]]++")
 _NUMBER = rf"(?<![{_LETTER}0-9#])[0-9]+(?:\.[0-9]*)?"
 _TWO_NUMBERS = re.compile(rf"{_NUMBER}[\"']?[ \t,;|]+[\"']?[0-9]+(?![{_LETTER}0-9])")
 _PRINTED_LIST = re.compile(r"[\[({] *[\[({] *(?:['\"]?[0-9]|$)|[\[(] *\[? *['\"][0-9]+['\"]|np\.\w+\([0-9]|dtype=.*\)$")
@@ -36,6 +37,7 @@ class Outline(NamedTuple):
     data: list[Line]
     words: list[Line]
     comments: list[Line]
+    """Those after a row, and an explanation below the output."""
     output: Line | None
     """The sample's output, if that seems to have been copied along."""
 
@@ -61,11 +63,13 @@ def outline(text: str) -> Outline:
     if not data:
         raise InputError(f"the input {'holds no grid' if text.strip() else 'is empty'}. Give a size line and the rows.")
 
-    name, last = named(data[-1])
-    if len(data) > 1 and (number := _OUTPUT.fullmatch(last.text)):
-        has_own_name = name.text and form(name.text) != form(named(data[-2])[0].text)
-        if number["no_cell"] or has_own_name or any(data[-2].start < line.start < last.start for line in words):
-            return Outline(data[:-1], sorted([*words, name]) if name.text else words, comments, last)
+    # An explanation may follow the output, but plain numbers could be a second input.
+    end = next((end for end in reversed(range(len(data))) if _NO_EXPLANATION.fullmatch(named(data[end])[1].text)), 0)
+    name, last = named(data[end])
+    if end and (number := _OUTPUT.fullmatch(last.text)):
+        has_own_name = name.text and form(name.text) != form(named(data[end - 1])[0].text)
+        if number["no_cell"] or has_own_name or any(data[end - 1].start < line.start < last.start for line in words):
+            return Outline(data[:end], [*words, name], comments + data[end + 1 :], last)
     return Outline(data, words, comments, None)
 
 
@@ -99,11 +103,7 @@ def _is_data(text: str) -> bool:
     return not _count_words(head) or bool(_TWO_NUMBERS.search(head))
 
 
-def _is_word(letters: str) -> bool:
-    """Two letters or more, or one of a script such as Chinese, in which a word may be one sign."""
-    is_sign = letters.isalpha() and letters.upper() == letters.lower()
-    return (len(letters) > 1 or is_sign) and not re.fullmatch(_NO_VALUE, letters)
-
-
 def _count_words(text: str) -> int:
-    return sum(map(_is_word, _LETTERS.findall(text)))
+    """A word has two letters or more, or is one sign of a script without capitals, such as Chinese."""
+    runs = (run for run in _LETTERS.findall(text) if not re.fullmatch(_NO_VALUE, run))
+    return sum(len(run) > 1 or (run.isalpha() and run.upper() == run.lower()) for run in runs)

@@ -53,9 +53,9 @@ class Row(NamedTuple):
 
 
 def parse_row(line: Line) -> Row:
-    text = line.text
+    text = line.text.replace("\n", " ")
     if _PLAIN.fullmatch(text):
-        return Row(line, _single_spaced(text))
+        return Row(line._replace(text=text), _single_spaced(text))
     if quoted := ('"' in text or "'" in text) and _WELL_QUOTED.match(text):
         # Quotes go as far as they enclose single cells. Any others stay, to be refused.
         text = quoted[0].translate(_QUOTES_TO_SPACES) + text[quoted.end() :]
@@ -68,8 +68,7 @@ def parse_row(line: Line) -> Row:
         cause = "this row has an empty cell. Fill it in, or remove the extra separator."
         raise Fault(cause, line.start + margin + empty.end())
     if number := _LIST_NUMBER.match(text):
-        cause = f"{quote(number[0].strip())} may number a list or be a cell. Remove it, or its point."
-        raise Fault(cause, line.start + margin, number[0].strip())
+        raise line.cut(number.end())[0].fault("may number a list or be a cell. Remove it, or its point.")
 
     spaced = line._replace(text=text.translate(_TO_SPACES) + " ")
     separator = kinds[0] if kinds else "\t"
@@ -83,12 +82,13 @@ def _whole_numbers(spaced: Line, written: str) -> str:
     if _PLAIN.fullmatch(text):
         return text
     if (valid := _WHOLE_NUMBERS.match(text)) and valid.end() < len(text):
-        start = valid.end()
-        stop = text.index(" ", start)
+        start, stop = valid.end(), text.index(" ", valid.end())
         stray = stop - len(text[start:stop].lstrip("0123456789"))
         start = max(start, stray - _NEARBY // 2)
         token = written[start : min(stop, stray + _NEARBY)]
-        raise Fault(f"{quote(token)} is not a valid number. {_remedy(token, text[stray])}", spaced.start + start, token)
+        # A sign or a fraction makes the whole number wrong. Any other character is wrong by itself.
+        at, culprit = (start, token) if text[stray] in "-." else (stray, re.split("[0-9]", token[stray - start :])[0])
+        raise Fault(f"{quote(token)} is not a valid number. {_remedy(token, text[stray])}", spaced.start + at, culprit)
     # A file has few spellings of ".0", and replacing each at once needs no list of millions of pieces.
     while zeros := _ZERO_FRACTION.search(text):
         text = text.replace(zeros[0], " ")

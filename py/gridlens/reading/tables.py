@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from gridlens.errors import quote
 from gridlens.reading.lines import form
-from gridlens.reading.source import Fault, Line
+from gridlens.reading.source import Fault, Line, doubt
 
 _MOST_CELLS = 10_000
-_FIRST_CELL = re.compile(r"[ \t,;|]*+(?:\[[0-9]+,\]|[^,;|\t]{1,60}(?=[,;|\t])|\S{1,60})")
+_CELL = r"[ \t,;|]*+(?:\[[0-9]+,\]|[^,;|\t]{1,60}(?=[,;|\t])|\S{1,60})"
 _LABEL = re.compile(
     r"""[ \t,;|]*+(?:
         [^,;|\t:=]{1,60}[:=]  |  \[[0-9]+,?\]  |  \(?[0-9]+\)                 # Row 1:  [1,]  1)
@@ -21,7 +21,9 @@ _LABEL = re.compile(
 )
 _NO_NAME = re.compile(r"\b[0-9]|^[\W0-9OoIl]*$")
 _COLUMN_NAME = re.compile(r"[^\W0-9]?[0-9]*")
-_INDEX_NAME = re.compile(r"(?i)id|idx|index|rows?|line|no\.?|#|unnamed: 0|\.\.\.1")
+# Pandas and readr add such a name each time that they read back a table that was saved with its index.
+_INDEX_NAME = r"(?i:id|idx|index|level_.|rows?|line|no\.?|#)|(?:Unnamed:|\.\.\.)[0-9.]+"
+_INDEX_NAMES = re.compile(rf"(?:(?:{_INDEX_NAME})\n)*(?!Unnamed)|")
 
 
 class Table(NamedTuple):
@@ -32,8 +34,8 @@ class Table(NamedTuple):
 
 def cells_of(text: str) -> list[str]:
     """The cells that hold something, without their quotes."""
-    cells = (cell.strip(' \t"') for cell in text.split(_delimiter(text), _MOST_CELLS))
-    return [cell for cell in cells if cell]
+    cells = text.replace("Unnamed: ", "Unnamed:").split(_delimiter(text), _MOST_CELLS)
+    return [cell for each in cells if (cell := each.strip(' \t"'))]
 
 
 def _delimiter(text: str) -> str | None:
@@ -49,19 +51,39 @@ def counts(labels: Sequence[str]) -> bool:
     return len(labels) > 1 and all(label.lower() == chr(n) for n, label in enumerate(labels, ord("a")))
 
 
-def find_table(above: Sequence[Line], lines: list[Line]) -> Table | None:
+def cut_columns(lines: list[Line], count: int = 1) -> tuple[list[Line], list[Line]]:
+    """Each line's first cells, and the rest of each."""
+    parts = [line.cut(next(re.finditer(f"(?:{_CELL}){{,{count}}}", line.text)).end()) for line in lines]
+    return [first for first, _ in parts], [rest for _, rest in parts]
+
+
+def find_table(words: list[Line], lines: list[Line]) -> Table | None:
     """The rows, if they have labels or a header. That is one of the lines of words above, or the first line."""
+    above = [line for line in words if lines and line.start < lines[0].start]
+    table = _first_labels(above, lines) if lines else None
+    if table and table.labels and (header := table.header or next(reversed(above), None)):
+        width, names = len(cells_of(table.rows[0].text)), cells_of(header.text)
+        return table._replace(rows=cut_columns(table.rows, _index_columns(names[-width:]) * (len(names) >= width))[1])
+    return table
+
+
+def _index_columns(names: list[str]) -> int:
+    return next(_INDEX_NAMES.finditer("\n".join(names)))[0].count("\n")
+
+
+def _first_labels(above: list[Line], lines: list[Line]) -> Table | None:
     first, *rest = lines
     names = cells_of(first.text)
     has_corner = bool(names) and not names[0].isdigit()
-    is_numbering = all(map(str.isdigit, names[has_corner:])) and counts(names[has_corner:])
+    numbers = names[_index_columns(names) or has_corner :]
+    is_numbering = bool(numbers) and all(map(str.isdigit, numbers)) and counts(numbers)
     if table := _labelled(lines, allows_names=not is_numbering):
         return table
     # Pandas prints the name of an index on a line of its own, below the header.
     for header in above[:-3:-1]:
         if not any(map(str.isdigit, cells_of(header.text))) and (table := _below(header, lines)):
             return table
-    if not (rest and is_numbering) or (names in (["1"], ["1", "2"]) and not _has_empty_corner(first, rest[0])):
+    if not (rest and is_numbering) or (names in (["1"], ["1", "2"]) and not _empty_corners(first, rest[0])):
         return None  # those two could be size lines
     if not has_corner and (table := _labelled(rest, allows_names=True)):
         return table._replace(header=first)
@@ -85,39 +107,38 @@ def _below(header: Line, lines: list[Line]) -> Table | None:
     """The table under `header`, if that has a name for each column but perhaps the first."""
     names, cells, delimiter = cells_of(header.text), cells_of(lines[0].text), _delimiter(header.text)
     is_even = all(len(cells_of(line.text)) == len(cells) for line in lines[1:2])
-    if not (names and is_even and len(names) >= len(cells) - 1 and delimiter == _delimiter(lines[0].text)):
+    corners, is_short = _empty_corners(header, lines[0]), len(names) < len(cells)
+    if not (names and is_even and len(names) + (corners or 1) >= len(cells) and delimiter == _delimiter(lines[0].text)):
         return None
-    has_corner, is_short = _has_empty_corner(header, lines[0]), len(names) < len(cells)
     is_header = _is_header(header.text, lines[0].text)
-    if len(names) + has_corner > len(cells):
-        if delimiter and len(names) > 2 and len(lines) > 1 and (has_corner or _are_column_names(names)):
+    if len(names) + corners > len(cells):
+        if delimiter and len(names) > 2 and len(lines) > 1 and (corners or _are_column_names(names)):
             cause = f"this row has no value for the column {quote(names[-1])}. Fill it in, or remove that name."
             raise Fault(cause, lines[0].start + len(lines[0].text))
         return None
 
-    parts = [line.cut(cell.end() if (cell := _FIRST_CELL.match(line.text)) else 0) for line in lines]
-    labels = [label.text.strip(' \t,;|"') for label, _ in parts]
+    firsts, rows = cut_columns(lines, corners or 1)
+    labels = [label.text.strip(' \t,;|"') for label in firsts]
     is_index = counts(labels) or all(label[:1].isalpha() for label in labels)
     if is_short:
-        has_labels = has_corner or (is_header and is_index and (len(lines) > 1 or _are_column_names(names)))
+        has_labels = corners > 0 or (is_header and is_index and (len(lines) > 1 or _are_column_names(names)))
         is_doubtful = len(names) > 1 and not names[0].isdigit() and (is_header or is_index)
     else:
         # Two columns could be a size line under "rows, columns".
-        names_an_index = (len(names) > 2 or is_index) and bool(_INDEX_NAME.fullmatch(names[0]))
+        names_an_index = (len(names) > 2 or is_index) and _index_columns(names) > 0
         has_labels = is_header and names_an_index
         is_doubtful = len(names) > 2 and is_index and (is_header or names_an_index) and not _are_column_names(names)
     if has_labels:
-        return Table(header, [label for label, _ in parts], [row for _, row in parts])
+        return Table(header, firsts, rows)
     if is_doubtful and len(lines) > 1:
-        raise doubt(parts[0][0], f"a row's label or, below {quote(header.text.strip())}, its first cell")
+        raise doubt(firsts[0], {"a row's label": rows, "its first cell": lines})
 
     # A rule marks a header, unless every row has one.
     is_ruled = "-" in lines[0].gap and "-" not in (lines[1] if lines[1:] else header).gap
-    if is_short or not is_header or not (is_ruled or (counts(names) and not names[0].isdigit())):
-        return None
-    if counts(names + cells):
-        raise doubt(header, "a header or the first row")
-    return Table(header, [], lines)
+    has_header = is_header and not is_short and (is_ruled or (counts(names) and not names[0].isdigit()))
+    if has_header and counts(names + cells):
+        raise doubt(header, {"a header": lines, "the first row": [header, *lines]})
+    return Table(header, [], lines) if has_header else None
 
 
 def _is_header(text: str, row: str) -> bool:
@@ -132,15 +153,9 @@ def _are_column_names(names: list[str]) -> bool:
     return counts(names) or all(map(_COLUMN_NAME.fullmatch, names))
 
 
-def _has_empty_corner(header: Line, row: Line) -> bool:
-    """Whether the header begins a cell later than the row: by its delimiters, or else by its alignment."""
+def _empty_corners(header: Line, row: Line) -> int:
+    """How many cells later than the row the header begins: by its delimiters, or else by its alignment."""
     header_margin, row_margin = (text[: -len(text.lstrip(' \t,;|"'))] for text in (header.text, row.text))
     if delimiter := _delimiter(row.text):
-        return header_margin.count(delimiter) == row_margin.count(delimiter) + 1
-    return len(header_margin) > len(row_margin) + 1 and len(header.text) == len(row.text)
-
-
-def doubt(line: Line, readings: str) -> Fault:
-    text = line.text.strip()
-    remedy = "Remove what is no part of the grid, and put a size line first."
-    return Fault(f"{quote(text)} may be {readings}. {remedy}", line.start + line.text.index(text), text)
+        return max(0, header_margin.count(delimiter) - row_margin.count(delimiter))
+    return int(len(header_margin) > len(row_margin) + 1 and len(header.text) == len(row.text))

@@ -1,5 +1,8 @@
 """Ordinary forms of input, each with the grid that a person would see in it."""
 
+import re
+from math import isqrt
+
 import pytest
 
 from gridlens.grid import Grid
@@ -27,6 +30,12 @@ CLASS_FORMS = {
     "labels on the line": "Input: " + CLASS + "Output: 34/3",
     "output with no heading": CLASS + "34/3\n",
     "explanation below": CLASS + "Output\n34/3\nNote\nSwap the seats at 1 3 and 3 4 to get this.",
+    "short explanation": CLASS + "Output\n34/3\nSwap 2 8 and gain 34/3.",
+    "explanation of a whole number": CLASS + "Output\n18\nSwap 1 3, 3 4.\n(1, 3) <-> (3, 4)",
+    "bare, with an explanation": "6 0 2 1\n1 9 3 7\n3 1 3 8\n34/3\nSwap 1 3 3 4",
+    **{f"size as {size}": CLASS.replace("3 4", size) for size in ("3x4", "3 × 4", "3X4", "# 3 4", "#3,4")},
+    "savetxt with the size": "# 3 4\n6.0 0.0 2.0 1.0\n1.0 9.0 3.0 7.0\n3.0 1.0 3.0 8.0",
+    "list of arrays": "[array([6, 0, 2, 1]), array([1, 9, 3, 7]),\n array([3, 1, 3, 8], dtype=int8)]",
     "fences": "**Input**\n```text\n" + CLASS + "```\n**Output**\n```\n34/3\n```",
     "block quote": "> " + CLASS.replace("\n", "\n> "),
     "html": '<pre class="sample" id="input-1">3&nbsp;4<br>6021<br/><b>19</b>37<BR />3&#49;38</pre>',
@@ -71,6 +80,24 @@ CLASS_FORMS = {
     "pandas to_csv": ",0,1,2,3\n0,6,0,2,1\n1,1,9,3,7\n2,3,1,3,8\n",
     "pandas to_csv, named": ",a,b,c,d\n0,6,0,2,1\n1,1,9,3,7\n2,3,1,3,8\n",
     "pandas to_csv, twice": "Unnamed: 0,0,1,2,3\n0,6,0,2,1\n1,1,9,3,7\n2,3,1,3,8\n",
+    **{
+        f"read back, {header}": header + "".join(f"\n{label.format(n)},{','.join(row)}" for n, row in enumerate(ROWS))
+        for header, label in [
+            (",Unnamed: 0,0,1,2,3", "{0},{0}"),
+            (",Unnamed: 0,a,b,c,d", "{0},{0}"),
+            (",Unnamed: 0.1,Unnamed: 0,0,1,2,3", "{0},{0},{0}"),
+            ("Unnamed: 0.1,Unnamed: 0,0,1,2,3", "{0},{0}"),
+            (",level_0,index,a,b,c,d", "{0},{0},7"),
+            ("Unnamed: 0,Unnamed: 1,a,b,c,d", "0,{0}"),
+            (",Unnamed: 0,Unnamed: 1,Unnamed: 2,Unnamed: 3", "{0}"),
+            (",,a,b,c,d", "0,{0}"),
+        ]
+    },
+    "named rows with a number": "name,id,a,b,c,d\nAnn,1,6,0,2,1\nBob,2,1,9,3,7\nCy,3,3,1,3,8",
+    "pandas print, read back": "   Unnamed: 0  0  1  2  3\n"
+    + "".join(f"{n}           {n}  {'  '.join(row)}\n" for n, row in enumerate(ROWS)),
+    "pandas print, read back twice": "   Unnamed: 0.1  Unnamed: 0  a  b  c  d\n"
+    + "".join(f"{n}             {n}           {n}  {'  '.join(row)}\n" for n, row in enumerate(ROWS)),
     "pandas print": "   0  1  2  3\n0  6  0  2  1\n1  1  9  3  7\n2  3  1  3  8",
     "pandas print, filtered": "    a  b  c  d\nid\n4   6  0  2  1\n7   1  9  3  7\n12  3  1  3  8",
     "pandas to_markdown": "|    |   0 |   1 |   2 |   3 |\n|---:|----:|----:|----:|----:|\n"
@@ -95,6 +122,7 @@ BOARD_FORMS = {
     "padded csv": "3,,\n1,2,5\n4,4,1\n3,2,2\n",
     "tenth sample": BOARD + "Sample Output 10\n43/4",
     "a whole decimal as the output": "Sample Input 1\n" + BOARD + "Sample Output 1\n3.0\n",
+    "savetxt with the size": "# " + BOARD,
     "named size": "N = " + BOARD,
 }
 
@@ -150,6 +178,36 @@ def test_legacy_no_break_spaces_part_cells():
 )
 def test_cells_that_only_look_like_labels_or_rows(text, sketch):
     assert read(text).grid == Grid.sketch(sketch)
+
+
+@pytest.mark.parametrize(
+    ("text", "edges"),
+    [
+        ("1,2,3\n9,1,5", ["row"]),
+        ("1 6 0\n2 1 9\n3 0 0", ["column"]),
+        ("a,b,c\n1,6,0\n2,1,9", ["column"]),
+        (",X,a,b\n1,1,6,0\n2,2,1,9", ["column"]),
+        ("1 2 3\n2 0 0", ["row", "column"]),
+        ("2 3\n1 2 3\n2 0 0", []),
+    ],
+)
+def test_a_notice_says_when_counting_numbers_are_taken_as_cells(text, edges):
+    (notice,) = read(text).notices
+    assert re.findall(r"first (\w+) counts up from 1, and was taken as cells", notice) == edges
+
+
+def test_a_shape_suits_either_problem():
+    assert read("3x3\n125\n441\n322", preferred="rectangles").problem.name == "rectangles"
+    assert read("3x3\n019\n005\n870", preferred="rectangles").problem.name == "classroom"
+
+
+@pytest.mark.parametrize(
+    "cell", ["{}.000000000000000000e+00 ", "np.float64({}.0), ", '<td class="' + "wide " * 200 + '">{}'], ids=len
+)
+def test_a_large_grid_is_not_taken_for_the_wrong_file(cell):
+    opener, closer = {"n": "[]", "<": ("<tr>", "")}.get(cell[0], ("", ""))
+    side = isqrt(2**20 // len(cell.format(7))) + 1
+    assert read(f"{opener}{cell.format(7) * side}{closer}\n" * side).grid == Grid.uniform(side, side, 7)
 
 
 def test_a_notice_names_a_header_and_labels():

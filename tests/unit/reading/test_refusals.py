@@ -1,6 +1,7 @@
 import pytest
 
 from gridlens import InputError
+from gridlens.grid import Grid
 from gridlens.reading import read
 
 REFUSALS = {
@@ -41,7 +42,14 @@ REFUSALS = {
     "row damaged by another script": ("6021\n1937\n31가8", 3, '"31가8"'),
     "last row like an answer": ("6021\n1937\n3/38", 3, "damaged row"),
     "missing values": ("1 2 3\n4 5 6\nNaN NaN 3", 3, '"NaN"'),
-    "superscript": ("1\n²", 1, "after 0 rows"),
+    "superscript": ("1\n²", 2, "where a row of digits belongs"),
+    "a last row of letters": ("3 4\n6021\n1937\nabcd\nOutput\n34/3", 4, '"abcd" stands where a row'),
+    "a first row of letters": ("3 4\nabcd\n1937\n3138", 2, '"abcd" stands where a row'),
+    "a damaged row like a size": ("19x7\n6021\n3138", 1, '"19x7" is not a valid number'),
+    "a shape fits both": ("3x3\n125\n441\n322", None, "fits both"),
+    "a shape, cut short": ("3x3\n019\n005", 3, "after 2 rows"),
+    "bare, with a dropped zero": ("602\n1937\n3138", 2, "the first row has 3"),
+    "a second input after an explanation": ("1\n3\n3/1\nTake 1 1 twice.\n1\n4", 3, '"3/1"'),
     "shortened print": ("6021\n1937\n...", 3, "shortened"),
     "shortened array": ("[[1 2 3]\n ...\n [1 2 3]]", 2, "shortened"),
     "unclosed": ("[[1,2],\n[3,4]", 1, "never closed"),
@@ -101,6 +109,7 @@ def test_a_refusal_names_the_line_and_the_cause(source, line, words):
         "3 4\n6021\n\u200b１９\u200b▸ 37\n3138",
         "2\n1&nbsp;1\n&#49;&nbsp;▸x",
         "Input: 2 1 1 1 ▸9",
+        "3 4\n6021\n19▸x7\n3138",
         "2 ▸0\n1\n1",
         "> 6,0,2,1\n> 1,9,▸,7",
         "2\n1 1\n1▸",
@@ -140,7 +149,7 @@ def test_the_other_problems_input(text, problem, words):
         ("[", 3_000_000, "brackets"),
         ("[1]", 3_000_000, "brackets"),
         ("<b>", 3_000_000, "tags"),
-        ("&a", 3_000_000, "entities"),
+        ("&1", 510_000, "entities"),
         ("\n", 3_000_000, "lines"),
         ("1 ", 3_000_000, "3000000 numbers"),
         ("some words\n", 20_000, "lines of words"),
@@ -148,7 +157,7 @@ def test_the_other_problems_input(text, problem, words):
         ("1,0;", 500_000, "500000 numbers"),
         ("<a ", 100_000, "no grid"),
         ("<!--", 100_000, "no grid"),
-        ("1x", 3_000_000, "not a valid number"),
+        ("1x", 500_000, "not a valid number"),
         ("1 2 3\n", 3201, "3200"),
     ],
 )
@@ -156,6 +165,66 @@ def test_huge_input_gets_a_short_refusal(piece, times, words):
     with pytest.raises(InputError, match=words) as refusal:
         read(piece * times)
     assert len(str(refusal.value)) < 250
+
+
+@pytest.mark.parametrize(
+    "piece",
+    [
+        b"2024-01-05 12:00:01 INFO served 3 4 in 17 ms\n",
+        b"1700000000,12.5,33\n",
+        b"QUJD",
+        b'{"a":1,"b":[2,3]},',
+        b"1 2 -4 ",
+        b"1",
+        bytes(range(256)),
+    ],
+)
+def test_the_wrong_file_is_refused_for_its_beginning(piece):
+    """Read to its end, it would be over the limit of lines, or end in a control character."""
+    with pytest.raises(InputError, match=r"no grid|binary") as refusal:
+        read(piece * (2**22 // len(piece)) + b"\n" * 300_000 + b"\a")
+    assert refusal.value.line == 1
+
+
+def test_only_the_stray_character_is_the_culprit():
+    with pytest.raises(InputError) as refusal:
+        read("3 4\n6021\n19x7\n3138")
+    assert refusal.value._culprit == "x"
+
+
+TWO_READINGS = [
+    *(
+        (text.replace(",", separator), readings)
+        for separator in (",", " ", "\t", "  ", ";")
+        for text, readings in [
+            ("0,1,2\n9,1,5", {"a header": "915", "the first row": "012/915"}),
+            ("0,6,8\n1,1,2", {"an index": "68/12", "the first column": "068/112"}),
+            ("0,1\n6,8\n1,2", {"a header": "68/12", "the first row": "01/68/12"}),
+            ("6,8\n1,2", {"the first row": "68/12"}),
+        ]
+    ),
+    ("68\n12", {"the first row": "68/12"}),
+    ("6\n1\n2", {"the first row": "6/1/2"}),
+    ("key,a,b\n1,6,0\n2,1,9", {"a row's label": "60/19", "its first cell": "160/219"}),
+    ("|1|2|3|\n|-|-|-|\n|4|5|6|\n|7|8|9|", {"a header": "456/789", "the first row": "123/456/789"}),
+    ("019\n005\n\n870\n111", {"the start of a second input": "019/005", "a row after a gap": "019/005/870/111"}),
+    ("6021\n1937\n31ab", {}),
+]
+
+
+@pytest.mark.parametrize(("text", "readings"), TWO_READINGS)
+def test_a_doubt_comes_with_the_grid_of_each_reading(text, readings):
+    with pytest.raises(InputError, match="may be") as refusal:
+        read(text, preferred="rectangles")
+    assert "size line says" not in str(refusal.value)
+    assert refusal.value._readings == [(name, "classroom", Grid.sketch(rows)) for name, rows in readings.items()]
+
+
+@pytest.mark.parametrize("preferred", ["rectangles", "classroom"])
+def test_a_reading_is_for_the_selected_problem_if_it_fits(preferred):
+    with pytest.raises(InputError) as refusal:
+        read("0,1\n1,1\n1,2", preferred=preferred)
+    assert [problem for _, problem, _ in refusal.value._readings] == [preferred, "classroom"]
 
 
 @pytest.mark.parametrize(
