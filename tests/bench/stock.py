@@ -17,13 +17,14 @@ def settled_page(context):
 
 
 def wheel(name):
-    return next(DIST.glob(f"python/*/{name}-*.whl"))
+    return next(DIST.glob(f"*/*/{name}-*.whl"))
 
 
 @contextmanager
 def stock_pyodide(browser, origin):
     """Gives its worker, and the seconds from navigation to its first answer."""
-    wheels = {name: f"{origin}/{wheel(name).relative_to(ROOT).as_posix()}" for name in ("micropip", "gridlens")}
+    names = {"micropip": "micropip", "gridlens": "gridlens_solver"}
+    wheels = {key: f"{origin}/{wheel(name).relative_to(ROOT).as_posix()}" for key, name in names.items()}
     with browser.new_context() as context:
         page = settled_page(context)
         page.goto(f"{origin}/tests/bench/stock.html?{urlencode(wheels)}")

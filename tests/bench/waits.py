@@ -19,14 +19,14 @@ WRONG_SOLUTIONS = {
 COMMENTS = {"Python": "#", "C++": "//"}
 TURNS = 3
 
-# Timed inside the page, from the click until `isOver` has been false and is true.
+# Timed inside the page, from the click until `isOver` holds.
 WAIT = """async ([selector, isOver]) => {
-  const shows = (id) => document.querySelector(`[data-testid=${id}]`).textContent;
+  const find = (selector) => document.querySelector(selector);
   const tests = {
-    verdict: () => shows("verdict"),
-    idle: () => !document.querySelector("#check .working, #check .console.stale") && !/Looking for a faulty/.test(document.body.textContent),
-    shares: () => document.querySelector("#view .value-share") && /Share\\s*(≈ )?\\d/.test(document.querySelector("#legend")?.textContent)
-      && !document.querySelector("#solve progress"),
+    verdict: () => find("[data-testid=verdict]").textContent,
+    idle: () => !find(".console.stale"),
+    shares: () => find("#view .value-share") && /Share.*\\d/s.test(find("#legend")?.textContent)
+      && !find("#solve progress"),
   };
   const start = performance.now();
   [...document.querySelectorAll(selector[0])].find((each) => each.textContent === selector[1]).click();

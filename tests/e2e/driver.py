@@ -98,10 +98,10 @@ class App:
     def contest_text(self):
         return self.share("Download the contest text").decode()
 
-    def check(self, source, verdict, button="Check"):
+    def check(self, source, verdict):
         self.go("check")
         self.paste(source, into="solution")
-        self.page.locator("#check").get_by_role("button", name=button, exact=True).click()
+        self.page.get_by_test_id("check").click()
         expect(self.verdict).to_contain_text(verdict, timeout=120_000)
         return self.page.locator(".report")
 

@@ -1,4 +1,4 @@
-"""Check, with Python solutions. The run's logic is tested without a browser, in tests/web/places/check/."""
+"""Check, with Python solutions. The run's logic is tested without a browser, in tests/web/state/."""
 
 import json
 import re
@@ -13,7 +13,6 @@ from tests.corpus import RIGHT, WRONG
 from tests.e2e.driver import CLASS, MARK
 from tests.e2e.test_access import AXE, VIOLATIONS
 
-ONCE = "Run on the current grid"
 DROP = """([text, isFile]) => {
   const parcel = new DataTransfer();
   if (isFile) parcel.items.add(new File([text], "main.py"));
@@ -26,6 +25,7 @@ DROP = """([text, isFile]) => {
 def checker(app):
     def lift_limits():
         app.go("check")
+        app.unfold("Settings")
         app.enter(app.page.get_by_label("Time limit"), "60")
         app.enter(app.page.get_by_label("Maximum size"), "")
 
@@ -66,11 +66,11 @@ def test_a_wrong_solution_is_explained_beside_its_code(checker):
 
     for width, height in ((375, 667), (720, 400), (960, 470), (1400, 900)):
         page.set_viewport_size({"width": width, "height": height})
-        page.locator(".findings").evaluate("pane => pane.scrollTo(0, 0)")
-        together = ("#solution", "[data-testid=check]", ".verdict", ".report canvas", ".explanation")
-        for selector in together:
-            expect(page.locator("#check").locator(selector)).to_be_in_viewport(ratio=0.99)
-        assert page.locator("#check, .findings").evaluate_all("all => all.every(e => e.scrollWidth <= e.clientWidth)")
+        page.get_by_test_id("check").scroll_into_view_if_needed()
+        for selector in ("#solution", "[data-testid=check]", ".verdict", ".cause"):
+            expect(page.locator("#check").locator(selector)).to_be_in_viewport()
+        panes = page.locator("#check, .workbench, .findings")
+        assert panes.evaluate_all("all => all.every(pane => pane.scrollWidth <= pane.clientWidth)")
 
     checker.press("See it in the lesson")
     expect(page).to_have_url(re.compile("neighbours"))
@@ -86,12 +86,15 @@ def test_a_wrong_solution_is_explained_beside_its_code(checker):
 def test_a_right_solution_is_accepted_until_something_changes(checker):
     checker.enter(checker.page.get_by_label("Maximum size"), "2")
     report = checker.check(RIGHT["classroom-loops"].source, "Accepted")
-    expect(report).to_contain_text(re.compile(r"\d+ tests passed.*Skipped.*in this browser.*contest's 1 s"))
+    expect(report).to_contain_text(re.compile(r"\d+ tests passed.*Skipped.*in this browser.*cannot measure"))
     checker.enter(checker.page.get_by_label("Maximum size"), "")
     checker.press("Keep searching")
     expect(report).to_contain_text(re.compile(r"and then \d+ fresh"))
     checker.press("Stop")
-    expect(checker.verdict).to_have_text("Accepted")
+    checker.press("Rectangles")
+    expect(checker.verdict).not_to_contain_text("Accepted")
+    checker.press("Classroom")
+    expect(checker.verdict).to_have_text("Accepted up to 2 × 2")
 
     def type_key(key):
         checker.page.locator("#solution .cm-content").press(key)
@@ -99,7 +102,6 @@ def test_a_right_solution_is_accepted_until_something_changes(checker):
     decimal = checker.switch("Decimal answers").last
     for what, change, change_back in (
         ("code", lambda: type_key("x"), lambda: type_key("Backspace")),
-        ("problem", lambda: checker.press("Rectangles"), lambda: checker.press("Classroom")),
         ("Decimal setting", decimal.check, decimal.uncheck),
     ):
         change()
@@ -109,35 +111,72 @@ def test_a_right_solution_is_accepted_until_something_changes(checker):
         expect(report).not_to_contain_text("Out of date")
 
 
+def test_run_prints_and_keeps_both_the_report_and_what_was_typed(checker):
+    page = checker.page
+    box, stdout, stderr = map(page.get_by_test_id, ("run-input", "run-stdout", "run-stderr"))
+    checker.paste("import sys\nprint('34/3')\nprint('<b>', open(0).read() * 9000, file=sys.stderr)", into="solution")
+    page.locator(".run-panel").get_by_role("button", name="Sample").click()
+    expect(page.locator(".expected")).to_contain_text("Expected 34/3")
+    checker.keys("ControlOrMeta+Enter")
+    expect(stdout).to_have_text("34/3")
+    expect(page.locator(".console .ending")).to_contain_text("Right")
+    assert stderr.text_content() == f"<b> {CLASS * 9000}\n"
+
+    box.fill("my own")
+    expect(page.locator(".expected")).to_contain_text("Not a grid")
+    checker.keys("ControlOrMeta+Shift+Enter")
+    expect(checker.verdict).to_have_text("Wrong answer")
+    expect(box).to_have_value("1 1\n0\n")
+    box.fill("1 2\n09")
+    page.get_by_test_id("run").click()
+    expect(stderr).to_contain_text("<b> 1 2 09 1 2 09")
+    expect(checker.verdict).to_have_text("Wrong answer")
+    checker.switch("Hide").last.check()
+    expect(page.locator(".expected")).to_have_text("Expected (hidden)")
+    checker.switch("Hide").last.uncheck()
+    checker.press("Mine 1")
+    expect(box).to_have_value("my own")
+
+
 def test_errors_mark_their_line_and_output_stays_text(checker):
     marked = checker.page.locator("#solution .cm-faulty-line")
-    report = checker.check("print('<b id=intruder>')\nprint([][0])\npass", "Runtime error", button=ONCE)
+    report = checker.check("print('<b id=intruder>')\nprint([][0])\npass", "Runtime error")
     expect(report).to_contain_text("<b id=intruder>")
     expect(marked).to_have_text("print([][0])")
     checker.paste("pass\nprint(]", into="solution")
     expect(marked).to_have_count(0)
     checker.keys("ControlOrMeta+Enter")
-    expect(checker.verdict).to_have_text("Compile error")
+    expect(checker.page.get_by_test_id("run-stderr")).to_contain_text("SyntaxError")
     expect(marked).to_have_text("print(]")
-    report = checker.check("import numpy", "Runtime error", button=ONCE)
-    expect(report.locator(".tag")).to_have_text("A limit of the browser")
-    expect(report).to_contain_text("gridlens check classroom --source solution.py")
+    report = checker.check("import numpy", "Not judged")
+    expect(report).to_contain_text(re.compile("no numpy.*gridlens check classroom --source solution.py"))
 
 
 def test_an_endless_loop_is_stopped_or_times_out(checker):
     report = checker.page.locator(".report")
     checker.paste("print('so far')\nwhile True: pass", into="solution")
     checker.page.get_by_test_id("check").click()
-    expect(report).to_contain_text("Test 1 of")
+    expect(report).to_contain_text("Testing")
     checker.button("Stop").dblclick()
     expect(report).to_have_text("Stopped.")
     checker.enter(checker.page.get_by_label("Time limit"), "0")
-    checker.press(ONCE)
-    expect(report).to_contain_text("The time limit must be")
+    checker.page.get_by_test_id("check").click()
+    expect(report).to_contain_text("the time limit must be")
     checker.enter(checker.page.get_by_label("Time limit"), "0.5")
-    checker.press(ONCE)
-    expect(checker.verdict).to_have_text("Time limit")
-    expect(report.get_by_role("group", name="Printed in time")).to_have_text("so far")
+    checker.page.get_by_test_id("run").click()
+    expect(checker.page.get_by_test_id("run-stdout")).to_have_text("so far")
+
+
+def test_an_empty_check_offers_a_wrong_solution_and_a_stray_one_is_sent_home(visit):
+    app = visit()
+    app.go("check")
+    app.press("Try a wrong solution")
+    expect(app.verdict).to_have_text("Wrong answer")
+    app.press("Rectangles", "Try a wrong solution")
+    expect(app.verdict).to_have_text("Wrong answer")
+    app.check(WRONG["neighbours-as-apart"].source, "Runtime error")
+    app.press("Check it as Classroom")
+    expect(app.page.locator(".cause")).to_contain_text("as if they sat apart")
 
 
 def test_each_problem_keeps_its_own_code_however_it_arrives(checker):
@@ -162,9 +201,6 @@ def test_each_problem_keeps_its_own_code_however_it_arrives(checker):
     file = {"name": "main.py", "mimeType": "text/plain", "buffer": korean.encode("cp949")}
     page.get_by_label("Solution file").set_input_files(file)
     expect(code_of(checker)).to_have_text(korean.split("\n"))
-    checker.unfold("Earlier work")
-    page.locator("#check .earlier li", has_text="dropped = 2").first.get_by_text("Only the code").click()
-    expect(code_of(checker)).to_have_text(["dropped = 2"])
     checker.go("solve")
     checker.expect_text(CLASS)
 

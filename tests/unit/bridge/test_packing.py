@@ -4,7 +4,7 @@ from zipfile import ZipFile
 import pytest
 
 from gridlens.bridge.packing import pack
-from gridlens.checking import packs
+from gridlens import packs
 from tests.jobs import drive
 
 

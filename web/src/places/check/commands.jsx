@@ -7,14 +7,14 @@ import { explain } from "../../runtime/errors.js";
 import { LANGUAGES } from "../../state/checking-languages.js";
 import { useApp } from "../../state/hooks.js";
 
-const WHEEL = assets.python.find(({ name }) => name.startsWith("gridlens-"))?.name ?? "";
+const WHEEL = assets.checker.find(({ name }) => name.startsWith("gridlens-"))?.name ?? "";
 
 /** @param {{subject: import("../../state/checking.js").Subject, showsAnyProgram?: boolean}} props */
 export function Commands({ subject: { problem, isDecimal, language }, showsAnyProgram = false }) {
   const { tell } = useApp();
   const check = `gridlens check ${problem}${isDecimal ? " --decimal" : ""}`;
   const downloadWheel = () =>
-    loadAssets("python").then(
+    loadAssets("checker").then(
       (files) => download(files[WHEEL], WHEEL),
       (error) => tell({ text: explain(error) }),
     );
