@@ -6,7 +6,7 @@ import { toText } from "../../../web/src/state/text.js";
 
 const grid = (rows, columns, ...cells) => ({ rows, columns, cells: Uint8Array.from(cells) });
 const textOf = (store) => store.input.value.text.toString();
-const displacedTexts = (store) => store.displaced.value.map(({ problem, inputs }) => `${inputs[problem].text}`);
+const displacedTexts = (store) => store.keeper.queue.value.map(({ problem, inputs }) => `${inputs[problem].text}`);
 
 function newStore() {
   const rectangles = inputOf("rectangles", grid(2, 2, 1, 1, 1, 2), false);
@@ -85,7 +85,7 @@ test("each problem has its own code", () => {
   assert.equal(store.code.value, "");
   store.setCode("print(2)", { isReplacement: true });
   store.select("classroom");
-  assert.deepEqual([store.code.value, store.displaced.value], ["print(1)", []]);
+  assert.deepEqual([store.code.value, store.keeper.queue.value], ["print(1)", []]);
 });
 
 test("undo keeps 500 steps", () => {

@@ -32,16 +32,25 @@ test("the address holds the largest class, and its place", async () => {
   await tab.rest();
   assert.match(tab.hash, /^#v1\.classroom\.200x200\.[\w-]+\/learn\/one-seat$/);
   const other = await Tab.open(new Profile(), tab.hash);
-  assert.deepEqual([other.text, other.app.route.value], [tab.text, { place: "learn", step: "one-seat" }]);
+  assert.deepEqual([other.text, other.where], [tab.text, "classroom learn one-seat"]);
 });
 
-test("an address that could not hold its grid says so to others, and not to its owner", async () => {
-  const tab = await Tab.open();
-  tab.store.replaceGrid(noise(400, [1, 2, 3, 4, 5]), { problem: "rectangles" });
-  await tab.rest();
-  assert.deepEqual([tab.hash, await tab.address.link()], ["#v1.rectangles.400x400", null]);
-  assert.match((await Tab.open(new Profile(), tab.hash)).message, /could not hold its 400 × 400 grid/);
+test("an address that could not hold its grid says so, unless the page holds that very grid", async () => {
+  const [tab, other] = [await Tab.open(), await Tab.open()];
+  for (const each of [tab, other]) each.store.replaceGrid(noise(400, [1, 2, 3, 4, 5]), { problem: "rectangles" });
+  other.store.setCells([[[200, 200], 1 + (other.store.grid.value.cells[199 * 401] % 5)]]);
+  for (const each of [tab, other]) await each.rest();
+  assert.match(tab.hash, /^#v1\.rectangles\.400x400~[\w.]+$/);
+  assert.equal(await tab.address.link(), null);
   assert.equal((await Tab.open(tab.profile, tab.hash)).message, "");
+
+  const missing = /could not hold its 400 × 400 grid/;
+  assert.match((await Tab.open(new Profile(), tab.hash)).message, missing);
+  assert.match((await Tab.open(other.profile, tab.hash)).message, missing);
+  assert.equal((await other.reload()).message, "");
+  await other.enter("#v1.rectangles.400x400/learn");
+  other.app.go("solve");
+  assert.match(other.message, missing);
 });
 
 for (const [name, fragment, words] of [
@@ -80,21 +89,59 @@ for (const [name, links] of [
       assert.deepEqual([tab.text, tab.textOf("rectangles")], [MINE, "1\n5\n"]);
     });
 
-test("Back moves between places, and never brings an old grid back", async () => {
-  const tab = await (await Tab.open()).rest();
-  tab.app.go("check");
-  tab.app.go("solve");
-  await (await tab.paste(BOARD)).rest();
-  for (const [steps, place] of [
-    [1, "check"],
-    [1, "solve"],
-    [-1, "check"],
-  ]) {
-    await tab.goBack(steps);
-    assert.deepEqual([tab.app.route.value.place, tab.text, tab.store.beforeLinks.value], [place, BOARD, undefined]);
-    assert.match(tab.hash, /^#v1\.rectangles\.3x3\./);
+test("Back and Forward restore the problem, the place and the step, and never an old grid", async () => {
+  const tab = await (await Tab.open(new Profile(), "#v1.rectangles/learn/one-row")).rest();
+  const moves = [
+    [() => tab.store.select("classroom"), "classroom learn"],
+    [() => tab.app.go("learn", "solutions"), "classroom learn solutions"],
+    [() => tab.store.select("rectangles"), "rectangles learn one-row"],
+    [() => tab.app.go("check"), "rectangles check"],
+    [() => [tab.store.select("classroom"), tab.app.go("learn", "swap")], "classroom learn swap"],
+    [() => tab.app.go("solve"), "classroom solve"],
+    [() => tab.paste(BOARD), "rectangles solve"],
+    [() => tab.app.go("learn", "statement"), "rectangles learn statement"],
+  ];
+  const visited = ["rectangles learn one-row"];
+  for (const [move, where] of moves) {
+    await move();
+    assert.equal((await tab.rest()).where, where);
+    visited.push(where);
   }
-  assert.equal(tab.state.history.length, 3);
+  assert.equal(tab.state.history.length, visited.length);
+  for (const steps of [1, 1, 1, 1, "reload", 1, 1, 1, 1, -1, -2, -5]) {
+    await (steps === "reload" ? tab.reload() : tab.goBack(steps));
+    await tab.rest();
+    assert.equal(tab.where, visited[tab.state.position]);
+    assert.equal(tab.hash.replace(/^#v1\.(\w+)[^/]*/, "$1").replaceAll("/", " "), tab.where.replace(" solve", ""));
+    assert.deepEqual([tab.textOf("rectangles"), tab.store.beforeLinks.value], [BOARD, undefined]);
+  }
+  assert.equal(tab.state.history.length, visited.length);
+});
+
+test("each visit to a step has its own reading position, and a lesson resumes at its last", async () => {
+  const tab = await (await Tab.open()).rest();
+  const position = () => tab.app.navigation.readingPositions[tab.app.route.value.id];
+  for (const [step, scrolled] of [
+    ["swap", 300],
+    ["cost", 50],
+    ["swap", 700],
+  ]) {
+    tab.app.go("learn", step);
+    assert.equal(position(), 0);
+    tab.app.navigation.readingPositions[tab.app.route.value.id] = scrolled;
+  }
+  tab.app.go("solve");
+  tab.app.go("learn");
+  assert.deepEqual([tab.where, position()], ["classroom learn swap", 700]);
+  await (await tab.reload()).goBack(4);
+  assert.deepEqual([tab.where, position()], ["classroom learn swap", 300]);
+});
+
+test("a notice does not outlive its step", async () => {
+  const tab = await Tab.open();
+  tab.app.tell({ text: "About this step" });
+  tab.app.go("learn", "swap");
+  assert.equal(tab.message, "");
 });
 
 test("Back after a link returns to my grid", async () => {

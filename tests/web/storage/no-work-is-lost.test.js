@@ -1,9 +1,10 @@
-// Random sessions in two tabs. The model is a set of texts that the user made and did not edit away.
+// Random sessions in two tabs. The model is a set of texts that the user made and did not edit away,
+// and a set of the scraps that deleting left on its way.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { sampleGrid } from "../../../web/src/state/answer.js";
 import { Profile } from "../support/browser.js";
-import { link, Tab } from "../support/tab.js";
+import { DELETIONS, link, Tab } from "../support/tab.js";
 
 const SESSIONS = Number(process.env.GRIDLENS_SESSIONS ?? 30);
 const STEPS = 30;
@@ -11,6 +12,9 @@ const PROBLEMS = ["rectangles", "classroom"];
 
 class Session {
   made = new Set();
+  everMade = new Set();
+  checked = new Set();
+  scraps = new Set();
   /** For each text, the first of the texts that it came from by editing. */
   origins = new Map();
   serial = 0;
@@ -55,12 +59,53 @@ class Session {
     const before = PROBLEMS.map(tab.textOf);
     tab.store[direction]();
     await tab.read();
+    // What the user brings back is no longer a scrap.
+    for (const text of PROBLEMS.map(tab.textOf)) this.scraps.delete(text);
     for (const text of before)
       for (const after of PROBLEMS.map(tab.textOf))
         if (text !== after && this.originOf(text) === this.originOf(after)) this.made.delete(text);
   }
 
+  /** Deletes a whole text in steps, perhaps with a reload on the way. */
+  async erase(tab, textOf, remove) {
+    const [nextRange, reloadAt] = [this.pick(Object.values(DELETIONS)), this.below(20)];
+    for (let step = 0; textOf(); step++) {
+      await remove(...nextRange(textOf()));
+      if (textOf() && !this.everMade.has(textOf())) this.scraps.add(textOf());
+      if (step === reloadAt) await this.actions.reload(tab);
+    }
+  }
+
   actions = {
+    erase: async (tab) => {
+      await this.actions.paste(tab);
+      await this.erase(
+        tab,
+        () => tab.text,
+        (from, to) => tab.deleteText(from, to),
+      );
+      const text = this.gridText();
+      for (const key of text) await tab.typeAt(tab.text.length, tab.text.length, key);
+      for (let length = 1; length < text.length; length++) this.origins.set(text.slice(0, length), text);
+      this.made.add(text);
+    },
+    eraseCode: (tab) =>
+      this.erase(
+        tab,
+        () => tab.code,
+        (from, to) => tab.deleteCode(from, to),
+      ),
+    check: (tab) => {
+      if (!tab.code) return;
+      tab.store.recordCheck({
+        problem: tab.problem,
+        source: tab.code,
+        language: "python",
+        verdict: "accepted",
+        failingSize: null,
+      });
+      this.checked.add(tab.code);
+    },
     paste: async (tab) => {
       const text = this.gridText();
       await tab.paste(text);
@@ -86,12 +131,12 @@ class Session {
     },
     sample: (tab) => tab.store.replaceGrid(sampleGrid(tab.problem, 0)),
     pasteCode: (tab) => {
-      tab.pasteCode(`print(${++this.serial})`);
+      tab.pasteCode(`x = ${++this.serial}\nprint(x, ${this.serial})`);
       this.made.add(tab.code);
     },
     typeCode: (tab) => {
       const before = tab.code;
-      tab.typeCode(` # ${++this.serial}`);
+      tab.typeCode(`\n# note ${++this.serial}`);
       this.edited(before, tab.code);
     },
     select: (tab) => tab.store.select(this.pick(PROBLEMS)),
@@ -128,16 +173,20 @@ for (let seed = 1; seed <= SESSIONS; seed++)
         const [index, name] = [session.pick([0, 0, 1]), session.pick(Object.keys(session.actions))];
         await session.actions[name](tabs[index]);
         await tabs[index].read();
+        for (const text of session.made) session.everMade.add(text);
         steps.push(`${index} ${name} ${tabs[index].problem} ${JSON.stringify(tabs[index].text)}`);
       }
       for (const tab of tabs) await tab.rest();
       const visitor = await Tab.open(profile);
       const shown = [...PROBLEMS.map(visitor.textOf), ...Object.values(visitor.store.shownWork.value.code)];
-      const reachable = [...shown, ...(await visitor.earlierTexts())];
-      assert.deepEqual(
-        [...session.made].filter((text) => !reachable.includes(text)),
-        [],
-      );
+      const reachable = [...shown];
+      for (const problem of PROBLEMS) {
+        visitor.store.select(problem);
+        reachable.push(...(await visitor.earlierTexts()));
+      }
+      const lost = [...session.made, ...session.checked].filter((text) => !reachable.includes(text));
+      const kept = await visitor.earlierTexts(visitor.earlier.filter(({ kind }) => kind !== "tab"));
+      assert.deepEqual({ lost, scraps: kept.filter((text) => session.scraps.has(text)) }, { lost: [], scraps: [] });
     } catch (cause) {
       throw new Error(`${cause.message}\nafter:\n${steps.join("\n")}`, { cause });
     }

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { uniform } from "../../../web/src/state/grid.js";
+import { toText } from "../../../web/src/state/text.js";
 import { Profile, TabState } from "../support/browser.js";
 import { BOARD, CLASS, link, Tab } from "../support/tab.js";
 
@@ -36,6 +37,35 @@ const STORED = {
     "input:a:rectangles": { rows: 1, columns: 1, cells: Uint8Array.of(3), lines: null },
     "input:a:classroom": { rows: 1, columns: 3, cells: Uint8Array.of(0, 0, 9), lines: ["Input", "1 3", "009"] },
   },
+  3: {
+    "record:a": {
+      version: 3,
+      id: "a",
+      kind: "tab",
+      savedAt: 1,
+      problem: "classroom",
+      inputs: {
+        rectangles: { rows: 1, columns: 1, isRead: true, preview: "3", fingerprint: "1.1", isOwn: true },
+        classroom: { rows: 1, columns: 3, isRead: true, preview: "Input\n1 3\n009", fingerprint: "2.2", isOwn: true },
+      },
+      code: { classroom: "print(1)" },
+      codeSavedAt: { classroom: 1 },
+      runInputs: { classroom: ["1 1\n7"] },
+    },
+    "input:a:rectangles": { rows: 1, columns: 1, cells: Uint8Array.of(3), lines: null },
+    "input:a:classroom": { rows: 1, columns: 3, cells: Uint8Array.of(0, 0, 9), lines: ["Input", "1 3", "009"] },
+    "record:checked-b": {
+      version: 3,
+      id: "checked-b",
+      kind: "checked",
+      savedAt: 0,
+      problem: "classroom",
+      inputs: {},
+      code: { classroom: "int main() {}" },
+      codeSavedAt: {},
+      check: { language: "c", verdict: "wrong-answer", failingSize: { rows: 1, columns: 2 } },
+    },
+  },
 };
 
 const holding = (...stored) => Object.assign(new Profile(), { entries: new Map(stored.flatMap(Object.entries)) });
@@ -54,6 +84,48 @@ for (const [version, stored] of Object.entries(STORED))
     assert.deepEqual(shown(tab), whole);
   });
 
+test("version 3's checked versions and Run inputs open", async () => {
+  const tab = await Tab.open(holding(STORED[3]));
+  await tab.savedWork.open(tab.earlier.find(({ check }) => check));
+  assert.deepEqual([tab.code, tab.app.settings.languages.value.classroom], ["int main() {}", "c"]);
+  assert.deepEqual([tab.text, tab.store.runInputs.value], ["Input\n1 3\n009", ["1 1\n7"]]);
+});
+
+test("Run's inputs last over a reload, each problem's own", async () => {
+  const tab = await Tab.open();
+  const long = "9".repeat(100_000);
+  tab.store.setRunInputs([long]);
+  await tab.rest();
+  tab.store.select("rectangles");
+  tab.store.setRunInputs(["not yet in the database"]);
+  await tab.reload();
+  assert.deepEqual(tab.store.ownWork.value.runInputs, { classroom: [long], rectangles: ["not yet in the database"] });
+});
+
+test("a text that was saved before Python read it comes back with its own picture", async () => {
+  const tab = await Tab.open();
+  tab.store.setText(toText("[[0, 0, 9]]"));
+  tab.browser.wake();
+  await tab.rest();
+  tab.browser.unload({});
+  const saved = [...tab.profile.entries].find(([key]) => /^input:.*classroom$/.test(key))[1];
+  assert.deepEqual([saved.lines, [...saved.cells]], [["[[0, 0, 9]]"], [0, 0, 9]]);
+});
+
+test("version 2's default time limit was never chosen, but any other was", async () => {
+  for (const [stored, expected] of [
+    [15, 0],
+    [2.5, 2.5],
+  ]) {
+    const profile = new Profile();
+    profile.local.set("gridlens.v2.settings", JSON.stringify({ isDecimal: true, timeLimitSeconds: stored }));
+    const tab = await Tab.open(profile);
+    assert.deepEqual([tab.app.settings.timeLimitSeconds.value, tab.app.settings.isDecimal.value], [expected, true]);
+    tab.app.settings.timeLimitSeconds.value = 15;
+    assert.equal((await Tab.open(profile)).app.settings.timeLimitSeconds.value, 15);
+  }
+});
+
 test("a tab of version 1 gets its own record back, not the latest", async () => {
   const later = { "work:b": { ...STORED[1]["work:a"], solution: "later" }, "about:b": { version: 1, savedAt: 2 } };
   const tab = Object.assign(new Tab(), { profile: holding(STORED[1], later) });
@@ -65,7 +137,7 @@ test("a tab of version 1 gets its own record back, not the latest", async () => 
 });
 
 test("what cannot be migrated or is of a later version is left alone", async () => {
-  const strangers = { "work:x": { version: 1 }, "about:x": { version: 1 }, "record:y": { version: 3, savedAt: 9e9 } };
+  const strangers = { "work:x": { version: 1 }, "about:x": { version: 1 }, "record:y": { version: 4, savedAt: 9e9 } };
   const tab = await Tab.open(holding(STORED[1], strangers));
   await (await tab.paste(MINE)).rest();
   assert.equal(tab.code, "print(1)");

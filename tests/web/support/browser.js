@@ -71,7 +71,7 @@ export class PageBrowser {
 
   now = () => this.profile.clock++;
   sleep = () => new Promise((wake) => this.#sleepers.push(wake));
-  onHashChange = (listener) => this.#listeners.hash.push(listener);
+  onNavigation = (listener) => this.#listeners.hash.push(listener);
   onLeaving = (listener) => this.#listeners.leaving.push(listener);
   onOtherTab = (listener) => this.#listeners.otherTab.push(listener);
   tellOtherTabs = () => [...this.profile.pages].map((page) => page !== this && page.fire("otherTab"));

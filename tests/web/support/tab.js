@@ -1,9 +1,9 @@
 // The page without its looks, as a person handles it.
 import { setImmediate, setTimeout } from "node:timers/promises";
 import { deflateSync } from "node:zlib";
-import { Text } from "@codemirror/state";
+import { ChangeSet, Text } from "@codemirror/state";
 import { createApp } from "../../../web/src/state/app.js";
-import { toText } from "../../../web/src/state/text.js";
+import { replacesMost, toText } from "../../../web/src/state/text.js";
 import { startStorage } from "../../../web/src/storage/index.js";
 import { PageBrowser, Profile, TabState } from "./browser.js";
 import { python } from "./python.js";
@@ -12,6 +12,15 @@ export const CLASS = "3 4\n6021\n1937\n3138\n";
 export const BOARD = "3\n1 2 5\n4 4 1\n3 2 2\n";
 
 export const link = (head, cells) => `#v1.${head}.${deflateSync(Uint8Array.from(cells)).toString("base64url")}`;
+
+/** The next range that each way of deleting takes from a text. */
+export const DELETIONS = {
+  Backspace: (text) => [text.length - 1, text.length],
+  Delete: () => [0, 1],
+  "lines from the top": (text) => [0, text.indexOf("\n") + 1 || text.length],
+  "lines from the bottom": (text) => [Math.max(0, text.lastIndexOf("\n")), text.length],
+  "all at once": (text) => [0, text.length],
+};
 
 export class Tab {
   state = new TabState();
@@ -75,8 +84,21 @@ export class Tab {
     return this.read();
   }
 
+  /** Deletes a range as the input's editor does. */
+  deleteText(from, to) {
+    const changes = ChangeSet.of({ from, to }, this.text.length);
+    const text = changes.apply(this.store.input.value.text);
+    this.store.setText(text, { isTyped: true, isReplacement: replacesMost(changes) });
+    return this.read();
+  }
+
+  deleteCode(from, to) {
+    const isReplacement = replacesMost(ChangeSet.of({ from, to }, this.code.length));
+    this.store.setCode(this.code.slice(0, from) + this.code.slice(to), { isReplacement, isDeletion: true });
+  }
+
   pasteCode(source) {
-    this.store.setCode(source, { isReplacement: true });
+    this.store.setCode(source);
   }
 
   typeCode(keys) {
@@ -93,16 +115,16 @@ export class Tab {
     await this.browser.fire("hash");
   }
 
-  /** Everything that opening each entry of Earlier work would show. */
-  async earlierTexts() {
+  /** Everything that opening each entry of History would show. */
+  async earlierTexts(records = this.earlier) {
     const found = [];
-    for (const record of this.earlier) {
+    for (const record of records) {
       const profile = Object.assign(new Profile(), { entries: new Map(this.profile.entries) });
       const visitor = await Tab.open(profile);
       await visitor.savedWork.open(record);
       const { inputs, code } = visitor.store.shownWork.value;
-      const held = Object.keys(record.inputs).flatMap((name) => [inputs[name].text.toString(), code[name] ?? ""]);
-      found.push(...held);
+      found.push(...Object.keys(record.inputs).map((name) => `${inputs[name].text}`));
+      found.push(...Object.keys(record.code).map((name) => code[name] ?? ""));
     }
     return found;
   }
@@ -122,7 +144,11 @@ export class Tab {
     return this.app.answer.solved.value?.answer;
   }
   get earlier() {
-    return this.savedWork.earlier.value;
+    return this.savedWork.history.value;
+  }
+  get where() {
+    const { place, step } = this.app.route.value;
+    return [this.problem, place, step].filter(Boolean).join(" ");
   }
   get hash() {
     return this.state.entry.hash;

@@ -3,17 +3,18 @@ import { effect, signal } from "@preact/signals-core";
 import { catalogue } from "#bridge";
 import { Answer, sampleGrid } from "./answer.js";
 import { inputOf } from "./input.js";
+import { Navigation } from "./navigation.js";
 import { createSettings } from "./settings.js";
 import { Store } from "./store.js";
 
 /**
- * @typedef {"solve" | "learn" | "check"} Place
- * @typedef {{place: Place, step?: string, isReplacement?: boolean}} Route `step` is the id of a lesson's step
+ * @typedef {import("./navigation.js").Place} Place
  *
  * @typedef {object} Message
  * @property {string} text
  * @property {"error" | "notice"} [tone] by default, an error
  * @property {[label: string, act: () => unknown]} [action]
+ * @property {boolean} [outlastsMoves] whether it still holds in another place or step
  */
 
 /**
@@ -27,7 +28,7 @@ export function createApp(python, problem, problems) {
     inputOf(name, sampleGrid(name, problems[name].openingSample), false),
   ]);
   const store = new Store({ problem, inputs: Object.fromEntries(samples) });
-  const route = signal(/** @type {Route} */ ({ place: "solve" }));
+  const navigation = new Navigation(store);
   const outcome = signal(/** @type {Message | null} */ (null));
   const faultRequests = signal(0);
   effect(() => {
@@ -35,13 +36,19 @@ export function createApp(python, problem, problems) {
     store.problem.value;
     outcome.value = null;
   });
+  effect(() => {
+    navigation.route.value;
+    if (!outcome.peek()?.outlastsMoves) outcome.value = null;
+  });
 
   return {
     python,
     store,
     answer: new Answer(store, python),
     settings: createSettings(),
-    route,
+    navigation,
+    route: navigation.route,
+    go: navigation.go.bind(navigation),
     outcome,
     faultRequests,
     /** Asks the input's editor to put its caret on the fault. */
@@ -49,19 +56,11 @@ export function createApp(python, problem, problems) {
       faultRequests.value++;
     },
     /**
-     * Says what came of something that the user did. It stays until the next edit or change of problem.
+     * Says what came of something that the user did. It stays until the next edit or move.
      * @param {Message | null} message
      */
     tell(message) {
       outcome.value = message;
-    },
-    /**
-     * @param {Place} place
-     * @param {string} [step]
-     * @param {{isReplacement?: boolean}} [options] a replacement is no step for Back
-     */
-    go(place, step, options) {
-      route.value = { place, step, ...options };
     },
   };
 }

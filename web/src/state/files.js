@@ -1,5 +1,6 @@
 // Files that the user opens or takes away.
 import { InputError } from "../runtime/errors.js";
+import { LANGUAGES, languageOf } from "./checking-languages.js";
 import { gridOf } from "./input.js";
 import { checkSize, contestText } from "./text.js";
 
@@ -41,3 +42,9 @@ export function inputFile(store) {
   if (!grid) return [store.input.value.text.toString(), "input.txt"];
   return [contestText(store.problem.value, grid).toString(), `${fileStem(store)}.txt`];
 }
+
+/**
+ * @param {import("./app.js").App} app
+ * @returns {[contents: string, name: string]}
+ */
+export const codeFile = (app) => [app.store.code.value, LANGUAGES[languageOf(app)].file];

@@ -1,20 +1,21 @@
-// The user's work: each problem's input and code, and the only undo history for grids.
-//
-// One rule guards it. Whatever the user made is added to `displaced` when something else takes its place,
-// and storage moves it from there to Earlier work.
+// The user's work: each problem's input and code, and the undo stack for grids. The keeper hears of every change.
 import { batch, computed, signal } from "@preact/signals-core";
 import { isSameGrid, valueAt, withValues } from "./grid.js";
-import { History } from "./history.js";
 import { detached, gridOf, inputOf, withRows } from "./input.js";
+import { Keeper } from "./keeper.js";
+import { insertedLength } from "./text.js";
+import { UndoStack } from "./undo-stack.js";
 
 /**
  * @import { Text } from "@codemirror/state"
  * @import { Grid } from "#bridge"
- * @import { Cell } from "./grid.js"
+ * @import { Cell, Size } from "./grid.js"
  * @import { Input } from "./input.js"
  *
  * @typedef {{problem: string, inputs: Record<string, Input>}} Grids
- * @typedef {Grids & {code: Record<string, string>}} Work it may leave problems out
+ * @typedef {{language: string, verdict: string, failingSize: Size | null}} Check how a check of some code ended
+ * @typedef {Grids & {code: Record<string, string>, runInputs?: Record<string, string[]>, check?: Check}} Work
+ *   it may leave problems out
  *
  * @typedef {object} View
  * @property {Grids} [beforeLinks] the user's own grids, while a link's grid is shown untouched
@@ -31,14 +32,14 @@ import { detached, gridOf, inputOf, withRows } from "./input.js";
 export class Store {
   #state;
   #code = signal(/** @type {Record<string, string>} */ ({}));
-  #history = signal(
-    new History(/** @param {State} state */ ({ problem, inputs }) => inputs[problem].grid.cells.length),
+  #runInputs = signal(/** @type {Record<string, string[]>} */ ({}));
+  #undoStack = signal(
+    new UndoStack(/** @param {State} state */ ({ problem, inputs }) => inputs[problem].grid.cells.length),
   );
-  /** @type {{id: unknown, state: State, history: History<State>} | null} the latest gesture, and what it began from */
+  /** @type {{id: unknown, state: State, stack: UndoStack<State>} | null} the latest gesture, and what it began from */
   #gesture = null;
 
-  /** Work that was replaced, and is not saved yet. */
-  displaced = signal(/** @type {Work[]} */ ([]));
+  keeper = new Keeper();
   /** Counts what the user has changed. Looking around, links and restoring are no edits. */
   edits = signal(0);
 
@@ -47,19 +48,25 @@ export class Store {
   /** The grid of the present text, or null while that is unread or unreadable. */
   grid = computed(() => gridOf(this.input.value));
   code = computed(() => this.#code.value[this.problem.value] ?? "");
+  /** The texts that the user typed as input for Check's Run. */
+  runInputs = computed(() => this.#runInputs.value[this.problem.value] ?? []);
   caret = computed(() => this.#state.value.caret);
-  canUndo = computed(() => this.#history.value.past.length > 0);
-  canRedo = computed(() => this.#history.value.future.length > 0);
+  canUndo = computed(() => this.#undoStack.value.past.length > 0);
+  canRedo = computed(() => this.#undoStack.value.future.length > 0);
   beforeLinks = computed(() => this.#state.value.beforeLinks);
 
   /** Everything that the page holds. */
   shownWork = computed(() => workOf(this.#state.value, this.#code.value));
   /** What is worth saving: a link's grid is not, until the user changes a grid. */
-  ownWork = computed(() => workOf(ownGrids(this.#state.value), this.#code.value));
+  ownWork = computed(() => ({
+    ...workOf(ownGrids(this.#state.value), this.#code.value),
+    runInputs: this.#runInputs.value,
+  }));
 
   /** @param {Grids} grids */
   constructor(grids) {
     this.#state = signal(/** @type {State} */ (grids));
+    this.keeper.startFrom(this.ownWork.peek());
   }
 
   /** @param {string} problem */
@@ -75,12 +82,20 @@ export class Store {
    */
   setText(text, { isReplacement = true, isTyped = false, gesture, carets } = {}) {
     const old = this.input.peek();
-    const input = { ...old, text, isOwn: true, isPasted: !isTyped };
-    const replacement = isReplacement && {
-      lineage: Symbol(),
-      replaced: old.text.length ? detached(old) : old.replaced,
+    const problem = this.problem.peek();
+    const isAnother = isReplacement && !(isTyped && insertedLength(old.text, text) === 0);
+    const covered = this.keeper.deletedInput(problem, old.text) ?? old;
+    const isCovered = isAnother || this.keeper.deletedInput(problem, text);
+    const replaced = isCovered && covered.text.length > 0 ? detached(covered) : old.replaced;
+    const input = {
+      ...old,
+      text,
+      isOwn: true,
+      isPasted: !isTyped,
+      replaced,
+      lineage: isAnother ? Symbol() : old.lineage,
     };
-    this.#edit(this.problem.peek(), { ...input, ...replacement }, gesture, carets);
+    this.#edit(problem, input, gesture, carets);
   }
 
   /**
@@ -112,16 +127,31 @@ export class Store {
   /**
    * The selected problem's code. Its editor has an undo history of its own.
    * @param {string} source
-   * @param {{isReplacement: boolean}} edit
+   * @param {{isReplacement: boolean, isDeletion?: boolean}} [edit] by default, a paste over everything
    */
-  setCode(source, { isReplacement }) {
-    const problem = this.problem.peek();
+  setCode(source, { isReplacement, isDeletion } = { isReplacement: true }) {
     if (source === this.code.peek()) return;
     batch(() => {
-      if (isReplacement && this.code.peek().trim()) this.#displace(problem);
-      this.#code.value = { ...this.#code.peek(), [problem]: source };
+      this.#code.value = { ...this.#code.peek(), [this.problem.peek()]: source };
+      this.keeper.follow(this.ownWork.peek(), this.#state.peek().inputs, isReplacement && !isDeletion);
       this.edits.value++;
     });
+  }
+
+  /** @param {string[]} texts */
+  setRunInputs(texts) {
+    batch(() => {
+      this.#runInputs.value = { ...this.#runInputs.peek(), [this.problem.peek()]: texts };
+      this.edits.value++;
+    });
+  }
+
+  /**
+   * Adds a checked version to History.
+   * @param {Check & {problem: string, source: string}} checked
+   */
+  recordCheck(checked) {
+    this.keeper.keepCheck(checked);
   }
 
   /**
@@ -136,7 +166,7 @@ export class Store {
     const read = { ...old, grid, gridText: old.text, isContestText };
     if (problem === selected) return this.#set({ ...view, problem, inputs: { ...inputs, [problem]: read } });
 
-    const left = old.replaced ?? { ...detached(old), text: old.gridText, lineage: Symbol() };
+    const left = { ...(old.replaced ?? { ...detached(old), text: old.gridText }), lineage: Symbol() };
     const moved = { ...read, replaced: detached(inputs[problem]) };
     this.#set({ ...view, problem, inputs: { ...inputs, [selected]: left, [problem]: moved } });
   }
@@ -163,35 +193,38 @@ export class Store {
     if (own) this.#step(own);
   }
 
-  /** @param {Work} work from Earlier work. What it leaves out stays as it is. */
+  /** @param {Work} work from History. What it leaves out stays as it is. */
   open({ problem, inputs, code }) {
     batch(() => {
-      for (const [name, source] of Object.entries(code)) {
-        const present = this.#code.peek()[name];
-        if (present?.trim() && present !== source) this.#displace(name);
-      }
-      this.#step({ problem, inputs: { ...this.#state.peek().inputs, ...inputs } });
+      const state = this.#state.peek();
       this.#code.value = { ...this.#code.peek(), ...code };
+      if (Object.keys(inputs).length > 0) this.#step({ problem, inputs: { ...state.inputs, ...inputs } });
+      else this.#set({ ...state, problem });
       this.edits.value++;
     });
   }
 
-  /** @param {Work} work as it was saved, before the user has done anything */
-  restore({ problem, inputs, code }) {
+  /**
+   * @param {Work} work as it was saved, before the user has done anything
+   * @param {Work} [wholes] as the keeper gave them
+   */
+  restore({ problem, inputs, code, runInputs }, wholes) {
     batch(() => {
       this.#state.value = { problem, inputs: { ...this.#state.peek().inputs, ...inputs } };
       this.#code.value = code;
+      this.#runInputs.value = { ...this.#runInputs.peek(), ...runInputs };
+      this.keeper.startFrom(this.ownWork.peek(), wholes);
     });
   }
 
   undo() {
-    const history = this.#history.peek();
-    this.#travel(history.past.at(-1), (present) => history.undone(present));
+    const stack = this.#undoStack.peek();
+    this.#travel(stack.past.at(-1), (present) => stack.undone(present));
   }
 
   redo() {
-    const history = this.#history.peek();
-    this.#travel(history.future.at(-1), (present) => history.redone(present));
+    const stack = this.#undoStack.peek();
+    this.#travel(stack.future.at(-1), (present) => stack.redone(present));
   }
 
   /**
@@ -200,14 +233,14 @@ export class Store {
    */
   retract(gesture) {
     const latest = this.#gesture;
-    if (latest && latest.id === gesture) this.#travel(latest.state, () => latest.history);
+    if (latest && latest.id === gesture) this.#travel(latest.state, () => latest.stack);
   }
 
   /**
    * @param {State | undefined} target
-   * @param {(present: State) => History<State>} historyThere
+   * @param {(present: State) => UndoStack<State>} stackThere
    */
-  #travel(target, historyThere) {
+  #travel(target, stackThere) {
     if (!target) return;
     const present = this.#state.peek();
     // Coming back should show the problem that changes.
@@ -216,7 +249,7 @@ export class Store {
     );
     this.#gesture = null;
     batch(() => {
-      this.#history.value = historyThere({ ...present, problem: problem ?? present.problem });
+      this.#undoStack.value = stackThere({ ...present, problem: problem ?? present.problem });
       this.#set(target);
       this.edits.value++;
     });
@@ -229,13 +262,13 @@ export class Store {
    * @param {[before: number, after: number]} [carets]
    */
   #edit(problem, input, gesture, carets) {
-    const [state, history] = [this.#state.peek(), this.#history.peek()];
+    const [state, stack] = [this.#state.peek(), this.#undoStack.peek()];
     const next = { problem, inputs: { ...state.inputs, [problem]: input }, caret: carets?.[1] };
     batch(() => {
       if (gesture && gesture === this.#gesture?.id) this.#set(next);
       else {
         this.#step(next, carets?.[0]);
-        this.#gesture = gesture ? { id: gesture, state, history } : null;
+        this.#gesture = gesture ? { id: gesture, state, stack } : null;
       }
       this.edits.value++;
     });
@@ -251,26 +284,18 @@ export class Store {
     const problem = next.beforeLinks ? state.problem : next.problem;
     this.#gesture = null;
     batch(() => {
-      this.#history.value = this.#history.peek().remembering({ ...state, problem, caret: caretBefore });
+      this.#undoStack.value = this.#undoStack.peek().remembering({ ...state, problem, caret: caretBefore });
       this.#set(next);
     });
   }
 
   /** @param {State} next */
   #set(next) {
-    const staying = Object.values(ownGrids(next).inputs).map(({ lineage }) => lineage);
+    const shown = this.#state.peek().inputs;
     batch(() => {
-      for (const [problem, { isOwn, lineage, text }] of Object.entries(this.ownWork.peek().inputs))
-        if (isOwn && text.length > 0 && !staying.includes(lineage)) this.#displace(problem);
       this.#state.value = next;
+      this.keeper.follow(this.ownWork.peek(), shown, true);
     });
-  }
-
-  /** @param {string} problem */
-  #displace(problem) {
-    const { inputs, code } = this.ownWork.peek();
-    const work = { problem, inputs: { [problem]: inputs[problem] }, code: { [problem]: code[problem] ?? "" } };
-    this.displaced.value = [...this.displaced.peek(), work];
   }
 }
 

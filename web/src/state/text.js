@@ -72,7 +72,7 @@ export async function utf8Of(text) {
 }
 
 /**
- * Whether an edit takes away most of a text, and so replaces it rather than changes it.
+ * Whether one edit takes away most of a text. draft.js judges a series of them.
  * @param {import("@codemirror/state").ChangeDesc} changes
  */
 export function replacesMost(changes) {
@@ -81,6 +81,16 @@ export function replacesMost(changes) {
     removed += to - from;
   });
   return removed > Math.max(2, changes.length / 2);
+}
+
+/**
+ * How many characters an edit put in, if it was made in one place.
+ * @param {Text} before
+ * @param {Text} after
+ */
+export function insertedLength(before, after) {
+  const { start, end } = sharedEnds(before, after);
+  return after.length - start - end;
 }
 
 /**

@@ -1,49 +1,55 @@
 // Keeps the address in step with the problem, the grid and the place, and opens the links that arrive in it.
 import { batch, computed, effect, signal, untracked } from "@preact/signals-core";
-import { isSameSize } from "../state/grid.js";
+import { newRouteId } from "../state/navigation.js";
 import { coalesced } from "./coalesced.js";
+import { fingerprintOf, prepareFingerprints } from "./fingerprint.js";
 import { fragmentOf, LinkError, packCells, parseLink, unpackGrid } from "./link.js";
 
 /**
  * @import { ReadonlySignal } from "@preact/signals-core"
  * @import { Grid } from "#bridge"
  * @import { App } from "../state/app.js"
+ * @import { Destination } from "../state/navigation.js"
  * @import { Browser } from "./browser.js"
  * @import { Link } from "./link.js"
  *
- * @typedef {{isSaved: boolean}} Mark on each history entry that the page wrote: whether storage has its grid too
+ * @typedef {{routeId: string, isSaved: boolean}} Mark on each history entry that the page wrote.
+ *   `isSaved` says whether storage has its grid too.
+ * @typedef {{problem: string, size: Grid, data?: string, fingerprint?: string}} Packed
  */
 
 // Browsers ignore a page that changes its address too often.
 const PAUSE_MS = 350;
+const POSITIONS_KEY = "gridlens.v1.positions";
 
 export class Address {
-  /** The grid that was last packed. Its data is null if it is too large. */
-  #packed = signal(/** @type {{problem: string, grid: Grid, data: string | null} | null} */ (null));
+  /** The grid that was last packed. */
+  #packed = signal(/** @type {Packed | null} */ (null));
   /** The fragment that was last written or opened. Any other has just been entered by the user. */
   #known = "";
   #opening = signal(0);
   #app;
   #browser;
 
-  isTooLarge = computed(
-    () => this.#packed.value?.data === null && this.#packed.value.grid === this.#app.store.grid.value,
-  );
+  isTooLarge = computed(() => this.#packed.value?.size === this.#app.store.grid.value && !this.#packed.value.data);
 
   /**
-   * @param {Pick<App, "store" | "route" | "tell">} app
+   * @param {Pick<App, "store" | "navigation" | "route" | "tell">} app
    * @param {Browser} browser
    */
   constructor(app, browser) {
     this.#app = app;
     this.#browser = browser;
+    const { readingPositions } = app.navigation;
+    Object.assign(readingPositions, browser.session.read(POSITIONS_KEY));
+    browser.onLeaving(() => browser.session.write(POSITIONS_KEY, readingPositions));
   }
 
   /** Goes to the address's problem and place. A link with a grid has to wait for the saved work. */
   async showPlace() {
     const { location, history } = this.#browser;
     const bringsGrid = !history.state && /x\d+\./.test(location.hash);
-    if (location.hash.length > 1 && !bringsGrid) await this.open(location.hash, false);
+    if (location.hash.length > 1 && !bringsGrid) await this.#open(location.hash, history.state?.routeId, false);
   }
 
   /**
@@ -53,10 +59,10 @@ export class Address {
    */
   async start(hasWork, isFailing, lastWritten) {
     const { store, route } = this.#app;
-    const { history, location, onHashChange, sleep } = this.#browser;
-    onHashChange(() => this.#followHistory());
+    const { history, location, onNavigation, sleep } = this.#browser;
+    onNavigation(() => this.#followHistory());
     // An address that this tab wrote is never newer than what it saved.
-    await this.#enter(location.hash, !(hasWork && (history.state?.isSaved || location.hash === lastWritten)));
+    await this.#enter(!(hasWork && (history.state?.isSaved || location.hash === lastWritten)));
 
     const packSoon = coalesced(() => this.#pack(), PAUSE_MS, sleep);
     effect(() => {
@@ -64,15 +70,13 @@ export class Address {
       packSoon();
     });
     const isSaved = computed(() => !store.beforeLinks.value && !isFailing.value);
-    let written = route.peek();
     effect(() => {
-      const [problem, packed, next] = [store.problem.value, this.#packed.value, route.value];
-      const fragment = fragmentOf({ problem, route: next, ...(packed?.problem === problem && sizeAndData(packed)) });
+      const [packed, { id, ...destination }] = [this.#packed.value, route.value];
+      const fragment = fragmentOf({ ...(packed?.problem === destination.problem && packed), ...destination });
       /** @type {Mark} */
-      const mark = { isSaved: isSaved.value };
-      const isMove = !next.isReplacement && !isSameRoute(next, written);
-      written = next;
+      const mark = { routeId: id, isSaved: isSaved.value };
       if (this.#opening.value > 0 || location.hash !== this.#known) return;
+      const isMove = (history.state?.routeId ?? id) !== id;
       untracked(() => (isMove ? history.pushState(mark, "", fragment) : history.replaceState(mark, "", fragment)));
       this.#known = fragment;
     });
@@ -82,74 +86,82 @@ export class Address {
   async link() {
     await this.#pack();
     const packed = this.#packed.peek();
-    return packed?.data
-      ? fragmentOf({ problem: packed.problem, ...sizeAndData(packed), route: this.#app.route.peek() })
-      : null;
+    return packed?.data ? fragmentOf({ ...this.#app.route.peek(), ...packed }) : null;
+  }
+
+  /** @param {string} fragment of a link that was pasted */
+  open(fragment) {
+    return this.#open(fragment, undefined, true);
   }
 
   /**
    * @param {string} fragment
-   * @param {boolean} [opensGrid]
+   * @param {string | undefined} routeId of the history entry, if the page has been there before
+   * @param {boolean} opensGrid
    */
-  async open(fragment, opensGrid = true) {
+  async #open(fragment, routeId, opensGrid) {
     const { store, route, tell } = this.#app;
     try {
       const link = parseLink(fragment);
+      const { problem, place, step } = link;
       const grid = opensGrid ? await unpackGrid(link) : null;
       batch(() => {
-        if (grid) store.showLinked(link.problem, grid);
-        else store.select(link.problem);
-        route.value = link.route;
+        if (grid) store.showLinked(problem, grid);
+        else store.select(problem);
+        route.value = { id: routeId ?? newRouteId(), problem, place, step };
       });
       if (opensGrid) tell(grid ? null : this.#aboutMissingGrid(link));
     } catch (error) {
       if (!(error instanceof LinkError)) throw error;
-      tell({ text: `This link could not be opened: ${error.message}. Ask for it again, or for the file.` });
+      const text = `This link could not be opened: ${error.message}. Ask for it again, or for the file.`;
+      tell({ text, outlastsMoves: true });
     }
   }
 
-  /** Back and Forward between places move only the place: the grid in an older entry is out of date. */
+  /**
+   * Back and Forward restore the problem, the place and the step, but the grid in an older entry is out of date.
+   * Entries that differ in nothing else lie on either side of a link, and then the grid is the point.
+   */
   #followHistory() {
     const { history, location } = this.#browser;
-    const { route } = this.#app;
-    const target = history.state && parseLink(location.hash).route;
-    if (!target || isSameRoute(target, route.peek())) return this.#enter(location.hash, true);
-    route.value = target;
-    return this.#enter("", false);
+    return this.#enter(!history.state || isSameDestination(parseLink(location.hash), this.#app.route.peek()));
   }
 
   /**
-   * Takes the present address as known, having opened `fragment`.
-   * @param {string} fragment
+   * Opens the present address, and takes it as known.
    * @param {boolean} opensGrid
    */
-  async #enter(fragment, opensGrid) {
+  async #enter(opensGrid) {
+    const { history, location } = this.#browser;
     this.#opening.value++;
-    this.#known = this.#browser.location.hash;
+    this.#known = location.hash;
     try {
-      if (fragment.length > 1) await this.open(fragment, opensGrid);
+      if (location.hash.length > 1) await this.#open(location.hash, history.state?.routeId, opensGrid);
     } finally {
       this.#opening.value--;
     }
   }
 
-  /** @param {Link} link */
-  #aboutMissingGrid({ size }) {
-    if (!size || isSameSize(size, this.#app.store.input.peek().grid)) return null;
-    const text = `This address could not hold its ${size.rows} × ${size.columns} grid, which is too large for a link, so another is shown. Ask for the file.`;
-    return { text, tone: /** @type {const} */ ("notice") };
+  /**
+   * @param {Link} link
+   * @returns {import("../state/app.js").Message | null}
+   */
+  #aboutMissingGrid({ size, fingerprint }) {
+    if (!size || fingerprint === fingerprintOf(this.#app.store.input.peek().text)) return null;
+    const text = `This address could not hold its ${size.rows} × ${size.columns} grid, which is too large for a link, so that grid is missing. The grid and the answer here are not from the link. Ask for the file.`;
+    return { text, tone: "notice", outlastsMoves: true };
   }
 
   async #pack() {
     const { store } = this.#app;
-    const [problem, grid] = [store.problem.peek(), store.grid.peek()];
-    if (grid !== this.#packed.peek()?.grid)
-      this.#packed.value = grid && { problem, grid, data: await packCells(grid.cells) };
+    const [problem, grid, { text }] = [store.problem.peek(), store.grid.peek(), store.input.peek()];
+    if (grid === this.#packed.peek()?.size) return;
+    const data = grid && (await packCells(grid.cells));
+    if (grid && !data) await prepareFingerprints([text], () => this.#browser.sleep(0));
+    this.#packed.value = grid && { problem, size: grid, ...(data ? { data } : { fingerprint: fingerprintOf(text) }) };
   }
 }
 
-/** @type {(packed: {grid: Grid, data: string | null}) => Pick<Link, "size" | "data">} */
-const sizeAndData = ({ grid, data }) => ({ size: grid, data: data ?? undefined });
-
-/** @type {(one: Link["route"], other: Link["route"]) => boolean} */
-const isSameRoute = (one, other) => one.place === other.place && one.step === other.step;
+/** @type {(one: Destination, other: Destination) => boolean} */
+const isSameDestination = (one, other) =>
+  one.problem === other.problem && one.place === other.place && one.step === other.step;

@@ -27,8 +27,8 @@ export function browser() {
     history,
     /** @type {{hash: string}} */
     location,
-    /** @param {() => void} listener */
-    onHashChange: (listener) => addEventListener("hashchange", listener),
+    /** @param {() => void} listener called after Back, Forward or an address that the user entered */
+    onNavigation: (listener) => addEventListener("popstate", listener),
     /** @param {() => void} listener called at the last moment that a page can count on */
     onLeaving(listener) {
       addEventListener("pagehide", listener);

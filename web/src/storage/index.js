@@ -19,17 +19,17 @@ export function startStorage(app, browser) {
  * @param {SavedWork} savedWork
  * @param {Address} address
  */
-async function start({ store, route }, savedWork, address) {
-  const choices = () => ({ problem: store.problem.peek(), route: route.peek(), edits: store.edits.peek() });
+async function start({ store, route, go }, savedWork, address) {
   await address.showPlace();
-  const onArrival = choices();
+  const onArrival = route.peek();
   const found = await savedWork.find();
-  const since = choices();
+  const [chosen, isEdited] = [route.peek(), store.edits.peek() > 0];
 
-  const isRestored = savedWork.start(since.edits ? null : found);
-  await address.start(isRestored || since.edits > 0, savedWork.isFailing, found.tab.address);
-  if (since.problem !== onArrival.problem) store.select(since.problem);
-  if (since.route !== onArrival.route) route.value = since.route;
+  const isRestored = savedWork.start(isEdited ? null : found);
+  await address.start(isRestored || isEdited, savedWork.isFailing, found.tab.address);
+  if (chosen === onArrival) return;
+  if (chosen.problem !== onArrival.problem) store.select(chosen.problem);
+  go(chosen.place, chosen.step);
 }
 
 /** @typedef {ReturnType<typeof startStorage>} Storage */

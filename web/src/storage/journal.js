@@ -15,24 +15,28 @@ import { fingerprintOf } from "./fingerprint.js";
  * @property {string[]} bases the fingerprints of the stored texts that it fits
  * @property {boolean} isOwn
  *
- * @typedef {{problem: string, patches: Record<string, Patch | null>, code: Record<string, string>}} JournalEntry
+ * @typedef {Omit<Work, "inputs"> & {patches: Record<string, Patch | null>}} JournalEntry
  */
 
 const LONGEST_WHOLE_TEXT = 50_000;
 // A full-size board fits, in the smallest quota of any browser.
 const LONGEST_PATCH = 2_100_000;
 
+/** @param {{length: number}} text */
+export const isShort = ({ length }) => length <= LONGEST_WHOLE_TEXT;
+
 /**
  * @param {Work} work
  * @param {Work[]} bases what the database may hold by the time that the page is back
  * @returns {JournalEntry}
  */
-export function journalEntry({ problem, inputs, code }, bases) {
+export function journalEntry({ inputs, runInputs = {}, ...rest }, bases) {
   const patches = Object.entries(inputs).map(([name, input]) => [
     name,
-    patchFor(input, input.text.length > LONGEST_WHOLE_TEXT ? bases.flatMap((base) => base.inputs[name] ?? []) : []),
+    patchFor(input, isShort(input.text) ? [] : bases.flatMap((base) => base.inputs[name] ?? [])),
   ]);
-  return { problem, patches: Object.fromEntries(patches), code };
+  const fitting = Object.entries(runInputs).filter(([, texts]) => texts.every(isShort));
+  return { ...rest, patches: Object.fromEntries(patches), runInputs: Object.fromEntries(fitting) };
 }
 
 /**
@@ -40,9 +44,9 @@ export function journalEntry({ problem, inputs, code }, bases) {
  * @param {Record<string, Input>} stored
  * @returns {Work}
  */
-export function replayed({ problem, patches, code }, stored) {
+export function replayed({ patches, ...rest }, stored) {
   const inputs = Object.entries(patches).map(([name, patch]) => [name, patched(stored[name], patch)]);
-  return { problem, inputs: Object.fromEntries(inputs), code };
+  return { ...rest, inputs: Object.fromEntries(inputs) };
 }
 
 /**

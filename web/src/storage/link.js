@@ -4,20 +4,23 @@ import { fromBase64, toUrlBase64 } from "../dom/base64.js";
 
 /**
  * @import { Grid } from "#bridge"
- * @import { Place, Route } from "../state/app.js"
- * @typedef {{problem: string, size?: {rows: number, columns: number}, data?: string, route: Route}} Link
+ * @import { Destination, Place } from "../state/navigation.js"
+ * @typedef {Destination & {size?: {rows: number, columns: number}, data?: string, fingerprint?: string}} Link
+ *   a grid that is too large for `data` has the fingerprint of its text
  */
 
 // Long enough for any class within the contest's limits.
 const LONGEST_DATA = 32_000;
 const CHUNK = 32_768;
-const FORMAT = /^#v1\.([a-z]+)(?:\.([1-9]\d{0,8})x([1-9]\d{0,8})(?:\.([\w-]+))?)?(?:\/(learn|check)(?:\/([\w-]+))?)?$/;
+const FORMAT =
+  /^#v1\.([a-z]+)(?:\.([1-9]\d{0,8})x([1-9]\d{0,8})(?:\.([\w-]+)|~([\w.]+))?)?(?:\/(learn|check|grade)(?:\/([\w-]+))?)?$/;
 
 export class LinkError extends Error {}
 
 /** @param {Link} link */
-export function fragmentOf({ problem, size, data, route: { place, step } }) {
-  const grid = ["#v1", problem, size && `${size.rows}x${size.columns}`, data].filter(Boolean).join(".");
+export function fragmentOf({ problem, size, data, fingerprint, place, step }) {
+  const named = ["#v1", problem, size && `${size.rows}x${size.columns}`, data].filter(Boolean).join(".");
+  const grid = fingerprint ? `${named}~${fingerprint}` : named;
   return place === "solve" ? grid : [grid, place, step].filter(Boolean).join("/");
 }
 
@@ -27,10 +30,10 @@ export function fragmentOf({ problem, size, data, route: { place, step } }) {
  */
 export function parseLink(fragment) {
   if (/^#v(?!1\.)\d+\./.test(fragment)) throw new LinkError("it was made by a newer version of Gridlens");
-  const [, problem, rows, columns, data, place = "solve", step] = fragment.match(FORMAT) ?? [];
+  const [, problem, rows, columns, data, fingerprint, place = "solve", step] = fragment.match(FORMAT) ?? [];
   if (!Object.hasOwn(catalogue.problems, problem)) throw new LinkError("it is damaged");
   const size = rows ? { rows: Number(rows), columns: Number(columns) } : undefined;
-  return { problem, size, data, route: { place: /** @type {Place} */ (place), step } };
+  return { problem, size, data, fingerprint, place: /** @type {Place} */ (place), step };
 }
 
 /**

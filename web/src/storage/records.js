@@ -1,4 +1,4 @@
-// Saved work, version 2. docs/formats.md describes it, and it must open for ever.
+// Saved work, version 3. docs/formats.md describes it. Version 2 is the same without checks and Run inputs.
 import { Text } from "@codemirror/state";
 import { catalogue } from "#bridge";
 import { gridOf, inputOf } from "../state/input.js";
@@ -7,21 +7,24 @@ import { fingerprintOf } from "./fingerprint.js";
 /**
  * @import { Grid } from "#bridge"
  * @import { Input } from "../state/input.js"
- * @import { Work } from "../state/store.js"
+ * @import { Check, Work } from "../state/store.js"
  * @import { Database } from "./browser.js"
  *
  * @typedef {Grid & {lines: string[] | null}} SavedInput `lines` is null if the text is exactly the grid's contest text
  * @typedef {{rows: number, columns: number, isRead: boolean, preview: string, fingerprint: string}} InputFacts
  *
  * @typedef {object} WorkRecord everything but the inputs themselves, so that listing is quick
- * @property {2} version
+ * @property {2 | 3} version
  * @property {string} id
- * @property {"tab" | "displaced"} kind a tab's work, which it keeps rewriting, or work that was replaced
+ * @property {"tab" | "displaced" | "checked"} kind a tab's work, which it keeps rewriting; work that was replaced
+ *   or deleted; or code as it was checked
  * @property {number} savedAt when the user last changed it
  * @property {string} problem
  * @property {Record<string, InputFacts & {isOwn: boolean}>} inputs
  * @property {Record<string, string>} code
  * @property {Record<string, number>} codeSavedAt for code that was changed in this record's tab
+ * @property {Record<string, string[]>} [runInputs]
+ * @property {Check} [check]
  */
 
 const RECORD = "record:";
@@ -38,7 +41,7 @@ export const inputKey = (id, problem) => `input:${id}:${problem}`;
  */
 export async function listRecords(database) {
   const records = await database.getMany((await database.keys()).filter((key) => key.startsWith(RECORD)));
-  return records.filter((record) => record?.version === 2).sort((one, other) => other.savedAt - one.savedAt);
+  return records.filter((record) => [2, 3].includes(record?.version)).sort((one, other) => other.savedAt - one.savedAt);
 }
 
 /**
@@ -46,9 +49,9 @@ export async function listRecords(database) {
  * @param {Pick<WorkRecord, "id" | "kind" | "savedAt" | "codeSavedAt">} about
  * @returns {WorkRecord}
  */
-export function recordOf({ problem, inputs, code }, about) {
+export function recordOf({ inputs, ...rest }, about) {
   const facts = Object.entries(inputs).map(([name, input]) => [name, { ...factsOf(input), isOwn: input.isOwn }]);
-  return { version: 2, ...about, problem, inputs: Object.fromEntries(facts), code };
+  return { version: 3, ...about, ...rest, inputs: Object.fromEntries(facts) };
 }
 
 /**
@@ -59,9 +62,11 @@ export function recordOf({ problem, inputs, code }, about) {
  * @returns {[string, unknown][]}
  */
 export function entriesFor(record, work, stored) {
-  const changed = Object.keys(work.inputs).filter(
-    (problem) => record.inputs[problem].fingerprint !== stored?.inputs[problem]?.fingerprint,
-  );
+  const changed = Object.keys(work.inputs).filter((problem) => {
+    const [facts, old] = [record.inputs[problem], stored?.inputs[problem]];
+    // A text that was saved before Python read it has the grid before it.
+    return facts.fingerprint !== old?.fingerprint || (facts.isRead && !old.isRead);
+  });
   /** @type {[string, unknown][]} */
   const inputs = changed.map((problem) => [inputKey(record.id, problem), savedForm(work.inputs[problem])]);
   return [...inputs, [recordKey(record.id), record]];
@@ -72,12 +77,13 @@ export function entriesFor(record, work, stored) {
  * @param {WorkRecord} record
  * @returns {Promise<Work>}
  */
-export async function loadWork(database, { id, problem, inputs, code }) {
+export async function loadWork(database, { id, problem, inputs, code, runInputs }) {
   const names = Object.keys(inputs).filter((name) => Object.hasOwn(catalogue.problems, name));
-  if (!names.includes(problem)) throw new Error("it is for a problem that this version does not have");
+  if (!Object.hasOwn(catalogue.problems, problem))
+    throw new Error("it is for a problem that this version does not have");
   const saved = await database.getMany(names.map((name) => inputKey(id, name)));
   const restored = names.map((name, index) => [name, restoredInput(name, saved[index], inputs[name].isOwn)]);
-  return { problem, inputs: Object.fromEntries(restored), code };
+  return { problem, inputs: Object.fromEntries(restored), code, runInputs };
 }
 
 /**
@@ -114,7 +120,7 @@ const savedForm = (input) => ({ ...input.grid, lines: isPlain(input) ? null : in
  * @param {Input} input
  * @returns {InputFacts}
  */
-export function factsOf(input) {
+function factsOf(input) {
   const { text, grid } = input;
   const isRead = gridOf(input) !== null;
   const start = isRead && input.isContestText ? text.line(2).from : 0;

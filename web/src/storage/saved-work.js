@@ -1,14 +1,14 @@
 // Keeps the browser's storage in step with the work.
 //
 // Each tab writes to a record of its own, which it starts at its first edit, so two tabs never overwrite each
-// other. Work that the store displaces becomes a record too, in the same write.
+// other. What the store's keeper has queued for History becomes a record too, in the same write.
 import { batch, computed, effect, signal } from "@preact/signals-core";
 import { causeOf } from "../runtime/errors.js";
 import { coalesced } from "./coalesced.js";
-import { areAmong, codeParts, displacedId, expired, partsOf, problemsIn, worthListing } from "./earlier-work.js";
 import { prepareFingerprints } from "./fingerprint.js";
-import { journalEntry, replayed } from "./journal.js";
-import { deleteRecords, entriesFor, listRecords, loadWork, recordKey, recordOf } from "./records.js";
+import { areAmong, codeParts, contentId, expired, partsOf, problemsIn, worthListing } from "./history.js";
+import { isShort, journalEntry, replayed } from "./journal.js";
+import { deleteRecords, entriesFor, inputKey, listRecords, loadWork, recordKey, recordOf } from "./records.js";
 import { migrateVersion1 } from "./version1.js";
 
 /**
@@ -21,7 +21,7 @@ import { migrateVersion1 } from "./version1.js";
  * @typedef {{id?: string, copyOf?: string, address?: string}} Tab the record that it writes to, the one that it
  *   started from and, from version 1 only, the address that it last wrote
  * @typedef {Pick<WorkRecord, "savedAt" | "codeSavedAt">} Times
- * @typedef {{version: 2, times: Times, work: JournalEntry, displaced: JournalEntry[]}} Journal
+ * @typedef {{version: 2 | 3, times: Times, work: JournalEntry, displaced: JournalEntry[], wholes?: JournalEntry}} Journal
  * @typedef {{tab: Tab, stored: {record: WorkRecord, work: Work} | null, journal: Journal | null}} Found
  */
 
@@ -46,16 +46,18 @@ export class SavedWork {
   #browser;
   #database;
 
-  /** Newest first. */
-  earlier = computed(() => {
+  /** Newest first. Each problem has its own checks. */
+  history = computed(() => {
+    const selected = this.#app.store.problem.value;
+    const records = this.#records.value.filter(({ check, problem }) => !check || problem === selected);
     const present = this.#present.value;
     // While a link's grid is shown, the user's own grids are earlier work.
     const partsShown = this.#app.store.beforeLinks.value ? codeParts : partsOf;
-    return worthListing(this.#records.value, present ? partsShown(present) : []);
+    return worthListing(records, present ? partsShown(present) : []);
   });
 
   /**
-   * @param {Pick<App, "store" | "tell">} app
+   * @param {Pick<App, "store" | "settings" | "tell">} app
    * @param {Browser} browser
    */
   constructor(app, browser) {
@@ -105,19 +107,34 @@ export class SavedWork {
    * @param {"inputs" | "code"} [only]
    */
   async open(record, only) {
-    const { store, tell } = this.#app;
+    const { store, settings, tell } = this.#app;
     try {
       const { inputs, code } = await loadWork(this.#database, record);
-      const problems = problemsIn(record).filter((name) => inputs[name]);
-      const withCode = problems.filter((name) => code[name]?.trim());
+      const problems = problemsIn(record).filter((name) => name in store.shownWork.peek().inputs);
+      const withGrid = only === "code" ? [] : problems.filter((name) => inputs[name]);
+      const withCode = only === "inputs" ? [] : problems.filter((name) => code[name]?.trim());
+      /** @type {<Value>(names: string[], value: (name: string) => Value) => Record<string, Value>} */
+      const byName = (names, value) => Object.fromEntries(names.map((name) => [name, value(name)]));
       store.open({
-        problem: (only === "code" ? withCode : problems)[0],
-        inputs: only === "code" ? {} : Object.fromEntries(problems.map((name) => [name, inputs[name]])),
-        code: only === "inputs" ? {} : Object.fromEntries(withCode.map((name) => [name, code[name]])),
+        problem: withGrid[0] ?? withCode[0],
+        inputs: byName(withGrid, (name) => inputs[name]),
+        code: byName(withCode, (name) => code[name]),
       });
+      // A chosen language belongs to the code that it was chosen for.
+      const languages = byName(withCode, () => record.check?.language ?? "");
+      settings.languages.value = { ...settings.languages.peek(), ...languages };
     } catch (error) {
       tell({ text: `That work could not be opened: ${causeOf(error)}.` });
     }
+  }
+
+  /**
+   * @param {WorkRecord} record
+   * @param {string} problem
+   * @returns {Promise<import("#bridge").Grid | undefined>}
+   */
+  async gridIn({ id }, problem) {
+    return (await this.#database.getMany([inputKey(id, problem)]))[0];
   }
 
   /** @param {Tab} tab */
@@ -143,11 +160,11 @@ export class SavedWork {
   }
 
   /** @param {Journal} journal */
-  #replay({ times, work, displaced }) {
+  #replay({ times, work, displaced, wholes }) {
     const { store } = this.#app;
     const { inputs } = store.ownWork.peek();
-    store.restore(replayed(work, inputs));
-    store.displaced.value = displaced.map((entry) => replayed(entry, inputs));
+    store.restore(replayed(work, inputs), wholes && replayed(wholes, inputs));
+    store.keeper.queue.value = displaced.map((entry) => replayed(entry, inputs));
     this.#times = times;
     this.#claimRecord();
   }
@@ -164,8 +181,8 @@ export class SavedWork {
         this.#times = { savedAt, codeSavedAt: { ...this.#times.codeSavedAt, ...codeSavedAt } };
         [edits, code] = [store.edits.value, work.code];
       }
-      // Reading a restored text can displace a grid without any edit.
-      if (edits > 0 || store.displaced.value.length > 0) this.#claimRecord();
+      // A check, or reading a restored text, can add to History without any edit.
+      if (store.keeper.queue.value.length > 0 || edits > 0) this.#claimRecord();
       if (this.#tab.id) this.#saveSoon();
     });
   }
@@ -181,14 +198,14 @@ export class SavedWork {
     const [database, { session, sleep, tellOtherTabs }] = [this.#database, this.#browser];
     const id = /** @type {string} */ (this.#tab.id);
     try {
-      const [work, displaced] = [store.ownWork.peek(), store.displaced.peek()];
-      const texts = [work, ...displaced].flatMap(({ inputs }) => Object.values(inputs).map(({ text }) => text));
+      const [work, queued] = [store.ownWork.peek(), store.keeper.queue.peek()];
+      const texts = [work, ...queued].flatMap(({ inputs }) => Object.values(inputs).map(({ text }) => text));
       await prepareFingerprints(texts, () => sleep(0));
       const [stored] = await database.getMany([recordKey(id)]);
       const record = recordOf(work, { id, kind: "tab", ...this.#times });
       this.#bases = [...this.#bases.slice(0, 1), work];
       await database.setMany([
-        ...displaced.flatMap((each) => displacedEntries(each, record, this.#browser.now())),
+        ...queued.flatMap((each) => historyEntries(each, record, this.#browser.now())),
         ...entriesFor(record, work, stored),
       ]);
       this.#bases = [work];
@@ -198,7 +215,7 @@ export class SavedWork {
       const gone = expired(records).filter((each) => each.id !== id);
       if (gone.length > 0) await deleteRecords(database, gone);
       batch(() => {
-        if (displaced.length > 0) store.displaced.value = store.displaced.peek().slice(displaced.length);
+        if (queued.length > 0) store.keeper.queue.value = store.keeper.queue.peek().slice(queued.length);
         this.#records.value = records.filter((each) => !gone.includes(each));
         this.#present.value = record;
         this.isFailing.value = false;
@@ -217,11 +234,14 @@ export class SavedWork {
   #leave() {
     if (!this.#tab.id) return;
     const { store } = this.#app;
-    const [work, ...displaced] = [store.ownWork.peek(), ...store.displaced.peek()].map((each) =>
+    const [work, ...displaced] = [store.ownWork.peek(), ...store.keeper.queue.peek()].map((each) =>
       journalEntry(each, this.#bases),
     );
+    const { inputs, code } = store.keeper.wholes();
+    const short = Object.fromEntries(Object.entries(inputs).filter(([, { text }]) => isShort(text)));
+    const wholes = journalEntry({ problem: work.problem, inputs: short, code }, []);
     /** @type {Journal} */
-    const journal = { version: 2, times: this.#times, work, displaced };
+    const journal = { version: 3, times: this.#times, work, displaced, wholes };
     this.#browser.session.write(JOURNAL_KEY, journal);
   }
 }
@@ -231,9 +251,10 @@ export class SavedWork {
  * @param {WorkRecord} present
  * @param {number} savedAt
  */
-function displacedEntries(work, present, savedAt) {
-  const record = recordOf(work, { id: "", kind: "displaced", savedAt, codeSavedAt: {} });
-  return areAmong(partsOf(record), partsOf(present)) ? [] : entriesFor({ ...record, id: displacedId(record) }, work);
+function historyEntries(work, present, savedAt) {
+  const record = recordOf(work, { id: "", kind: work.check ? "checked" : "displaced", savedAt, codeSavedAt: {} });
+  if (!work.check && areAmong(partsOf(record), partsOf(present))) return [];
+  return entriesFor({ ...record, id: contentId(record) }, work);
 }
 
 /**

@@ -10,7 +10,7 @@ import { entriesFor, recordOf, restoredInput } from "./records.js";
 const [WORK, ABOUT] = ["work:", "about:"];
 
 /**
- * Rewrites each record as version 2, under its own id. One that cannot be rewritten is left as it is.
+ * Rewrites each record in the present version, under its own id. One that cannot be rewritten is left as it is.
  * @param {Database} database
  * @returns {Promise<Database>} in which those that did not fit into full storage can be read all the same
  */

@@ -1,13 +1,13 @@
 // The solution's editor. Unlike the input, it has an undo history of its own, one for each problem.
 import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { bracketMatching, HighlightStyle, indentUnit, syntaxHighlighting } from "@codemirror/language";
-import { Compartment, EditorState, Prec } from "@codemirror/state";
+import { Compartment, EditorState, Prec, Transaction } from "@codemirror/state";
 import { Decoration, EditorView, keymap } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { editorBasics, focusOnClick } from "../../dom/editor.js";
 import { useApp } from "../../state/hooks.js";
-import { replacesMost } from "../../state/text.js";
+import { insertedLength, replacesMost } from "../../state/text.js";
 
 const colours = HighlightStyle.define([
   { tag: [tags.keyword, tags.processingInstruction, tags.standard(tags.typeName)], color: "var(--accent)" },
@@ -24,7 +24,7 @@ const faultyLine = Decoration.line({ class: "cm-faulty-line" });
  * @property {import("@codemirror/state").Extension} grammar
  * @property {number | null} markedLine
  * @property {() => void} onSubmit
- * @property {(source: string, edit: {isReplacement: boolean}) => void} onEdit
+ * @property {(source: string, edit: {isReplacement: boolean, isDeletion: boolean}) => void} onEdit
  * @property {{current: EditorView | null}} viewRef
  */
 
@@ -53,7 +53,10 @@ export function CodeEditor(props) {
   useLayoutEffect(() => {
     // More may have been typed since this was rendered.
     const text = view.state.toText(store.code.peek());
-    if (!text.eq(view.state.doc)) view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: text } });
+    // Saved code may open after the editor has, and that is no edit to undo.
+    const annotations = Transaction.addToHistory.of(store.edits.peek() > 0);
+    if (!text.eq(view.state.doc))
+      view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: text }, annotations });
   }, [problem, code]);
 
   useLayoutEffect(() => view.dispatch({ effects: grammarSlot.reconfigure(grammar) }), [problem, grammar]);
@@ -99,9 +102,10 @@ function extensions(store, props) {
     markSlot.of([]),
     // A dropped file replaces the code, as it does anywhere in Check. CodeMirror would insert it.
     EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
-    EditorView.updateListener.of(({ docChanged, state, changes }) => {
-      if (docChanged && !state.doc.eq(state.toText(store.code.peek())))
-        props.current.onEdit(state.doc.toString(), { isReplacement: replacesMost(changes) });
+    EditorView.updateListener.of(({ docChanged, startState, state, changes }) => {
+      if (!docChanged || state.doc.eq(state.toText(store.code.peek()))) return;
+      const isDeletion = insertedLength(startState.doc, state.doc) === 0;
+      props.current.onEdit(state.doc.toString(), { isReplacement: replacesMost(changes), isDeletion });
     }),
   ];
 }

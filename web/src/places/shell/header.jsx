@@ -5,9 +5,9 @@ import { switchTheme } from "../../dom/theme.js";
 import { useApp } from "../../state/hooks.js";
 import { ShareMenu } from "./share-menu.jsx";
 
-/** @import { Place } from "../../state/app.js" */
+/** @import { Place } from "../../state/navigation.js" */
 
-/** @type {Record<Place, string>} */
+/** @type {Partial<Record<Place, string>>} */
 export const PLACES = { solve: "Solve", learn: "Learn", check: "Check" };
 
 export function Header() {

@@ -1,14 +1,16 @@
-// The whole page: the header, and the three places.
+// The whole page: the header, and the places.
 import "./shell.css";
 import { useSignalEffect } from "@preact/signals";
-import { useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { catalogue } from "#bridge";
 import { AppContext, useApp } from "../../state/hooks.js";
 import { StorageContext } from "../../storage/hooks.js";
+import { HistoryDialog } from "../history/open.jsx";
 import { Messages } from "../messages.jsx";
 import { OnDemand } from "../on-demand.jsx";
 import { Solve } from "../solve/index.jsx";
 import { Header, PLACES } from "./header.jsx";
+import { listenToKeys } from "./keys.js";
 
 const loadLearn = () => import("../learn/index.jsx");
 const loadCheck = () => import("../check/index.jsx");
@@ -20,6 +22,7 @@ export function Page({ app, storage }) {
     document.body.dataset.python = app.python.status.value.state;
     document.title = `${PLACES[app.route.value.place]} ${catalogue.problems[app.store.problem.value].title} · Gridlens`;
   });
+  useEffect(() => listenToKeys(app), []);
   return (
     <AppContext.Provider value={app}>
       <StorageContext.Provider value={storage}>
@@ -40,6 +43,7 @@ export function Page({ app, storage }) {
           </Place>
           {place !== "solve" && <Messages class="floating" />}
         </main>
+        <HistoryDialog />
       </StorageContext.Provider>
     </AppContext.Provider>
   );
@@ -48,7 +52,7 @@ export function Page({ app, storage }) {
 /**
  * A place starts at its first visit, and then stays, so that moving loses no zoom, scrolling or running check.
  * Solve always starts, as the input lives there.
- * @param {{name: import("../../state/app.js").Place, children: import("preact").ComponentChildren}} props
+ * @param {{name: import("../../state/navigation.js").Place, children: import("preact").ComponentChildren}} props
  */
 function Place({ name, children }) {
   const isShown = useApp().route.value.place === name;

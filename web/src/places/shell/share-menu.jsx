@@ -3,12 +3,13 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { Button, CopyButton } from "../../dom/controls.jsx";
 import { ICONS, IconButton } from "../../dom/icons.jsx";
 import { download, listen } from "../../dom/page.js";
-import { fileStem, inputFile } from "../../state/files.js";
+import { codeFile, fileStem, inputFile } from "../../state/files.js";
 import { useApp } from "../../state/hooks.js";
 import { useStorage } from "../../storage/hooks.js";
 
 export function ShareMenu() {
-  const { store, route, tell } = useApp();
+  const app = useApp();
+  const { store, route, tell } = app;
   const { address } = useStorage();
   const [isOpen, setOpen] = useState(false);
   const box = useRef(/** @type {HTMLDivElement | null} */ (null));
@@ -64,6 +65,7 @@ export function ShareMenu() {
         <Button onClick={downloadText} isEnabled={hasText}>
           Download the contest text
         </Button>
+        {store.code.value.trim() && <Button onClick={() => download(...codeFile(app))}>Download the code</Button>}
         {route.value.place === "solve" && <Button onClick={downloadPicture}>Download the picture (PNG)</Button>}
         <About />
       </div>

@@ -1,13 +1,14 @@
-// Which records are worth listing, and which may go. A record's parts are the grids and code that the user made.
+// Which records History lists, and which may go. A record's parts are the grids and code that the user made.
 import { hashOf } from "./fingerprint.js";
 
 /**
  * @import { WorkRecord } from "./records.js"
- * @typedef {Pick<WorkRecord, "inputs" | "code">} Holder
+ * @typedef {Pick<WorkRecord, "inputs" | "code" | "check">} Holder
  */
 
 const MOST_RECORDS = 100;
 const MOST_CELLS = 100e6;
+const MOST_CHECKS = 100;
 
 /** @type {(holder: Holder) => string[]} */
 export const codeParts = ({ code }) =>
@@ -25,17 +26,18 @@ export const partsOf = (holder) => [
 export const areAmong = (parts, others) => parts.every((part) => others.includes(part));
 
 /**
- * Equal work gets the same id, so that it is saved once however often it is replaced.
- * @param {Holder} holder
+ * Equal work gets the same id, so that it is saved once however often it is replaced, or checked with one verdict.
+ * @param {WorkRecord} record
  */
-export const displacedId = (holder) => `displaced-${hashOf(partsOf(holder))}`;
+export const contentId = (record) =>
+  `${record.kind}-${hashOf([...partsOf(record), ...(record.check ? [record.check.verdict] : [])])}`;
 
 /** @type {(record: WorkRecord) => string[]} the problems for which it holds something, the selected one first */
 export const problemsIn = ({ problem, inputs, code }) =>
-  [...new Set([problem, ...Object.keys(inputs)])].filter((name) => inputs[name].isOwn || code[name]?.trim());
+  [...new Set([problem, ...Object.keys(inputs)])].filter((name) => inputs[name]?.isOwn || code[name]?.trim());
 
 /**
- * The records that hold something which neither the page nor a fuller or newer record holds.
+ * Every check, and the records that hold something which neither the page nor a fuller or newer record holds.
  * @param {WorkRecord[]} records newest first
  * @param {string[]} shown the parts that the page holds
  */
@@ -43,17 +45,34 @@ export function worthListing(records, shown) {
   const parts = records.map(partsOf);
   /** @type {(index: number, other: number) => boolean} */
   const isCoveredBy = (index, other) =>
-    areAmong(parts[index], parts[other]) && (other < index || parts[other].length > parts[index].length);
+    areAmong(parts[index], parts[other]) &&
+    (other < index || parts[other].length > parts[index].length || Boolean(records[other].check));
   return records.filter(
-    (_, index) => !areAmong(parts[index], shown) && !parts.some((_, other) => isCoveredBy(index, other)),
+    ({ check }, index) =>
+      check || !(areAmong(parts[index], shown) || parts.some((_, other) => isCoveredBy(index, other))),
   );
 }
 
 /**
- * The oldest records, once there are too many. One with the only copy of some code always stays.
+ * The oldest records, once there are too many. Checks never crowd out other work, nor one problem's the other's.
  * @param {WorkRecord[]} records newest first
  */
 export function expired(records) {
+  const problems = [...new Set(records.map(({ problem }) => problem))];
+  return [
+    ...expiredWork(records.filter(({ check }) => !check)),
+    ...problems.flatMap((name) => expiredChecks(records.filter(({ check, problem }) => check && problem === name))),
+  ];
+}
+
+/** @param {WorkRecord[]} records of which the latest Accepted always stays */
+function expiredChecks(records) {
+  const accepted = records.find(({ check }) => check?.verdict === "accepted");
+  return records.slice(MOST_CHECKS).filter((record) => record !== accepted);
+}
+
+/** @param {WorkRecord[]} records of which one with the only copy of some code always stays */
+function expiredWork(records) {
   const savedCode = new Set();
   let cells = 0;
   return records.filter((record, index) => {

@@ -4,7 +4,7 @@ const MOST_STEPS = 500;
 const MOST_CELLS = 200e6;
 
 /** @template State */
-export class History {
+export class UndoStack {
   /**
    * @param {(state: State) => number} cellsIn
    * @param {State[]} past
@@ -21,16 +21,16 @@ export class History {
     const past = [...this.past.slice(1 - MOST_STEPS), before];
     let cells = past.reduce((sum, state) => sum + this.cellsIn(state), 0);
     while (cells > MOST_CELLS) cells -= this.cellsIn(/** @type {State} */ (past.shift()));
-    return new History(this.cellsIn, past);
+    return new UndoStack(this.cellsIn, past);
   }
 
   /** @param {State} present */
   undone(present) {
-    return new History(this.cellsIn, this.past.slice(0, -1), [...this.future, present]);
+    return new UndoStack(this.cellsIn, this.past.slice(0, -1), [...this.future, present]);
   }
 
   /** @param {State} present */
   redone(present) {
-    return new History(this.cellsIn, [...this.past, present], this.future.slice(0, -1));
+    return new UndoStack(this.cellsIn, [...this.past, present], this.future.slice(0, -1));
   }
 }

@@ -1,0 +1,52 @@
+// Where the user is: a problem, a place and a lesson's step. Each move is one entry for the browser's Back.
+import { computed, effect, signal, untracked } from "@preact/signals-core";
+
+/**
+ * @typedef {"solve" | "learn" | "check" | "grade"} Place
+ * @typedef {{problem: string, place: Place, step?: string}} Destination `step` is the id of a lesson's step
+ * @typedef {Destination & {id: string}} Route one visit to a destination. Back returns to the same id.
+ */
+
+export const newRouteId = () => Math.random().toString(36).slice(2);
+
+export class Navigation {
+  /** @type {Record<string, number>} how far the lesson was scrolled, by route id */
+  readingPositions = {};
+  #lessons = signal(/** @type {Record<string, Route>} */ ({}));
+  /** A change of problem and a move in the same moment, as "See it in the lesson" makes, are one entry. */
+  #isJoinable = false;
+  #store;
+
+  /** The latest visit to the selected problem's lesson. */
+  lesson = computed(() => /** @type {Route | undefined} */ (this.#lessons.value[this.#store.problem.value]));
+
+  /** @param {import("./store.js").Store} store */
+  constructor(store) {
+    this.#store = store;
+    this.route = signal(/** @type {Route} */ ({ id: newRouteId(), problem: store.problem.peek(), place: "solve" }));
+    effect(() => {
+      const route = this.route.value;
+      if (route.place === "learn") this.#lessons.value = { ...this.#lessons.peek(), [route.problem]: route };
+    });
+    effect(() => {
+      if (store.problem.value === this.route.peek().problem) return;
+      untracked(() => this.go(this.route.peek().place));
+      this.#isJoinable = true;
+      queueMicrotask(() => {
+        this.#isJoinable = false;
+      });
+    });
+  }
+
+  /**
+   * @param {Place} place
+   * @param {string} [step] without it, a lesson resumes where it was left
+   */
+  go(place, step) {
+    const id = this.#isJoinable ? this.route.peek().id : newRouteId();
+    const resumed = place === "learn" && !step ? this.lesson.peek() : undefined;
+    this.#isJoinable = false;
+    if (place === "learn") this.readingPositions[id] = (resumed && this.readingPositions[resumed.id]) ?? 0;
+    this.route.value = { id, problem: this.#store.problem.peek(), place, step: step ?? resumed?.step };
+  }
+}
