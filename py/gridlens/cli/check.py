@@ -13,7 +13,7 @@ from gridlens.checking.report import Failure, Report
 from gridlens.checking.rules import Rules
 from gridlens.checking.submission import Submission
 from gridlens.cli import tell
-from gridlens.cli.terminal import harmless, progress_bar, show, treat_termination_as_interrupt
+from gridlens.cli.terminal import escape_controls, progress_bar, show, treat_termination_as_interrupt
 from gridlens.errors import InputError
 from gridlens.grid import Grid, size_of
 from gridlens.problems import PROBLEMS
@@ -52,7 +52,7 @@ def run(options: Namespace) -> int:
     finally:
         if options.json:
             for text in filter(None, [report.reason, *report.notes, report.stderr]):
-                tell(harmless(text))
+                tell(escape_controls(text))
             print(json.dumps(report.fields()))
         else:
             show("\n\n".join(paragraphs(report, source.text, options.save)))

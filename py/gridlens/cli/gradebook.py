@@ -12,7 +12,7 @@ from unicodedata import east_asian_width
 
 from gridlens.checking.judging import Verdict
 from gridlens.checking.report import Report
-from gridlens.cli.terminal import harmless, one_line, show
+from gridlens.cli.terminal import escape_controls, one_line, show
 
 _LONGEST_CELL = 4000
 _LONGEST_SKETCH = 36
@@ -92,7 +92,7 @@ def _print_record(cells: Iterable[object]) -> None:
 
 def _as_text(cell: str) -> str:
     """An apostrophe keeps a spreadsheet from running =1+1, or taking 10/3 for a date."""
-    cell = harmless(cell)
+    cell = escape_controls(cell)
     return f"'{cell}" if _NUMBER_OR_DATE.fullmatch(cell) else _FORMULA.sub(r"\1'", cell)
 
 

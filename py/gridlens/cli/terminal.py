@@ -7,13 +7,12 @@ from contextlib import contextmanager
 from shutil import get_terminal_size
 
 _BAR_WIDTH = 24
-_CLEAR_LINE = "\r\x1b[K"
 
 Progress = Callable[[float, str], None]
 """Takes how much is done, from 0 to 1, and a few words."""
 
 
-def harmless(text: str) -> str:
+def escape_controls(text: str) -> str:
     """With every invisible character but the line break and the tab written as an escape."""
     return "".join(
         char if char.isprintable() or char in "\n\t" else char.encode("unicode_escape").decode()
@@ -22,13 +21,13 @@ def harmless(text: str) -> str:
 
 
 def one_line(text: str) -> str:
-    return harmless(text).replace("\n", r"\n").replace("\t", r"\t")
+    return escape_controls(text).replace("\n", r"\n").replace("\t", r"\t")
 
 
 def show(text: str) -> None:
     """Prints text that comes partly from a solution, which may hold characters that this terminal lacks."""
     encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
-    print(harmless(text).encode(encoding, "backslashreplace").decode(encoding), flush=True)
+    print(escape_controls(text).encode(encoding, "backslashreplace").decode(encoding), flush=True)
 
 
 @contextmanager
@@ -38,8 +37,9 @@ def progress_bar() -> Iterator[Progress]:
 
     def write(line: str) -> None:
         if on_terminal:
-            # A line that wraps could not be cleared.
-            print(_CLEAR_LINE + one_line(line)[: get_terminal_size().columns - 1], end="", file=sys.stderr, flush=True)
+            # A line that wraps could not be cleared. Spaces clear it, since cmd.exe shows escape codes as text.
+            width = get_terminal_size().columns - 1
+            print(f"\r{one_line(line)[:width]:{width}}\r", end="", file=sys.stderr, flush=True)
 
     try:
         yield lambda portion, label: write(f"[{'#' * int(_BAR_WIDTH * portion):-<{_BAR_WIDTH}}] {label}")
@@ -48,7 +48,15 @@ def progress_bar() -> Iterator[Progress]:
 
 
 def treat_termination_as_interrupt() -> None:
-    """These signals would otherwise end us with no chance to kill a solution or take back half a pack."""
-    for name in ("SIGTERM", "SIGHUP", "SIGQUIT"):
-        if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) == signal.SIG_DFL:
-            signal.signal(getattr(signal, name), signal.default_int_handler)
+    """The first of these signals raises KeyboardInterrupt. Later ones are ignored, so that the clearing up finishes."""
+    names = ("SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK")
+    numbers = [getattr(signal, name) for name in names if hasattr(signal, name)]
+
+    def interrupt(*_: object) -> None:
+        for number in numbers:
+            signal.signal(number, signal.SIG_IGN)
+        raise KeyboardInterrupt
+
+    for number in numbers:
+        if signal.getsignal(number) in (signal.SIG_DFL, signal.default_int_handler):
+            signal.signal(number, interrupt)

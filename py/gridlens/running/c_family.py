@@ -27,7 +27,6 @@ _TYPE_WORDS = re.compile(r"\b(?:(?:long|double|int|unsigned|signed|const)\b\s*)+
 # Clang's complaint about a line, what the line holds, and what GCC takes that to mean.
 _GCC_EXTENSIONS = [
     (r"error: (?:a type specifier is required|C\+\+ requires a type specifier)", r"\bmain\s*\(", r"signed \g<0>"),
-    (r"error: (?:return type of 'main'|'main' must return)", r"\bvoid(?=\s+main)", "signed"),
     (
         r"error: variable-sized object may not be initialized",
         r"(\w+)((?:\s*\[[^\]]+\])+)\s*=?\s*\{[\s{]*(?:0|false)?(?:[\s,]*\})+",
@@ -42,7 +41,7 @@ _ONLY_GCC_HAS = re.compile(
 )
 _ONLY_LINUX_HAS = re.compile(
     r"error: .*(?:\b(?:sys/\w+|alloca|\w+intrin)\.h\b.*(?:No such file|not found)|_unlocked\b|__u?int128)"
-    r"|undefined reference to .\w+_unlocked"
+    r"|undefined reference to .\w+_unlocked|intrin\.h:\d+:\d+: error"
 )
 
 
@@ -54,15 +53,18 @@ class C(Toolchain):
 
     def __init__(self, ask: Ask) -> None:
         self.program = self._find(*self._compilers)
-        self._macros = dict(re.findall(r"#define (\w+) (\d+)", ask([self.program, *self._probe, "-dM", "-E", "-"])))
+        answer = ask([self.program, *self._probe, "-v", "-dM", "-E", "-"])
+        self._macros = dict(re.findall(r"#define (\w+) (\d+)", answer))
         self._clang = int(self._macros.get("__clang_major__", 0))
         self._gcc = 0 if self._clang else int(self._macros.get("__GNUC__", 0))
         self._is_old = 0 < self._gcc < 8
-        self.readable = [*toolchain_files(self.program, shutil.which("ld") or self.program), str(_HEADERS)]
+        # What is on the PATH may be a script that starts the real compiler.
+        real = re.findall(r'^(?:COLLECT_GCC=| "(?=.*" -cc1))(/[^"\n]*)', answer, re.MULTILINE)
+        self.readable = [*toolchain_files(self.program, *real, shutil.which("ld") or self.program), str(_HEADERS)]
 
     def build(self, text: str, kind: BuildKind) -> list[str]:
         if self._macros.get("__SIZEOF_LONG__") == "4" and _uses_long(text):
-            raise Unsupported("It uses long, which has 32 bits here and 64 on a judge. Write long long instead.")
+            raise Unsupported("It uses long, which has 32 bits here and 64 on a judge. Write long long, or 1LL for 1L.")
         if IS_WINDOWS and self._gcc:
             self._refuse_checked(kind)
         every_error = ["-ferror-limit=0", "-fno-spell-checking"] if self._clang else []
@@ -94,7 +96,12 @@ class C(Toolchain):
         # C++20 can no longer read into a char*, which the standard that judges default to can.
         if re.search(r"error: .*istream.*'char ?\*'", message):
             command = [word.replace("gnu++2a", "gnu++17") for word in command]
-        return "\n".join(lines), command
+        if "_LIBCPP_VERSION" in self._macros and re.search(r"__gcd|__lg", message) and "-include" not in command:
+            command = [*command, "-include", "bits/stdc++.h"]
+        if (rewritten := "\n".join(lines)) != text:
+            # A message must not quote what the user never wrote.
+            command = [*command, "-fno-caret-diagnostics"]
+        return rewritten, command
 
     def run(self, text: str, folder: Path, is_watched: bool) -> list[str]:
         unbuffer = is_watched and sys.platform == "linux" and shutil.which("stdbuf", path="/usr/bin")
@@ -102,6 +109,10 @@ class C(Toolchain):
 
     def crash_line(self, message: str, file: str) -> int | None:
         return None
+
+    def missing_file(self, text: str, message: str) -> str | None:
+        found = re.search(r"fatal error: '?(.+?)(?:' file not found|: No such file|: Permission denied)", message)
+        return found[1] if found and f'"{found[1]}"' in text else None
 
     def shortcoming(self, message: str) -> str | None:
         if self._is_old and "error: " in message and "runtime error: " not in message:
@@ -114,7 +125,11 @@ class C(Toolchain):
 
 
 class Cpp(C):
-    name, file, trivial_source = "C++", "solution.cpp", "#include <string>\nint main() { return std::string().size(); }"
+    name, file, trivial_source = (
+        "C++",
+        "solution.cpp",
+        "#include <cstdio>\nint main() { try { throw 0; } catch (int) {} }",
+    )
     _compilers: ClassVar = ("g++", "clang++")
     _standards: ClassVar = ("gnu++2a", "gnu++1z")
     _probe: ClassVar = ["-xc++", "-include", "cstddef"]
@@ -128,5 +143,7 @@ class Cpp(C):
 
 
 def _uses_long(text: str) -> bool:
-    types = (found.split() for found in _TYPE_WORDS.findall(_NOT_CODE.sub(" ", text)))
-    return any(words.count("long") == 1 and "double" not in words for words in types)
+    code = _NOT_CODE.sub(" ", text)
+    types = (found.split() for found in _TYPE_WORDS.findall(code))
+    is_declared = any(words.count("long") == 1 and "double" not in words for words in types)
+    return is_declared or bool(re.search(r"(?<![\w.])\d+[uU]?[lL][uU]?\b|\bU?LONG_M(?:AX|IN)\b", code))

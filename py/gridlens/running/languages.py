@@ -15,6 +15,7 @@ from gridlens.running.java import java_names
 from gridlens.running.process_tree import MIB, STACK_MIB
 
 PROGRAM = "solution.exe"
+RUN_UNCONFINED = "run it unconfined, with `grade --unconfined` or `check -- COMMAND`"
 IS_WINDOWS = sys.platform == "win32"
 # Linux takes the stack's size from the parent process, and these from the program's file.
 STACK_FLAGS = {
@@ -71,6 +72,10 @@ class Toolchain:
         """Why this compile error or crash might not happen on a judge."""
         return None
 
+    def missing_file(self, text: str, message: str) -> str | None:
+        """The header or module of its own that this compile error or crash asks for."""
+        return None
+
     def _find(self, *programs: str) -> str:
         for program in programs:
             if path := shutil.which(program):
@@ -110,7 +115,9 @@ class Java(Toolchain):
         folder = Path(home[1].removesuffix("jre"), "bin") if home else Path(java).parent
         self.program = shutil.which("javac", path=folder) or launcher
         self._java = shutil.which("java", path=folder) or java
-        self.readable = [*toolchain_files(self.program), str(folder.parent / "jre")]
+        self.readable = [str(folder.parent)] if home else toolchain_files(self.program)
+        # File names, and so the names of classes, are read in the locale's encoding.
+        self.variables = {"LC_ALL": "C.UTF-8"} if sys.platform == "linux" else {}
 
     def file_for(self, text: str) -> str:
         return java_names(text)[0]
@@ -134,11 +141,10 @@ class Java(Toolchain):
 
 _DESCRIBE_PYTHON = """
 import json, site, sys
-if sys.version_info < (3, 6):
-    sys.exit("It is too old: " + sys.version.split()[0])
+assert sys.version_info >= (3, 10)
 installed = (sys.prefix, sys.base_prefix, site.getuserbase())
 packages = [path for path in sys.path if path.startswith(installed)]
-print(json.dumps([sys.executable, sys.base_prefix, site.getuserbase(), packages]))
+print("", json.dumps([sys.executable, sys.base_prefix, site.getuserbase(), packages]), "", sep=chr(0))
 """
 _COMPILE_PYTHON = """
 import sys
@@ -160,8 +166,11 @@ class Python(Toolchain):
     def __init__(self, ask: Ask) -> None:
         # The user's own Python has their packages. On Windows, python3 may only open the Store.
         launcher = shutil.which("py" if IS_WINDOWS else "python3") or sys.executable
-        answer = ask([str(Path(launcher).absolute()), "-c", _DESCRIBE_PYTHON])
-        self.program, base, user_base, packages = json.loads(answer.partition("\n")[0])
+        try:
+            answer = ask([str(Path(launcher).absolute()), "-c", _DESCRIBE_PYTHON])
+        except Unsupported:
+            answer = ask([sys.executable, "-c", _DESCRIBE_PYTHON])
+        self.program, base, user_base, packages = json.loads(answer.split("\0")[1])
         # A confined solution has another home.
         self.variables = {"PYTHONUSERBASE": user_base}
         self.readable = [*toolchain_files(self.program, f"{base}/bin/python3"), *packages]
@@ -172,7 +181,7 @@ class Python(Toolchain):
 
     def build(self, text: str, kind: BuildKind) -> list[str]:
         self._refuse_checked(kind)
-        return [self.program, "-I", "-S", "-W", "ignore", "-c", _COMPILE_PYTHON]
+        return [self.program, "-I", "-S", "-Xutf8", "-W", "ignore", "-c", _COMPILE_PYTHON]
 
     def run(self, text: str, folder: Path, is_watched: bool) -> list[str]:
         # On macOS, CPython cannot enlarge the stack that its children get, and a shell can.
@@ -185,11 +194,15 @@ class Python(Toolchain):
 
     crash_line = error_line
 
+    def missing_file(self, text: str, message: str) -> str | None:
+        found = re.search(r"^ModuleNotFoundError: No module named '(.*)'", message, re.MULTILINE)
+        return found[1] if found else None
+
     def shortcoming(self, message: str) -> str | None:
         if IS_WINDOWS and (found := _UNIX_ONLY.search(message)):
             return f"Python on Windows has no {found[1] or found[2]}. Leave that out, or check it in the page or WSL."
         if IS_WINDOWS and "ended with a stack overflow" in message:
             return "It ran out of stack, of which Python on Windows has less than a judge. Check it in the page or WSL."
         if re.search(r"SemLock\(.*\n(?:.*\n)*PermissionError", message):
-            return "A confined solution cannot use the locks of multiprocessing. If you trust it, add --unconfined."
+            return f"A confined solution cannot use the locks of multiprocessing. If you trust it, {RUN_UNCONFINED}."
         return None

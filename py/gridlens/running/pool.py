@@ -5,15 +5,16 @@ import shutil
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import CancelledError
-from dataclasses import dataclass
-from errno import EDQUOT, ENOSPC
+from contextlib import suppress
+from dataclasses import dataclass, field
+from queue import Empty, SimpleQueue
 from tempfile import gettempdir, mkdtemp
-from threading import Condition, Event, Thread
+from threading import Condition, Lock, Thread
 from typing import Self
 
-from gridlens.checking.orders import Build, Conclusion, Judging, Orders, Outcome, Progress, Run
+from gridlens.checking.orders import Conclusion, Judging, Orders, Outcome, Progress, Run
 from gridlens.errors import InputError
-from gridlens.running.program import Program, Workshop
+from gridlens.running.program import DISK_FULL, Program, Workshop
 from gridlens.running.runner import Runner
 
 
@@ -27,8 +28,10 @@ class _Task:
     run: Run | None
     """None to build the program."""
     is_alone: bool
-    done: Event
     result: Outcome | Exception | None = None
+    is_discarded: bool = False
+    bell: SimpleQueue[None] = field(default_factory=SimpleQueue)
+    """Rung when it has a result or is discarded."""
 
 
 class Pool:
@@ -36,7 +39,9 @@ class Pool:
 
     def __init__(self, jobs: int, confined: bool) -> None:
         self._jobs, self._confined = jobs, confined
-        self._changed = Condition()
+        # Ctrl+C can leave a Condition's or an Event's `with` half entered, but not a plain lock's.
+        self._lock = Lock()
+        self._changed = Condition(self._lock)
         self._waiting: deque[_Task] = deque()
         self._active: dict[_Task, Runner] = {}
         self._threads: list[Thread] = []
@@ -53,7 +58,7 @@ class Pool:
         return self
 
     def __exit__(self, *_: object) -> None:
-        with self._changed:
+        with self._lock:
             self._is_closed = True
             self._discard({*self._waiting, *self._active})
         for thread in self._threads:
@@ -73,32 +78,31 @@ class Pool:
             conclusion: Conclusion = finished.value
             return conclusion
         finally:
-            with self._changed:
+            with self._lock:
                 self._discard(set(tasks.values()))
             judging.close()
 
     def _accept(self, orders: Orders, tasks: dict[int, _Task]) -> None:
-        if not (orders.discards or orders.builds or orders.runs):
-            return
-        with self._changed:
+        with self._lock:
             if self._is_closed:
                 raise CancelledError
+            for build in orders.builds:
+                tasks[build.ticket] = _Task(Program(build.source, build.kind, self._workshop), None, False)
+                self._waiting.append(tasks[build.ticket])
+            for run in orders.runs:
+                tasks[run.ticket] = _Task(tasks[run.program].program, run, run.is_alone)
+                self._waiting.append(tasks[run.ticket])
             self._discard({tasks.pop(ticket) for ticket in orders.discards if ticket in tasks})
-            for order in (*orders.builds, *orders.runs):
-                if isinstance(order, Build):
-                    task = _Task(Program(order.source, order.kind, self._workshop), None, False, Event())
-                else:
-                    task = _Task(tasks[order.program].program, order, order.is_alone, Event())
-                tasks[order.ticket] = task
-                self._waiting.append(task)
             while len(self._threads) < min(self._jobs, len(self._waiting) + len(self._active)):
-                self._threads.append(Thread(target=self._serve, daemon=True))
-                self._threads[-1].start()
+                thread = Thread(target=self._serve, daemon=True)
+                thread.start()
+                self._threads.append(thread)
 
     def _outcome(self, task: _Task) -> Outcome:
-        # On Windows, Ctrl+C cannot end a wait that has no limit.
-        while not task.done.wait(0.2):
-            pass
+        while task.result is None and not task.is_discarded:
+            # On Windows, Ctrl+C cannot end a wait that has no limit.
+            with suppress(Empty):
+                task.bell.get(timeout=0.2)
         if task.result is None or self._is_closed:
             raise CancelledError
         if isinstance(task.result, Exception):
@@ -106,12 +110,14 @@ class Pool:
         return task.result
 
     def _discard(self, tasks: set[_Task]) -> None:
-        if tasks:
-            self._waiting = deque(task for task in self._waiting if task not in tasks)
         for task in tasks:
+            task.is_discarded = True
+            task.bell.put(None)
             if task in self._active:
                 self._active[task].stop()
-            task.done.set()
+            elif not task.run:
+                task.program.remove()
+        self._waiting = deque(task for task in self._waiting if not task.is_discarded)
         self._changed.notify_all()
 
     def _serve(self) -> None:
@@ -121,23 +127,25 @@ class Pool:
         runner.close()
 
     def _do_next(self, runner: Runner) -> bool:
-        with self._changed:
+        with self._lock:
             self._changed.wait_for(lambda: self._is_closed or self._may_start())
             if self._is_closed:
                 return False
             task = self._waiting.popleft()
             self._active[task] = runner
             runner.is_stopped = False
-        task.result = _attempt(task, runner)
-        with self._changed:
+        result = _attempt(task, runner)
+        with self._lock:
             del self._active[task]
-            is_starved = isinstance(task.result, Outcome) and task.result.ending == "starved"
-            if is_starved and not (task.run or task.is_alone or task.done.is_set()):
+            if task.is_discarded:
+                self._discard({task})
+            elif isinstance(result, Outcome) and result.ending == "starved" and not (task.run or task.is_alone):
                 # The judge can order a run again alone, but not a build.
                 task.is_alone = True
                 self._waiting.appendleft(task)
             else:
-                task.done.set()
+                task.result = result
+                task.bell.put(None)
             self._changed.notify_all()
         return True
 
@@ -151,7 +159,7 @@ def _attempt(task: _Task, runner: Runner) -> Outcome | Exception:
     try:
         return task.program.run(task.run, runner) if task.run else task.program.build(runner)
     except OSError as error:
-        if error.errno in (ENOSPC, EDQUOT):
+        if error.errno in DISK_FULL:
             # Another solution may be filling it, so this is worth another try alone.
             cause = f"The temporary folder, {gettempdir()}, is full. Make room, or set TMPDIR to another folder."
             return Outcome("starved", cause=cause)

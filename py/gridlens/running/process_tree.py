@@ -12,6 +12,8 @@ from time import sleep
 
 import psutil
 
+from gridlens.running.confinement import libc
+
 MIB = 2**20
 STACK_MIB = 256
 
@@ -214,8 +216,6 @@ def _setsid() -> str | None:
 
 @cache
 def _adopt_orphans() -> bool:
-    try:
-        import ctypes
-    except ImportError:  # a Python built without libffi
-        return False
-    return bool(ctypes.CDLL(None).prctl(_PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0) == 0)
+    with suppress(ImportError):  # a Python built without ctypes
+        return not libc().prctl(_PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
+    return False

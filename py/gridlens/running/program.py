@@ -4,7 +4,6 @@ import os
 import re
 import shlex
 import shutil
-import weakref
 from collections import defaultdict
 from contextlib import suppress
 from errno import EDQUOT, ENOSPC
@@ -18,8 +17,10 @@ from gridlens.checking.sources import decode_source, language_of, with_files_bes
 from gridlens.errors import InputError
 from gridlens.running.c_family import C, Cpp
 from gridlens.running.confinement import short_environment
-from gridlens.running.languages import PROGRAM, Java, Python, Rust, Toolchain, Unsupported
+from gridlens.running.languages import PROGRAM, RUN_UNCONFINED, Java, Python, Rust, Toolchain, Unsupported
 from gridlens.running.runner import Request, Runner
+
+DISK_FULL = (ENOSPC, EDQUOT)
 
 _TOOLCHAINS: dict[Language, type[Toolchain]] = {"c": C, "cpp": Cpp, "java": Java, "python": Python, "rust": Rust}
 _LARGEST_SOURCE = 2**24
@@ -28,10 +29,7 @@ _MOST_BUILDS = 3
 
 _SETTINGS_OF_THE_USER = ("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS", "PYTHONOPTIMIZE", "PYTHONIOENCODING")
 _VARIABLES = {"ONLINE_JUDGE": "1", "PYTHONUTF8": "1", "LANGUAGE": "en"}
-_CHECKED_VARIABLES = {
-    "ASAN_OPTIONS": "detect_leaks=0:handle_abort=1:print_legend=0:alloc_dealloc_mismatch=0:verify_asan_link_order=0",
-    "UBSAN_OPTIONS": "print_stacktrace=1",
-}
+_ASAN_OPTIONS = "detect_leaks=0:handle_abort=1:print_legend=0:alloc_dealloc_mismatch=0:verify_asan_link_order=0"
 
 
 def read_source(path: str | Path) -> Source:
@@ -91,8 +89,9 @@ class Workshop:
         outcome = trivial.compile(runner)
         if outcome.ending == "finished":
             outcome = trivial.execute(Run(0, 0, b"", _BUILD_SECONDS, None, {}, False, False), runner)
+        trivial.remove()
         if outcome.ending != "finished":
-            way_on = "Repair or reinstall it" + (", or try --unconfined." if self.is_confined else ".")
+            way_on = "Repair or reinstall it" + (f", or {RUN_UNCONFINED}." if self.is_confined else ".")
             raise Unsupported(f"{toolchain.program} fails even on a trivial program: {_gist(outcome)} {way_on}")
         self.note_working(language)
 
@@ -100,7 +99,7 @@ class Workshop:
         try:
             outcome = runner.execute(Request(command, self._users_variables, _BUILD_SECONDS, folder=self.folder))
         except OSError as error:
-            if error.errno in (ENOSPC, EDQUOT):
+            if error.errno in DISK_FULL:
                 raise
             outcome = Outcome("crashed", cause=f"{error.strerror}.")
         if outcome.ending != "finished":
@@ -109,7 +108,7 @@ class Workshop:
 
 
 class Program:
-    """Its folder is removed once nothing refers to it."""
+    _folder: Path
 
     def __init__(self, source: Source, kind: BuildKind, workshop: Workshop) -> None:
         self._source, self._kind, self._workshop = source, kind, workshop
@@ -145,14 +144,15 @@ class Program:
 
     def compile(self, runner: Runner) -> Outcome:
         toolchain = self._toolchain = self._workshop.toolchain(self._source.language, runner)
+        self._variables = {**self._workshop.variables, **toolchain.variables}
         text, command = self._source.text, toolchain.build(self._source.text, self._kind)
+        self.remove()
         self._folder, self._file = Path(mkdtemp(dir=self._workshop.folder)), toolchain.file_for(text)
-        weakref.finalize(self, shutil.rmtree, self._folder, ignore_errors=True)
         for name, contents in self._source.beside.items():
             self._write(name, contents)
         for _ in range(_MOST_BUILDS):
             self._write(self._file, text)
-            request = Request(command, self._workshop.variables, _BUILD_SECONDS, _BUILD_MIB, folder=str(self._folder))
+            request = Request(command, self._variables, _BUILD_SECONDS, _BUILD_MIB, folder=str(self._folder))
             outcome = runner.execute(self._confined(request)._replace(is_watched=self._kind == "quick"))
             if outcome.ending != "crashed" or (mended := toolchain.mended(text, command, outcome.stderr)) == (
                 text,
@@ -167,16 +167,21 @@ class Program:
 
     def execute(self, order: Run, runner: Runner) -> Outcome:
         command = self._toolchain.run(self._source.text, self._folder, order.is_watched)
-        checks = _CHECKED_VARIABLES if self._kind == "checked" else {}
-        variables = {**self._workshop.variables, **self._toolchain.variables, **checks}
+        # A trace finds the line of an overflow inside a library, but takes as long as twenty runs.
+        checks = {"ASAN_OPTIONS": _ASAN_OPTIONS, "UBSAN_OPTIONS": f"print_stacktrace={order.is_watched:d}"}
+        variables = self._variables | (checks if self._kind == "checked" else {})
         return runner.execute(self._confined(_request(command, variables, order)))
+
+    def remove(self) -> None:
+        if hasattr(self, "_folder"):
+            shutil.rmtree(self._folder, ignore_errors=True)
 
     def _run_command(self, order: Run, runner: Runner) -> Outcome:
         command = shlex.split(self._source.text)
         try:
             return runner.execute(_request(command, dict(os.environ), order)._replace(folder=os.curdir))
         except OSError as error:
-            if error.errno in (ENOSPC, EDQUOT):
+            if error.errno in DISK_FULL:
                 raise
             raise InputError(
                 f"cannot start {command[0]!r}: {error.strerror}. Give a program and its arguments as separate words, "
@@ -189,10 +194,13 @@ class Program:
         failure = failure._replace(stderr=self._renamed(failure.stderr))
         if shortcoming := self._toolchain.shortcoming(failure.stderr + failure.cause):
             return failure._replace(ending="unsupported", cause=shortcoming)
+        if missing := self._toolchain.missing_file(self._source.text, failure.stderr):
+            advice = f"It needs {missing}. A solution must stand alone, but for files that lie in its own folder."
+            return failure._replace(cause=f"{failure.cause} {advice}".strip())
         return failure
 
     def _confined(self, request: Request) -> Request:
-        readable = [*self._toolchain.readable, str(self._folder)]
+        readable = (*self._toolchain.readable, str(self._folder))
         return request._replace(readable=readable) if self._workshop.is_confined else request
 
     def _write(self, name: str, text: str) -> None:

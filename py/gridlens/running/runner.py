@@ -3,7 +3,7 @@
 import pickle
 import subprocess
 import sys
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from contextlib import suppress
 from threading import Lock
 from typing import NamedTuple
@@ -20,8 +20,8 @@ class Request(NamedTuple):
     memory_mib: float | None = None
     input: bytes = b""
     folder: str | None = None
-    """Where it runs. None is a new folder, which is removed afterwards."""
-    readable: Sequence[str] | None = None
+    """Where it runs. None is an empty folder, where nothing that it writes is kept."""
+    readable: tuple[str, ...] | None = None
     """With these it is confined, and reads only them, its folder and the system's files."""
     is_watched: bool = False
 

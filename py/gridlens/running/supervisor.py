@@ -10,12 +10,14 @@ import shutil
 import signal
 import subprocess
 import sys
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from errno import ENOSPC
+from functools import cache
 from math import inf
 from queue import Empty, SimpleQueue
-from tempfile import TemporaryDirectory, TemporaryFile
+from tempfile import TemporaryFile, mkdtemp
 from threading import Event, Thread
 from time import monotonic, sleep
 from typing import IO
@@ -23,7 +25,7 @@ from typing import IO
 import psutil
 
 from gridlens.checking.orders import OUTPUT_LIMIT, Ending, Outcome
-from gridlens.running.confinement import confine_this_thread, refuse_system_calls
+from gridlens.running.confinement import confine_this_thread, prepare_to_confine
 from gridlens.running.process_tree import MIB, STACK_MIB, ProcessTree, new_tree
 from gridlens.running.runner import Request
 
@@ -32,6 +34,8 @@ _STDERR_END = 16_384
 _MEASURE_SECONDS = 0.02
 _LOOK_SECONDS = 0.1
 _FLUSH_SECONDS = 0.25
+_SPARE_SECONDS = 2
+_PATIENCE_SECONDS = 20
 _HALF_THE_MEMORY_MIB = psutil.virtual_memory().total / MIB / 2
 # Endless recursion must reach the end of its stack, and crash, before it is stopped for its memory.
 _SPARE_MIB = 32
@@ -107,7 +111,7 @@ def _prepare_process() -> None:
 
 def _execute(request: Request, root: str, stop: Event) -> Outcome:
     with ExitStack() as stack:
-        folder = request.folder or stack.enter_context(TemporaryDirectory(dir=root, ignore_cleanup_errors=True))
+        folder = request.folder or stack.enter_context(_empty_folder(root))
         stdin, stdout, stderr = (stack.enter_context(_new_stream(root)) for _ in range(3))
         stdin.write(request.input)
         stdin.seek(0)
@@ -133,6 +137,23 @@ def _execute(request: Request, root: str, stop: Event) -> Outcome:
         return Outcome(ending, printed, complaint, cause, tree.cpu_seconds, tree.memory_mib)
 
 
+@contextmanager
+def _empty_folder(root: str) -> Iterator[str]:
+    """The same one serves, with its rules of confinement, until a run leaves something in it."""
+    folder = _spare_folder(root)
+    try:
+        yield folder
+    finally:
+        if not os.access(folder, os.R_OK) or os.listdir(folder):
+            shutil.rmtree(folder, ignore_errors=True)
+            _spare_folder.cache_clear()
+
+
+@cache
+def _spare_folder(root: str) -> str:
+    return mkdtemp(dir=root)
+
+
 def _new_stream(root: str) -> IO[bytes]:
     """A file, as on a judge: fstat knows its size, and no pipe can fill up. Where it can be, it is off the disk."""
     if hasattr(os, "memfd_create"):
@@ -154,7 +175,7 @@ def _spawn(
 
     if request.readable is None:
         return spawn()
-    refuse_system_calls()
+    prepare_to_confine()
     # A thread that is confined and then ends costs far less than a fork of this process.
     with ThreadPoolExecutor(1) as thread:
         return thread.submit(spawn).result()
@@ -165,7 +186,7 @@ def _watch(
 ) -> tuple[Ending, str]:
     """Waiting for a processor is not held against a run, but sleeping is."""
     start = looked = monotonic()
-    slept, backstop, patience = 0.0, 2 * request.seconds + 1, 10 * request.seconds + 20
+    slept, backstop, patience = 0.0, request.seconds + _SPARE_SECONDS, 10 * request.seconds + _PATIENCE_SECONDS
     while not stop.is_set():
         status = tree.poll()
         if _size(stdout) > OUTPUT_LIMIT:
@@ -183,7 +204,7 @@ def _watch(
         if passed := _limit_passed(tree, request, _SPARE_MIB):
             return passed
         if slept + (tree.cpu_seconds or 0) > backstop:
-            return "timed-out", f"It was stopped after {backstop:g} s, most of them spent asleep or waiting."
+            return "timed-out", f"It was stopped after {backstop:g} s, counting the time that it slept or waited."
         if monotonic() - start > patience:
             break
         with suppress(Empty):
@@ -200,10 +221,10 @@ def _limit_passed(tree: ProcessTree, request: Request, spare_mib: float = 0) -> 
     if (tree.memory_mib or 0) > _HALF_THE_MEMORY_MIB:
         return (
             "out-of-memory",
-            f"It was stopped past {_HALF_THE_MEMORY_MIB:.0f} MiB of memory, half of this computer's.",
+            f"It used over {_HALF_THE_MEMORY_MIB:.0f} MiB of memory, half of this computer's.",
         )
     if (tree.cpu_seconds or 0) > request.seconds:
-        return "timed-out", f"It was stopped after {request.seconds:g} s of CPU time."
+        return "timed-out", f"It used over {request.seconds:g} s of CPU time."
     return None
 
 

@@ -1,5 +1,5 @@
-// What contest programs expect of GCC's header of this name. The build precompiles it.
-// Headers that are large and seldom used are added for the programs that need them: see RARE_HEADERS.
+// What contest programs expect of GCC's header of this name, for Clang's libc++: in the page, and on a Mac.
+// The page precompiles it, and adds large and rare headers only for the programs that need them: see RARE_HEADERS.
 #ifndef GRIDLENS_STDCXX_H
 #define GRIDLENS_STDCXX_H
 
@@ -54,13 +54,34 @@
 // GCC's headers bring this in, and with it `uint`.
 #include <sys/types.h>
 
+#ifdef __wasm__
 // The clocks that seed a generator, without the calendar and the formatting of <chrono>.
 #include <__chrono/duration.h>
 #include <__chrono/high_resolution_clock.h>
+#else
+#include <any>
+#include <atomic>
+#include <chrono>
+#include <csignal>
+#include <forward_list>
+#include <future>
+#include <mutex>
+#include <ranges>
+#include <regex>
+#include <thread>
+#include <unistd.h>
+#include <valarray>
+#include <variant>
+#if __has_include(<format>)
+#include <format>
+#endif
+// Most versions of libc++ have their own, which refuses signed numbers.
+#define __gcd __gcd_as_in_gcc
+#endif
 
 namespace std {
 // As a template, it gives way to a program's own.
-template <class Number> requires is_same_v<Number, __int128>
+template <class Number, enable_if_t<is_same_v<Number, __int128>, int> = 0>
 constexpr Number abs(Number number) {
   return number < 0 ? -number : number;
 }
@@ -73,7 +94,7 @@ constexpr Number __gcd(Number a, Number b) {
 
 template <class Number>
 constexpr Number __lg(Number number) {
-  return std::bit_width(static_cast<make_unsigned_t<Number>>(number)) - 1;
+  return number > 1 ? __lg<Number>(number / 2) + 1 : number - 1;
 }
 }
 

@@ -1,0 +1,2 @@
+#include <bits/stdc++.h>
+#include <gnu-containers.h>

@@ -1,0 +1,1 @@
+#include <gnu-containers.h>
