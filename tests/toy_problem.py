@@ -47,13 +47,13 @@ class Mean(Problem):
         edge_cases=lambda: [("one-cell", Grid.sketch("2"))],
     )
     diagnosis = SimpleNamespace(
-        HINT_IDS=(),
+        PROBES=(),
+        MISTAKE_RULES=(),
+        GENERAL_RULES=(),
+        STEPS_OF_SHARED_IDS={},
         common_denominator=lambda grid: len(grid.cells),
         explanation=explanation,
         explanation_lines=lambda grid, *_: [f"The cells add up to {sum(grid.cells)}."],
-        probes=lambda failing: (),
-        find_mistake=lambda failing, seen: None,
-        narrow_down=lambda failing, seen: None,
     )
     views = SimpleNamespace(VIEWS=(row_total,), summary=summary)
     lesson = SimpleNamespace(DIAGRAMS=())

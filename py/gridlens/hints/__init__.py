@@ -1,82 +1,67 @@
-"""The cause of a failure. Each rule speaks only when the runs bear it out, and the most particular speaks first."""
+"""The cause of a failure: the first rule of the table that the runs bear out."""
 
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, get_args
 
 from gridlens.checking.cases import Case
 from gridlens.checking.faults import Fault
 from gridlens.checking.judging import Judged
 from gridlens.checking.orders import Judging
-from gridlens.hints import arithmetic, conditions, endings, experiments, form, sizes, values
-from gridlens.hints.ids import HintId
+from gridlens.hints.evidence import Evidence
+from gridlens.hints.experiments import experiments_on
+from gridlens.hints.form import detect_form
+from gridlens.hints.investigation import Investigation
+from gridlens.hints.table import rules_for
 from gridlens.problems import Problem
-from gridlens.problems.diagnosis import Hint
+from gridlens.problems.diagnosis import Hint, Rule
 
-if TYPE_CHECKING:
-    from gridlens.hints.investigation import Investigation
+_ABOUT_NUMBERS = ("probes", "redrawn-lines")
 
 
 def hint_ids(problem: Problem) -> list[str]:
-    return [*get_args(HintId), *problem.diagnosis.HINT_IDS]
+    return list(dict.fromkeys(rule.id for rule in rules_for(problem)))
 
 
 def proven_by_one_run(problem: Problem, run: Judged, decimal: bool) -> Hint | None:
-    return (
-        endings.about_ending(run, [run])
-        or arithmetic.about_digits(problem, run, [run])
-        or form.about_form(problem, run, decimal)
-        or values.about_places([run], decimal)
-        or form.about_unreadable(run)
-    )
+    evidence = Evidence(problem, decimal, run, [run])
+    hints = (rule.detect(evidence) for rule in rules_for(problem) if rule.detect and rule.needs in (None, "samples"))
+    return _with_step(problem, next(filter(None, hints), None))
+
+
+def find_cause(investigation: Investigation, more_cases: Iterable[Case]) -> Judging[Hint | None]:
+    """`more_cases` are grids that may fail too."""
+    problem = investigation.problem
+    rules, experiments = rules_for(problem), experiments_on(investigation, more_cases)
+
+    def first_hint(chosen: Iterable[Rule[Evidence]]) -> Judging[Hint | None]:
+        for detect, needs in {rule.detect: rule.needs for rule in chosen if rule.detect}.items():
+            if needs not in (None, "samples") and not investigation.can_vary:
+                break
+            if needs:
+                yield from experiments[needs]
+            if hint := detect(investigation):
+                return _with_step(problem, hint)
+        return None
+
+    if investigation.wrong_number:
+        return (yield from first_hint(rules))
+    # The failure is a crash or a fault of form, so wrong numbers on other grids are a second matter.
+    hint = yield from first_hint(rule for rule in rules if rule.needs not in _ABOUT_NUMBERS)
+    if (hint and not detect_form(investigation)) or not any(run.is_wrong for run in investigation.seen):
+        return hint
+    if not (other := (yield from first_hint(rule for rule in rules if rule.needs in _ABOUT_NUMBERS))):
+        return hint
+    text = f"On other grids it prints a wrong number. {other.text}"
+    return hint._replace(text=f"{hint.text} {text}") if hint else other._replace(text=text)
 
 
 def with_fault(hint: Hint | None, fault: Fault) -> Hint:
     """Adds what the checked build found. A hint that is already there keeps its id."""
-    return hint._replace(text=f"{fault.sentence} {hint.text}") if hint else Hint("undefined-behaviour", fault.sentence)
+    if not hint:
+        return Hint(getattr(fault, "cause", "undefined-behaviour"), fault.sentence)
+    # Any program goes astray on another problem's input.
+    return hint if hint.id == "other-problem" else hint._replace(text=f"{fault.sentence} {hint.text}")
 
 
-def find_cause(lab: "Investigation", more_cases: Iterable[Case]) -> Judging[Hint | None]:
-    problem, failure = lab.problem, lab.failure
-    if (found := endings.about_ending(failure, lab.tests)) or not lab.can_vary:
-        return found
-    yield from experiments.run_random_grids(lab)
-    if found := arithmetic.about_digits(problem, failure, lab.history):
-        return found
-    if found := form.about_form(problem, failure, lab.decimal):
-        # On an easy grid, the value may be right by luck.
-        if not any(run.is_wrong for run in lab.seen):
-            return found
-    elif cause := (
-        endings.about_repeat(failure, lab.repeated)
-        or (yield from sizes.about_size(lab))
-        or (yield from experiments.about_input_format(lab))
-    ):
-        return cause
-
-    yield from experiments.run_probes(lab)
-    ignored = yield from experiments.about_ignored_cells(lab)
-    yield from experiments.collect_failures(lab, more_cases)
-    if failure.printed and not found:
-        return _about_values(lab, ignored)
-    found = found or conditions.about_conditions(lab)
-    deeper = _about_values(lab, ignored) if any(run.is_wrong for run in lab.seen) else None
-    elsewhere = deeper and deeper._replace(text=f"On other grids it prints a wrong number. {deeper.text}")
-    return _joined(found, elsewhere) or form.about_unreadable(failure)
-
-
-def _about_values(lab: "Investigation", ignored_cells: Hint | None) -> Hint | None:
-    failing, diagnosis, seen = lab.failure.grid, lab.problem.diagnosis, lab.seen
-    return (
-        values.about_constant(lab.history)
-        or values.about_places(lab.history, lab.decimal)
-        or diagnosis.find_mistake(failing, seen)
-        or values.about_relation(lab.problem, seen)
-        or values.about_parts(lab.history)
-        or (conditions.about_conditions(lab) if lab.failure.printed else None)
-        or ignored_cells
-        or diagnosis.narrow_down(failing, seen)
-    )
-
-
-def _joined(first: Hint | None, second: Hint | None) -> Hint | None:
-    return first._replace(text=f"{first.text} {second.text}") if first and second else first or second
+def _with_step(problem: Problem, hint: Hint | None) -> Hint | None:
+    steps = {rule.id: rule.step for rule in rules_for(problem) if rule.step} | {**problem.diagnosis.STEPS_OF_SHARED_IDS}
+    return hint and hint._replace(step=steps.get(hint.id))

@@ -2,15 +2,12 @@
 
 from collections.abc import Callable, Iterator
 from math import comb
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from gridlens.checking.judging import Judged
-from gridlens.hints.ids import HintId, hint
+from gridlens.hints.evidence import Evidence
 from gridlens.problems import Problem
 from gridlens.problems.diagnosis import Hint
-
-if TYPE_CHECKING:
-    from gridlens.hints.investigation import Investigation
 
 _COINCIDENCE = 1e-3
 _FEWEST_PASSES = 8
@@ -19,7 +16,7 @@ _BOTH_BORDERS = "There a cell lies on two opposite borders at once."
 
 
 class _Condition(NamedTuple):
-    id: HintId
+    id: str
     holds: Callable[[Judged], bool]
     where: str
     advice: str
@@ -27,16 +24,16 @@ class _Condition(NamedTuple):
     """The share of such grids that must fail. Large grids hold every value, so most conditions need a high one."""
 
 
-def about_conditions(lab: "Investigation") -> Hint | None:
+def detect_condition(evidence: Evidence) -> Hint | None:
     # A second bug may be at work, so only failures that end the same way count.
     def is_failing(run: Judged) -> bool:
-        return run.verdict == lab.failure.verdict and bool(run.printed) == bool(lab.failure.printed)
+        return run.verdict == evidence.failure.verdict and bool(run.printed) == bool(evidence.failure.printed)
 
-    failing = list(filter(is_failing, lab.history))
-    runs = [run for run in lab.independent if run.passed or is_failing(run)]
+    failing = list(filter(is_failing, evidence.history))
+    runs = [run for run in evidence.independent if run.passed or is_failing(run)]
     failures = sum(map(is_failing, runs))
     ranked = []
-    for condition in _conditions(lab.problem):
+    for condition in _conditions(evidence.problem):
         inside = sum(map(condition.holds, runs))
         if (
             all(map(condition.holds, failing))
@@ -46,16 +43,16 @@ def about_conditions(lab: "Investigation") -> Hint | None:
             ranked.append((comb(inside, failures) / comb(len(runs), failures), len(runs) - inside, condition))
     if not ranked:
         return None
-    chance, passes, best = min(ranked, key=lambda entry: entry[0])
-    if chance > _COINCIDENCE:
+    likelihood, passes, best = min(ranked, key=lambda entry: entry[0])
+    if likelihood > _COINCIDENCE:
         return None
-    return hint(
+    return Hint(
         best.id, f"It fails like this only {best.where}, and passed {passes} grids of other kinds. {best.advice}"
     )
 
 
 def _conditions(problem: Problem) -> Iterator[_Condition]:
-    def shape(id: HintId, holds: Callable[[int, int], bool], where: str, advice: str) -> _Condition:
+    def shape(id: str, holds: Callable[[int, int], bool], where: str, advice: str) -> _Condition:
         return _Condition(id, lambda run: holds(run.grid.rows, run.grid.columns), where, advice, least_failing=0.4)
 
     yield shape(
@@ -110,10 +107,10 @@ def _conditions(problem: Problem) -> Iterator[_Condition]:
         0.6,
     )
     for value in (problem.values[-1], problem.values[0]):
-        yield _about_value(value)
+        yield _holding(value)
 
 
-def _about_value(value: int) -> _Condition:
+def _holding(value: int) -> _Condition:
     advice = f"Look for a table or loop that leaves out {value}."
     return _Condition("certain-value", lambda run: value in run.grid.cells, f"on grids that hold a {value}", advice)
 

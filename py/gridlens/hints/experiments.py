@@ -2,18 +2,16 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
-from typing import TYPE_CHECKING
 
 from gridlens.checking.cases import Case
 from gridlens.checking.judging import Judged
 from gridlens.checking.orders import Judging
 from gridlens.grid import Cell, Grid
-from gridlens.hints.ids import hint
-from gridlens.problems import Problem
-from gridlens.problems.diagnosis import Hint, mirrored
-
-if TYPE_CHECKING:
-    from gridlens.hints.investigation import Investigation
+from gridlens.hints.evidence import Ignored, has_the_value
+from gridlens.hints.investigation import Investigation
+from gridlens.hints.sizes import fails_only_when_large
+from gridlens.problems import PROBLEMS, Problem
+from gridlens.problems.diagnosis import Experiment, mirrored
 
 # Small enough for a brute force, and varied enough for a small budget to reach each kind.
 _SHAPES = (
@@ -30,7 +28,7 @@ _MOST_CASES = 300
 _CONFIRMATIONS = 3
 _TELLING_CELLS = 12
 _MOST_REDRAWS = 20
-_PARTS: dict[str, Callable[[Grid, int, int], bool]] = {
+PARTS: dict[str, Callable[[Grid, int, int], bool]] = {
     "last row": lambda grid, row, column: row == grid.rows - 1,
     "last column": lambda grid, row, column: column == grid.columns - 1,
     "first row": lambda grid, row, column: row == 0,
@@ -39,84 +37,128 @@ _PARTS: dict[str, Callable[[Grid, int, int], bool]] = {
 }
 
 
-def run_random_grids(lab: "Investigation") -> Judging[None]:
-    for shape in _SQUARES if lab.problem.square else _SHAPES:
-        yield from lab.run(lab.random_grid(*shape), is_independent=True)
+def experiments_on(investigation: Investigation, more_cases: Iterable[Case]) -> dict[Experiment, Judging[None]]:
+    """Each is a generator, so it runs once, when the first rule that needs it has its turn."""
+    shapes = iter(_SQUARES if investigation.problem.square else _SHAPES)
+    probing = _run_probes(investigation, shapes, more_cases)
+    return {
+        "samples": _run_samples(investigation),
+        "random-grids": _run_random_grids(investigation, shapes),
+        "sizes": _run_sizes(investigation),
+        "formats": _run_formats(investigation),
+        "probes": probing,
+        "more-failures": probing,
+        "redrawn-lines": _run_redrawn_lines(investigation),
+    }
 
 
-def run_probes(lab: "Investigation") -> Judging[None]:
-    failing = lab.failure.grid
-    own = lab.problem.diagnosis.probes(failing) if lab.seen else ()
-    for grid in sorted((*mirrored(failing).values(), *own), key=lambda grid: len(grid.cells)):
-        yield from lab.run(grid)
+def _run_samples(investigation: Investigation) -> Judging[None]:
+    """Does a solution that has given no right answer give those of another problem?"""
+    own_sample = Grid.sketch(investigation.problem.samples[0])
+    if len(investigation.tests) == 1:
+        yield from investigation.run(own_sample, is_independent=True)
+    if any(run.answer.value and has_the_value(run, run.answer) for run in investigation.history):
+        return
+    for other in (problem for problem in PROBLEMS.values() if problem is not investigation.problem):
+        for sample in map(Grid.sketch, other.samples):
+            run = yield from investigation.run_as(own_sample, other.write(sample))
+            if not run or not has_the_value(run, other.solve(sample)):
+                break
+        else:
+            investigation.solved_instead = other
 
 
-def collect_failures(lab: "Investigation", more_cases: Iterable[Case]) -> Judging[None]:
-    """What failures share shows only when there are several. The grids grow only while the solution is quick."""
-    most_cells = max(_SMALL_CELLS, *(_GROWTH * len(run.grid.cells) for run in lab.tests))
-    for case in islice(more_cases, _MOST_CASES):
-        if sum(not run.passed for run in lab.independent) >= _ENOUGH_FAILURES or not lab.has_time:
-            return
-        if case.side ** (1 + lab.problem.square) <= most_cells and len((grid := case.make()).cells) <= most_cells:
-            yield from lab.run(grid, is_independent=True)
-            if lab.was_quick:
-                most_cells = max(most_cells, min(_GROWTH * len(grid.cells), _MIDDLE_CELLS))
+def _run_random_grids(investigation: Investigation, shapes: Iterator[tuple[int, int]]) -> Judging[None]:
+    """Only until other formats can be tried, so that a slow solution gets that far."""
+    while len(_telling_failures(investigation)) < _CONFIRMATIONS and (shape := next(shapes, None)):
+        yield from investigation.run(investigation.random_grid(*shape), is_independent=True)
 
 
-def about_input_format(lab: "Investigation") -> Judging[Hint | None]:
-    """Does it pass grids that it failed, once they are written as it may expect them?"""
+def _telling_failures(investigation: Investigation) -> list[Grid]:
     # With its sizes exchanged, a single row is a valid column with the same answer, and so proves nothing.
-    failed = (run for run in lab.independent if not run.passed and run.answer.value and _is_wide(run.grid))
+    failed = (run for run in investigation.independent if not run.passed and run.answer.value and _is_wide(run.grid))
     by_answer = {run.expected: run.grid for run in failed}
-    grids = sorted(by_answer.values(), key=lambda grid: abs(len(grid.cells) - _TELLING_CELLS))[:_CONFIRMATIONS]
-    if len(grids) < _CONFIRMATIONS:
-        return None
-    for rewrite, text in _other_formats(lab.problem):
+    return sorted(by_answer.values(), key=lambda grid: abs(len(grid.cells) - _TELLING_CELLS))[:_CONFIRMATIONS]
+
+
+def _run_sizes(investigation: Investigation) -> Judging[None]:
+    """For a solution that fails only on large grids: is it their size, or the size of their numbers?"""
+
+    def run_fresh(rows: int, columns: int, until_passed: bool) -> Judging[list[Judged]]:
+        runs: list[Judged] = []
+        for _ in range(_CONFIRMATIONS):
+            if run := (yield from investigation.run(investigation.random_grid(rows, columns), is_independent=True)):
+                runs.append(run)
+            if not run or run.passed == until_passed:
+                break
+        return runs
+
+    rows, columns, _ = investigation.failing
+    if fails_only_when_large(investigation):
+        fresh = investigation.same_size = yield from run_fresh(rows, columns, until_passed=True)
+        if fresh and not fresh[-1].passed:
+            investigation.one_size_smaller = yield from run_fresh(max(1, rows - 1), max(1, columns - 1), False)
+
+
+def _run_formats(investigation: Investigation) -> Judging[None]:
+    """Does it pass grids that it failed, once they are written as it may expect them?"""
+    problem, grids = investigation.problem, _telling_failures(investigation)
+    for rewrite, text in _other_formats(problem) if len(grids) == _CONFIRMATIONS else ():
         for grid in grids:
-            run = yield from lab.run_as(grid, b"\n".join(rewrite(*lab.problem.write(grid).splitlines())) + b"\n")
+            run = yield from investigation.run_as(grid, b"\n".join(rewrite(*problem.write(grid).splitlines())) + b"\n")
             if not run or not run.passed:
                 break
         else:
-            return hint("input-format", f"It misreads the input: it gives the right answers {text}")
-    return None
+            investigation.expected_format = text
+            return
+    investigation.reads_the_format = investigation.has_time
 
 
-def about_ignored_cells(lab: "Investigation") -> Judging[Hint | None]:
+def _run_probes(
+    investigation: Investigation, shapes: Iterable[tuple[int, int]], more_cases: Iterable[Case]
+) -> Judging[None]:
+    """Random grids, telling ones, and later tests: what failures share shows only when there are several."""
+    problem, failing = investigation.problem, investigation.failing
+    for shape in shapes:
+        yield from investigation.run(investigation.random_grid(*shape), is_independent=True)
+    own = problem.diagnosis.PROBES if investigation.seen else ()
+    for grid in sorted((*mirrored(failing).values(), *own), key=lambda grid: len(grid.cells)):
+        yield from investigation.run(grid)
+
+    # The grids grow only while the solution is quick.
+    most_cells = max(_SMALL_CELLS, *(_GROWTH * len(run.grid.cells) for run in investigation.tests))
+    for case in islice(more_cases, _MOST_CASES):
+        if sum(not run.passed for run in investigation.independent) >= _ENOUGH_FAILURES or not investigation.has_time:
+            return
+        if case.side ** (1 + problem.square) <= most_cells and len((grid := case.make()).cells) <= most_cells:
+            yield from investigation.run(grid, is_independent=True)
+            if investigation.was_quick:
+                most_cells = max(most_cells, min(_GROWTH * len(grid.cells), _MIDDLE_CELLS))
+
+
+def _run_redrawn_lines(investigation: Investigation) -> Judging[None]:
     """Does its output stay the same when one line of the grid changes the answer?"""
     # Every cell of a small grid matters, so an output is unlikely to stay the same by chance.
-    wide = (run for run in lab.independent if _is_wide(run.grid) and run.printed and run.printed.value)
-    by_output = {run.text: run for run in wide}
-    bases = sorted(by_output.values(), key=lambda run: len(run.grid.cells))[: _CONFIRMATIONS + 1]
-    ignored = []
-    for part, holds in _PARTS.items() if len(bases) > _CONFIRMATIONS else ():
-        if (yield from _ignores(lab, bases * _CONFIRMATIONS, holds)):
-            ignored.append(part)
-    if not ignored:
-        return None
-    if len(ignored) == len(_PARTS):
-        text = "Its output changes with the size, but not with the values in the first or last row or column."
-        return hint("ignores-cells", f"{text} Follow one cell's value from the input to the output.")
-    return hint(
-        "ignores-cells",
-        f"On {len(bases)} grids, changing the {ignored[0]} changes the answer but not its output. So that is never "
-        "read, or never used: check the loop bounds, and where the reading starts.",
-    )
+    wide = (run for run in investigation.independent if _is_wide(run.grid) and run.printed and run.printed.value)
+    bases = sorted({run.text: run for run in wide}.values(), key=lambda run: len(run.grid.cells))[: _CONFIRMATIONS + 1]
+    for part, holds in PARTS.items() if len(bases) > _CONFIRMATIONS else ():
+        for base in bases * _CONFIRMATIONS:
+            cells = [cell for cell in base.grid.positions() if holds(base.grid, *cell)]
+            grid = _with_another_answer(investigation, base, cells)
+            run = grid and (yield from investigation.run(grid))
+            if not run or run.text != base.text:
+                break
+        else:
+            investigation.ignored.append(Ignored(part, base.grid, cells))
 
 
-def _ignores(lab: "Investigation", bases: Iterable[Judged], holds: Callable[[Grid, int, int], bool]) -> Judging[bool]:
-    for base in bases:
-        cells = [cell for cell in base.grid.positions() if holds(base.grid, *cell)]
-        redrawn = (_redrawn(lab, base.grid, cells) for _ in range(_MOST_REDRAWS))
-        grid = next((grid for grid in redrawn if lab.problem.solve(grid).value != base.answer.value), None)
-        run = grid and (yield from lab.run(grid))
-        if not run or run.text != base.text:
-            return False
-    return True
-
-
-def _redrawn(lab: "Investigation", grid: Grid, cells: Iterable[Cell]) -> Grid:
-    fresh = lab.random_grid(grid.rows, grid.columns)
-    return grid.changed({cell: fresh.at(cell) for cell in cells})
+def _with_another_answer(investigation: Investigation, base: Judged, cells: list[Cell]) -> Grid | None:
+    for _ in range(_MOST_REDRAWS):
+        fresh = investigation.random_grid(base.grid.rows, base.grid.columns)
+        grid = base.grid.changed({cell: fresh.at(cell) for cell in cells})
+        if investigation.problem.solve(grid).value != base.answer.value:
+            return grid
+    return None
 
 
 def _is_wide(grid: Grid) -> bool:

@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from gridlens.checking.judging import Judged, is_close, is_right, read_decimal, read_number
 from gridlens.errors import quote
-from gridlens.hints.ids import hint
+from gridlens.hints.evidence import Evidence
 from gridlens.problems import Problem
 from gridlens.problems.diagnosis import Hint
 
@@ -17,92 +17,94 @@ _GARBLED_NUMERATOR = re.compile(r"['-0]{0,40}/[0-9]+")
 _LINES_SEARCHED = 50
 
 
-def about_form(problem: Problem, run: Judged, decimal: bool) -> Hint | None:
+def detect_form(evidence: Evidence) -> Hint | None:
     """A hint where the right value is there, but not as the judge wants it."""
+    problem, run, decimal = evidence.problem, evidence.failure, evidence.decimal
     if run.verdict != "wrong-answer" or run.outcome.ending != "finished":
         return None
     if is_right(problem, run.text.lstrip("\ufeff").strip(), run.answer, decimal):
-        return hint("extra-output", "The answer is right, but white space or a byte order mark comes before it.")
-    found = _about_decimal(problem, run) if decimal else _about_fraction(problem, run)
-    return found or _about_extra_text(problem, run, decimal)
+        return Hint("extra-output", "The answer is right, but white space or a byte order mark comes before it.")
+    found = _detect_decimal(problem, run) if decimal else _detect_fraction(problem, run)
+    return found or _detect_extra_text(problem, run, decimal)
 
 
-def about_unreadable(run: Judged) -> Hint | None:
-    if run.printed or run.outcome.ending != "finished":
+def detect_unreadable(evidence: Evidence) -> Hint | None:
+    run = evidence.failure
+    if run.printed or run.verdict != "wrong-answer" or run.outcome.ending != "finished":
         return None
     if not run.text:
-        return hint("no-output", "It printed nothing. The answer must go to standard output, not to a file or stderr.")
+        return Hint("no-output", "It printed nothing. The answer must go to standard output, not to a file or stderr.")
     if _NOT_FINITE.fullmatch(run.text):
-        return hint(
+        return Hint(
             "not-a-number",
             f"It printed {quote(run.text)}, which comes of dividing by zero or of an infinite starting value.",
         )
     if _GARBLED_NUMERATOR.fullmatch(run.text):
-        return hint(
+        return Hint(
             "not-a-number",
             "Its numerator is missing or garbled, as when a number that is 0 or negative is printed digit by digit. "
             "Look at the total before it is printed.",
         )
-    return hint("not-a-number", "Its output is not one number. Print the answer alone, on one line.")
+    return Hint("not-a-number", "Its output is not one number. Print the answer alone, on one line.")
 
 
-def _about_fraction(problem: Problem, run: Judged) -> Hint | None:
+def _detect_fraction(problem: Problem, run: Judged) -> Hint | None:
     text, value = run.text, run.answer.value
     if "/" not in text and not text.isdecimal() and is_close(problem, read_decimal(text), value):
-        return hint(
+        return Hint(
             "wrong-mode", "The value is right, but it is a decimal. Print the exact fraction, or check in decimal mode."
         )
     if read_number(text) != value:
-        return _about_parts(text, value)
+        return _detect_parts(text, value)
     if f"{text}/1" == run.expected:
-        return hint(
+        return Hint(
             "whole-number-format", "The value is right, but /1 is missing: this problem always prints the denominator."
         )
     if text == f"{run.expected}/1":
-        return hint(
+        return Hint(
             "whole-number-format",
             "The value is right, but the /1 is extra: in this problem a whole number stands alone.",
         )
     if " " in text:
-        return hint("output-format", "The value is right, but there must be no spaces around the slash.")
+        return Hint("output-format", "The value is right, but there must be no spaces around the slash.")
     if "/" in text and abs(int(text.partition("/")[2])) != value.denominator:
-        return hint(
+        return Hint(
             "unreduced",
             "The value is right, but the fraction is unreduced. Divide both parts by their gcd for lowest terms.",
         )
-    return hint("output-format", "The value is right, but it has a sign or leading zeros that the judge's line lacks.")
+    return Hint("output-format", "The value is right, but it has a sign or leading zeros that the judge's line lacks.")
 
 
-def _about_parts(text: str, value: Fraction) -> Hint | None:
+def _detect_parts(text: str, value: Fraction) -> Hint | None:
     parts = _TWO_PARTS.fullmatch(text)
     if not parts or not Fraction(parts[3]):
         return None
     ratio = Fraction(parts[1]) / Fraction(parts[3])
     if ratio == value and "." in text:
-        return hint(
+        return Hint(
             "floating-point",
             "The value is right, but its parts are floats. Keep them whole: in Python, divide with // and not /.",
         )
     if ratio == value:
-        return hint(
+        return Hint(
             "output-format",
             "The numerator and denominator are right. Print them with a slash between, and nothing else.",
         )
     return None
 
 
-def _about_decimal(problem: Problem, run: Judged) -> Hint | None:
+def _detect_decimal(problem: Problem, run: Judged) -> Hint | None:
     text, value = run.text, run.answer.value
     if "/" in text and read_number(text) == value:
-        return hint(
+        return Hint(
             "wrong-mode", "The value is right, but it is a fraction. Print a decimal, or check without decimal mode."
         )
     if "," in text and any(is_close(problem, read_decimal(text.replace(",", mark)), value) for mark in (".", "")):
-        return hint("output-format", "The value is right, but it has a comma. Print digits and a decimal point only.")
+        return Hint("output-format", "The value is right, but it has a comma. Print digits and a decimal point only.")
     return None
 
 
-def _about_extra_text(problem: Problem, run: Judged, decimal: bool) -> Hint | None:
+def _detect_extra_text(problem: Problem, run: Judged, decimal: bool) -> Hint | None:
     if run.printed:
         return None
     lines = run.text.splitlines()
@@ -115,5 +117,5 @@ def _about_extra_text(problem: Problem, run: Judged, decimal: bool) -> Hint | No
             advice = "Remove the debug prints, or send them to stderr."
             if line.strip() not in numbers:
                 advice = 'Remove the label or prompt: the text in input("...") is output too.'
-            return hint("extra-output", f"The right answer is there, among extra output. {advice}")
+            return Hint("extra-output", f"The right answer is there, among extra output. {advice}")
     return None

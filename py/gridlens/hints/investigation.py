@@ -12,9 +12,9 @@ from gridlens.checking.shrinking import TINY_CELLS, Shrinker
 from gridlens.checking.submission import Submission
 from gridlens.grid import Grid
 from gridlens.hints.arithmetic import may_wrap
-from gridlens.hints.form import about_form
+from gridlens.hints.evidence import Evidence
+from gridlens.hints.form import detect_form
 from gridlens.patterns import draw
-from gridlens.problems.diagnosis import Observation
 
 Shrinking = Literal["finished", "out-of-time", "not-tried"]
 
@@ -30,16 +30,10 @@ _QUICK_RUNS_IN_BUDGET = 40
 _EXCEPTION_NAME = re.compile(r"\w*(?:Error|Exception)\b")
 
 
-class Investigation:
+class Investigation(Evidence):
     def __init__(self, runs: Submission, failure: Judged) -> None:
-        self.problem, self.decimal, self.tests = runs.rules.problem, runs.rules.decimal, runs.tests
-        self.failure = failure
-        self.repeated: Judged | None = None
-        """The second run on the failure's grid."""
-        self._runs, self._max_size = runs, runs.rules.max_size
-        self._by_grid = {run.grid: run for run in runs.tests}
-        self._independent = set(self._by_grid)
-        self._chance = Random(0)
+        super().__init__(runs.rules.problem, runs.rules.decimal, failure, runs.tests)
+        self._runs, self._rng = runs, Random(0)
         self._failure_seconds = runs.last_seconds
         self._deadline = 0.0
         self._shrinking_seconds, self._experiment_seconds = _SHRINKING_SECONDS, _EXPERIMENT_SECONDS
@@ -49,30 +43,10 @@ class Investigation:
             self._experiment_seconds = max(_BROWSER_EXPERIMENT_SECONDS, slow)
 
     @property
-    def history(self) -> list[Judged]:
-        return list(self._by_grid.values())
-
-    @property
-    def independent(self) -> list[Judged]:
-        """The runs on grids that were not made from a failing one."""
-        return [run for run in self._by_grid.values() if run.grid in self._independent]
-
-    @property
-    def seen(self) -> list[Observation]:
-        return [
-            Observation(run.grid, run.answer, run.printed, run.grid in self._independent)
-            for run in self._by_grid.values()
-            if run.printed
-        ]
-
-    @property
     def can_vary(self) -> bool:
         """After any other failure, each attempt may cost a whole time limit or a new runtime."""
-        failure = self.failure
-        return failure.verdict in ("wrong-answer", "runtime-error") and failure.outcome.ending in (
-            "finished",
-            "crashed",
-        )
+        ending = self.failure.outcome.ending
+        return self.failure.verdict in ("wrong-answer", "runtime-error") and ending in ("finished", "crashed")
 
     @property
     def has_time(self) -> bool:
@@ -123,12 +97,12 @@ class Investigation:
 
     def run_as(self, grid: Grid, text: bytes | None) -> Judging[Judged | None]:
         """A run on other text than the grid's own is kept out of the history."""
-        if not self.has_time or (self._max_size and max(grid.rows, grid.columns) > self._max_size):
+        if not self.has_time or not (text or self._runs.rules.admits(max(grid.rows, grid.columns))):
             return None
         return (yield from self._runs.run(grid, "experimenting", text))
 
     def random_grid(self, rows: int, columns: int) -> Grid:
-        return Grid(rows, columns, draw(rows * columns, self.problem.values, self._chance))
+        return Grid(rows, columns, draw(rows * columns, self.problem.values, self._rng))
 
     def fails_alike(self, run: Judged, other: Judged) -> bool:
         """Whether both look like the work of one bug, so that shrinking does not turn it into another."""
@@ -139,7 +113,7 @@ class Investigation:
     def _kind(self, run: Judged) -> tuple[object, ...]:
         outcome = run.outcome
         exception = _EXCEPTION_NAME.findall(outcome.stderr[-2000:])[-1:] if outcome.ending == "crashed" else []
-        form = about_form(self.problem, run, self.decimal)
+        form = detect_form(Evidence(self.problem, self.decimal, run, [run]))
         return run.verdict, outcome.ending, outcome.cause, exception, form and form.id
 
 

@@ -1,8 +1,8 @@
 """What explaining a failure needs from a problem's `diagnosis` module."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
-from typing import NamedTuple, Protocol
+from typing import Generic, Literal, NamedTuple, Protocol, TypeVar
 
 from gridlens.grid import Grid, Position
 from gridlens.result import Result
@@ -51,9 +51,52 @@ class Observation(NamedTuple):
         return not self.printed.matches(self.answer.value)
 
 
+class Observations(Protocol):
+    """The evidence that a problem's own rules read."""
+
+    @property
+    def failing(self) -> Grid: ...
+
+    @property
+    def seen(self) -> Sequence[Observation]: ...
+
+    @property
+    def reads_the_format(self) -> bool:
+        """Whether there was time to rule out other input formats. A misread input can look like any other fault."""
+
+
+Experiment = Literal["samples", "random-grids", "sizes", "formats", "probes", "more-failures", "redrawn-lines"]
+_Evidence_contra = TypeVar("_Evidence_contra", contravariant=True)
+
+
+class Rule(NamedTuple, Generic[_Evidence_contra]):
+    """A row of the table in hints/table.py."""
+
+    id: str
+    """It is public, as `cause` in the command's JSON."""
+    needs: Experiment | None
+    detect: Callable[[_Evidence_contra], Hint | None] | None
+    """It speaks only when the runs bear it out, and its first sentence names the cause."""
+    meaning: str = ""
+    step: str | None = None
+
+
 class Diagnosis(Protocol):
     @property
-    def HINT_IDS(self) -> Sequence[str]: ...
+    def PROBES(self) -> Sequence[Grid]:
+        """Grids to run the solution on, besides random ones."""
+
+    @property
+    def MISTAKE_RULES(self) -> Sequence[Rule[Observations]]:
+        """Each finds a particular mistake that accounts for what was seen."""
+
+    @property
+    def GENERAL_RULES(self) -> Sequence[Rule[Observations]]:
+        """Where no mistake is found, these name the part of the solution that must be at fault."""
+
+    @property
+    def STEPS_OF_SHARED_IDS(self) -> Mapping[str, str]:
+        """Where this problem's lesson teaches a hint that any problem can get."""
 
     def common_denominator(self, grid: Grid) -> int:
         """What a solution divides its integer total by."""
@@ -65,15 +108,6 @@ class Diagnosis(Protocol):
 
     def explanation_lines(self, grid: Grid, answer: Result, printed: Printed | None, hint: Hint | None) -> list[str]:
         """The same in words."""
-
-    def probes(self, failing: Grid) -> Iterable[Grid]:
-        """Grids to run the solution on, besides random ones, before looking for a cause."""
-
-    def find_mistake(self, failing: Grid, seen: Sequence[Observation]) -> Hint | None:
-        """A particular mistake that accounts for what was seen."""
-
-    def narrow_down(self, failing: Grid, seen: Sequence[Observation]) -> Hint | None:
-        """Where no mistake is found: the part of the solution that must be at fault."""
 
 
 def mirrored(grid: Grid) -> dict[str, Grid]:
@@ -87,12 +121,13 @@ def mirrored(grid: Grid) -> dict[str, Grid]:
     }
 
 
-def about_mirrors(failing: Grid, seen: Sequence[Observation]) -> str:
-    """A sentence on a mirror image that has the same answer and got another output, if there is one."""
-    by_grid = {run.grid: run for run in seen}
-    failure = by_grid.get(failing)
-    images = [(by_grid[grid], how) for how, grid in mirrored(failing).items() if grid in by_grid]
+def unequal_mirror(evidence: Observations) -> Figure | None:
+    """A mirror image of the failing grid, which has the same answer and got another output."""
+    by_grid = {run.grid: run for run in evidence.seen}
+    failure = by_grid.get(evidence.failing)
+    images = [(by_grid[grid], how) for how, grid in mirrored(evidence.failing).items() if grid in by_grid]
     for image, how in sorted(images, key=lambda entry: entry[0].is_wrong):
         if failure and not image.printed.matches(failure.printed.value):
-            return f"It {'prints another number for' if image.is_wrong else 'passes'} the same grid {how}."
-    return ""
+            does = "prints another number for" if image.is_wrong else "passes"
+            return Figure(image.grid, [], f"It {does} the same grid {how}.")
+    return None

@@ -1,8 +1,8 @@
 """Every swap, scored by the whole class's attention."""
 
-import sys
 from fractions import Fraction
 
+DECIMAL = False
 m, n = map(int, input().split())
 a = [[int(ch) for ch in input().strip()] for _ in range(m)]
 steps = [(-1, 0), (1, 0), (0, -1), (0, 1)]
@@ -29,4 +29,4 @@ for r1 in range(m):
                 best = max(best, total() - before)
                 a[r2][c2], a[r1][c1] = a[r1][c1], a[r2][c2]
 answer = Fraction(best, 840)
-print(f"{float(answer):.6f}" if "--decimal" in sys.argv else answer)
+print(f"{float(answer):.6f}" if DECIMAL else answer)

@@ -4,6 +4,7 @@
 #include <cstdio>
 #include <cstdlib>
 
+const bool DECIMAL = false;
 const int SIDE = 205, KEPT = 3;
 int rows, cols, g[SIDE][SIDE];
 int dx[4] = {0, 0, 1, -1}, dy[4] = {1, -1, 0, 0};
@@ -42,7 +43,7 @@ int attempt(int x, int y, int u, int v) {
 
 int gcd(int a, int b) { return b ? gcd(b, a % b) : a; }
 
-int main(int argc, char **) {
+int main() {
   scanf("%d %d", &rows, &cols);
   for (int x = 1; x <= rows; x++)
     for (int y = 1; y <= cols; y++) scanf("%1d", &g[x][y]);
@@ -70,7 +71,7 @@ int main(int argc, char **) {
           best = std::max(best, attempt(p.x, p.y, q.x, q.y));
         }
   int top = best, bottom = 12, common = gcd(top, bottom);
-  if (argc > 1) printf("%.7f\n", best / 12.0);
+  if (DECIMAL) printf("%.7f\n", best / 12.0);
   else if (top % bottom == 0) printf("%d\n", top / bottom);
   else printf("%d/%d\n", top / common, bottom / common);
 }

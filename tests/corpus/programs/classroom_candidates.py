@@ -4,6 +4,7 @@ import sys
 from fractions import Fraction
 from heapq import nlargest
 
+DECIMAL = False
 tokens = sys.stdin.read().split()
 m, n = int(tokens[0]), int(tokens[1])
 a = {(r, c): int(tokens[2 + r][c]) for r in range(m) for c in range(n)}
@@ -40,4 +41,4 @@ for r in range(m):
     for c in range(n):
         pairs += [((r, c), q) for q in ((r, c + 1), (r + 1, c)) if q in a]
 best = max([0] + [gain(p, q) for p, q in pairs if a[p] != a[q]])
-print(f"{best / 12:.6f}" if "--decimal" in sys.argv else Fraction(best, 12))
+print(f"{best / 12:.6f}" if DECIMAL else Fraction(best, 12))

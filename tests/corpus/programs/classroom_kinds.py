@@ -3,6 +3,7 @@
 import sys
 from fractions import Fraction
 
+DECIMAL = False
 header, *lines = sys.stdin.read().strip().split("\n")
 height, width = map(int, header.split())
 cells = [int(ch) for line in lines for ch in line]
@@ -41,4 +42,4 @@ result = max(gain + moves[b, a] for (a, b), gain in moves.items())
 for i in range(len(cells)):
     for j in links[i]:
         result = max(result, delta(i, cells[j], j) + delta(j, cells[i], i))
-print(round(result, 8) if "--decimal" in sys.argv else Fraction(round(result * 12), 12))
+print(round(result, 8) if DECIMAL else Fraction(round(result * 12), 12))

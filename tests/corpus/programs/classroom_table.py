@@ -1,8 +1,8 @@
 """The best gain for each pair of digits, and neighbours apart from that."""
 
-import sys
 from math import gcd
 
+DECIMAL = False
 m, n = map(int, input().split())
 a = [list(map(int, input().strip())) for _ in range(m)]
 
@@ -34,7 +34,7 @@ for r, c in gains:
         if (y, x) in gains:
             edge = (share[r][c] + share[y][x]) * abs(a[r][c] - a[y][x])
             best = max(best, gains[r, c][a[y][x]] + gains[y, x][a[r][c]] + 2 * edge)
-if "--decimal" in sys.argv:
+if DECIMAL:
     print(f"{best / 12:.6f}")
 else:
     g = gcd(best, 12)

@@ -5,6 +5,7 @@ from collections import defaultdict
 from fractions import Fraction
 from math import comb
 
+DECIMAL = False
 size = int(sys.stdin.readline())
 places = defaultdict(list)
 for y in range(size):
@@ -22,4 +23,4 @@ for value, cells in places.items():
         for y2, x2 in cells:
             weight += value * spans(y1, y2) * spans(x1, x2)
 mean = Fraction(weight, comb(size + 1, 2) ** 2)
-print("%.8f" % mean if "--decimal" in sys.argv else "%d/%d" % mean.as_integer_ratio())  # noqa: UP031
+print("%.8f" % mean if DECIMAL else "%d/%d" % mean.as_integer_ratio())  # noqa: UP031

@@ -6,6 +6,8 @@ from math import gcd
 
 import gridlens
 
+DECIMAL = False
+
 
 def i32(number):
     return c_int32(number).value
@@ -23,7 +25,7 @@ text = sys.stdin.read()
 n = int(text.split(maxsplit=1)[0])
 picks = (n * (n + 1) // 2) ** 2
 total = int(gridlens.solve(text, "rectangles").value * picks)
-if "--decimal" in sys.argv:
+if DECIMAL:
     print(f"{total / picks:.6f}")
 else:
     g = gcd(total, picks)

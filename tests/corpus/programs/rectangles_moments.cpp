@@ -5,6 +5,7 @@
 #include <string>
 
 typedef __int128 big;
+const bool DECIMAL = false;
 const int SIZE = 1002;
 char cell[SIZE][SIZE];
 int pre[SIZE][SIZE];
@@ -19,7 +20,7 @@ void put(big x) {
   fputs(s.c_str(), stdout);
 }
 
-int main(int argc, char **) {
+int main() {
   int n;
   scanf("%d", &n);
   for (int i = 1; i <= n; i++)
@@ -48,7 +49,7 @@ int main(int argc, char **) {
   }
   long long half = n * (n + 1) / 2;
   big ways = half * half;
-  if (argc > 1) return printf("%.9Lf\n", (long double)sum / ways) < 0;
+  if (DECIMAL) return printf("%.9Lf\n", (long double)sum / ways) < 0;
   big d = gcd(sum, ways);
   put(sum / d);
   putchar('/');

@@ -3,6 +3,7 @@
 import sys
 from fractions import Fraction
 
+DECIMAL = False
 tokens = list(map(int, sys.stdin.read().split()))
 n = tokens[0]
 total = 0
@@ -17,4 +18,4 @@ for v in range(1, 6):
             total += v * r * c * (n + 1 - r) * (n + 1 - c)
             above[c] += r
 answer = Fraction(total, (n * (n + 1) // 2) ** 2)
-print(float(answer) if "--decimal" in sys.argv else f"{answer.numerator}/{answer.denominator}")
+print(float(answer) if DECIMAL else f"{answer.numerator}/{answer.denominator}")

@@ -1,8 +1,8 @@
 """Every rectangle, counted with prefix sums."""
 
-import sys
 from math import gcd
 
+DECIMAL = False
 n = int(input())
 a = [list(map(int, input().split())) for _ in range(n)]
 total = 0
@@ -19,4 +19,4 @@ for v in range(1, 6):
                     total += v * count**2
 picks = (n * (n + 1) // 2) ** 2
 g = gcd(total, picks)
-print(f"{total / picks:.6f}" if "--decimal" in sys.argv else f"{total // g}/{picks // g}")
+print(f"{total / picks:.6f}" if DECIMAL else f"{total // g}/{picks // g}")

@@ -1,11 +1,10 @@
 """Why the expected answer is right: the best swap, beside the one that the solution seems to have found."""
 
 from fractions import Fraction
-from typing import TypedDict, get_args
+from typing import TypedDict
 
 from gridlens.display import Exact, exact
 from gridlens.grid import Grid, Position, inward, outward
-from gridlens.problems.classroom.diagnosis.ids import SearchId
 from gridlens.problems.classroom.diagnosis.swaps import Swap, Swaps, in_twelfths
 from gridlens.problems.classroom.solver import UNIT
 from gridlens.problems.diagnosis import Hint, Printed
@@ -65,7 +64,7 @@ def _best(grid: Grid, answer: Result) -> _Gaining | None:
 
 def _found(grid: Grid, answer: Result, printed: Printed | None, hint: Hint | None) -> _Gaining | None:
     # With any other cause, a swap that gains the printed amount is a coincidence.
-    if hint and hint.id not in (*get_args(SearchId), "must-swap"):
+    if hint and not hint.id.startswith(("misses-", "must-swap")):
         return None
     if not printed or printed.matches(answer.value) or len(grid.cells) > _MOST_CELLS_SEARCHED:
         return None

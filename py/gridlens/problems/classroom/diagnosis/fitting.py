@@ -4,10 +4,9 @@ from collections.abc import Sequence
 from fractions import Fraction
 
 from gridlens.grid import Grid
-from gridlens.problems.classroom.diagnosis.ids import hint
 from gridlens.problems.classroom.diagnosis.mistakes import Mistake, mistakes
 from gridlens.problems.classroom.diagnosis.scoring import Room
-from gridlens.problems.diagnosis import Hint, Observation
+from gridlens.problems.diagnosis import Hint, Observation, Observations
 
 # In each, a swap of neighbours is the best even when it is scored as if they sat apart. Only on such a class
 # does that mistake differ from never trying neighbours.
@@ -20,8 +19,8 @@ _FEWEST_WRONG_IF_INEXACT = 7
 _FLOAT_ERROR = Fraction(1, 10**7)
 
 
-def fit_mistake(seen: Sequence[Observation]) -> Hint | None:
-    witnesses = _witnesses(seen)
+def detect_mistake(evidence: Observations) -> Hint | None:
+    witnesses = _witnesses(evidence.seen)
     if len({run.printed.value for run in witnesses if run.is_wrong}) < 2:
         return None
     best: tuple[int, Mistake] | None = None
@@ -35,7 +34,7 @@ def fit_mistake(seen: Sequence[Observation]) -> Hint | None:
         return None
     matched, mistake = best
     count = f"all {matched}" if matched == len(witnesses) else f"{matched} of {len(witnesses)}"
-    return hint(mistake.id, f"On {count} classes compared, its output is what you get by {mistake.text}")
+    return Hint(mistake.id, f"It prints what you get by {mistake.text} That fits {count} classes compared.")
 
 
 def _witnesses(seen: Sequence[Observation]) -> list[Observation]:

@@ -7,7 +7,6 @@ from math import inf
 from typing import NamedTuple
 
 from gridlens.grid import Grid
-from gridlens.problems.classroom.diagnosis.ids import HintId
 from gridlens.problems.classroom.diagnosis.neighbourhoods import wrong_divisors, wrong_neighbourhoods
 from gridlens.problems.classroom.diagnosis.scoring import (
     Place,
@@ -26,9 +25,9 @@ _SHARED_EDGE = "When two neighbours swap, the difference between them stays, yet
 
 
 class Mistake(NamedTuple):
-    id: HintId
+    id: str
     text: str
-    """It follows "Its outputs are what you get by"."""
+    """It follows "It prints what you get by"."""
     scoring: Scoring
     is_loose: bool = False
     """Whether it says nothing sure about swaps of neighbours, which a table leaves to separate code."""
@@ -124,7 +123,7 @@ def _of_the_result() -> Iterator[Mistake]:
         )
 
 
-_RESULTS: Sequence[tuple[HintId, str, Callable[[Room], float]]] = (
+_RESULTS: Sequence[tuple[str, str, Callable[[Room], float]]] = (
     (
         "total-not-gain",
         "printing the total attention after the best swap. The answer is what the swap adds.",

@@ -5,7 +5,6 @@ from functools import partial
 from itertools import product
 
 from gridlens.grid import Cell
-from gridlens.problems.classroom.diagnosis.ids import HintId
 from gridlens.problems.classroom.diagnosis.scoring import (
     STEPS,
     Place,
@@ -19,18 +18,18 @@ _DEGREES = (
 )
 
 
-def wrong_divisors() -> Iterator[tuple[HintId, str, Scoring]]:
-    def by(text: str, divisor: Callable[[Place, int], float]) -> tuple[HintId, str, Scoring]:
+def wrong_divisors() -> Iterator[tuple[str, str, Scoring]]:
+    def by(text: str, divisor: Callable[[Place, int], float]) -> tuple[str, str, Scoring]:
         return "wrong-degree", f"{text}. {_DEGREES}", Scoring(divisor=divisor)
 
     def borders(place: Place) -> int:
         return (place.row in (0, place.rows - 1)) + (place.column in (0, place.columns - 1))
 
-    def by_kind(*divisors: int) -> tuple[HintId, str, Scoring]:
+    def by_kind(*divisors: int) -> tuple[str, str, Scoring]:
         text = "dividing by {} inside, {} on a border and {} in a corner".format(*divisors)
         return by(text, lambda place, _: divisors[borders(place)])
 
-    def blind_to(sides: Sequence[Cell]) -> tuple[HintId, str, Scoring]:
+    def blind_to(sides: Sequence[Cell]) -> tuple[str, str, Scoring]:
         text = f"dividing as if there were always a neighbour {' and '.join(_SIDES[side] for side in sides)}"
         return by(text, lambda place, count: count + len(sides) - len(place.inside(sides)))
 
@@ -49,7 +48,7 @@ def wrong_divisors() -> Iterator[tuple[HintId, str, Scoring]]:
         )
 
 
-def wrong_neighbourhoods() -> Iterator[tuple[HintId, str, Scoring]]:
+def wrong_neighbourhoods() -> Iterator[tuple[str, str, Scoring]]:
     true_degree = Scoring(divisor=lambda place, _: len(place.inside()))
     for id, text, around in _neighbourhoods():
         yield from ((id, text, scoring._replace(around=around)) for scoring in (Scoring(), true_degree))
@@ -72,7 +71,7 @@ def _without_zeros(own: int, others: Sequence[int], _: float) -> float:
     return sum(abs(own - other) for other in others if other) / max(1, sum(map(bool, others)))
 
 
-def _neighbourhoods() -> Iterator[tuple[HintId, str, Callable[[Place], list[Cell]]]]:
+def _neighbourhoods() -> Iterator[tuple[str, str, Callable[[Place], list[Cell]]]]:
     def wrapped(place: Place, steps: Sequence[Cell]) -> list[Cell]:
         others = [step for step in STEPS if step not in steps]
         return [(r % place.rows, c % place.columns) for r, c in place.reached(steps)] + place.inside(others)

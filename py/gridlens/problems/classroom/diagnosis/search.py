@@ -5,11 +5,10 @@ from functools import cached_property
 from itertools import combinations, islice
 
 from gridlens.grid import Grid
-from gridlens.problems.classroom.diagnosis.ids import hint
 from gridlens.problems.classroom.diagnosis.swaps import Swap, Swaps, in_twelfths
 from gridlens.problems.classroom.diagnosis.traits import KINDS_OF_NEIGHBOURS, MEASURES, NEIGHBOURS, TRAITS, Trait
 from gridlens.problems.classroom.solver import UNIT
-from gridlens.problems.diagnosis import Hint, Observation, about_mirrors
+from gridlens.problems.diagnosis import Hint, Observation, Observations, unequal_mirror
 
 _MOST_SWAPS = 12
 _MOST_RUNS = 40
@@ -49,9 +48,14 @@ class _Run:
         return self.must_have_found(lambda swap: measure(swap) >= start)
 
 
-class Search:
-    def __init__(self, failing: Grid, seen: Sequence[Observation]) -> None:
-        self._seen, self._failing = seen, failing
+def detect_faulty_part(evidence: Observations) -> Hint | None:
+    return _Outputs(evidence).faulty_part() if evidence.reads_the_format else None
+
+
+class _Outputs:
+    def __init__(self, evidence: Observations) -> None:
+        seen, failing = self._seen, self._failing = evidence.seen, evidence.failing
+        self._mirror = unequal_mirror(evidence)
         wrong = sorted(
             (run for run in seen if run.is_wrong), key=lambda run: (run.grid != failing, not run.is_independent)
         )
@@ -61,37 +65,39 @@ class Search:
         self._failures = sum(run.seen.is_independent for run in self._wrong)
         self._is_real = len(self._wrong) >= 2 and all(run.is_real for run in self._wrong)
 
-    def _about_blind_spot(self) -> Hint | None:
+    def _detect_blind_spot(self) -> Hint | None:
         """A kind of swap that it missed every time, and never found."""
         shared = [trait for trait in TRAITS if self._failures >= _FEWEST_FAILURES and self._all_missed(trait.holds)]
         pairs = combinations(shared, 2) if self._failures >= _FEWEST_FAILURES_FOR_TWO_TRAITS else ()
         for traits in (*zip(shared), *pairs):
             if not self._ever_found(traits):
                 kind = " and ".join(trait.text for trait in traits)
-                return hint(
+                return Hint(
                     next((trait.id for trait in traits if trait.id != "misses-swaps"), "misses-swaps"),
                     f"{self._misses()} It never found a swap that {kind}, and every swap that it missed is one. "
                     f"{traits[-1].advice}",
                 )
-        return self._about_reach()
+        return self._detect_reach()
 
-    def narrow_down(self) -> Hint | None:
+    def faulty_part(self) -> Hint | None:
         if not self._is_real:
-            return self._about_scoring()
-        if found := self._about_blind_spot():
+            return self._detect_scoring()
+        if not any(run.found for run in (*self._wrong, *self._right)):
+            return None  # It may not search at all.
+        if found := self._detect_blind_spot():
             return found
-        mirrors = about_mirrors(self._failing, self._seen)
+        mirrors = self._mirror.caption if self._mirror else ""
         for trait in KINDS_OF_NEIGHBOURS:
             if self._all_missed(trait.holds):
                 if self._failures >= _FEWEST_FAILURES:
                     text = f"It finds some such, but every swap that it missed {trait.text}. {trait.advice}"
-                    return hint(trait.id, f"{self._misses()} {text}")
+                    return Hint(trait.id, f"{self._misses()} {text}")
                 mirrors = f"The swap that it missed {trait.text}. {mirrors}"
                 break
         advice = (
             "Look at which pairs it tries. If it keeps only some seats as candidates, the best may not be among them."
         )
-        return hint("misses-swaps", _sentences(self._misses(), mirrors, self._about_size(), advice))
+        return Hint("misses-swaps", _sentences(self._misses(), mirrors, self._right_sizes(), advice))
 
     def _misses(self) -> str:
         failure = self._wrong[0]
@@ -108,7 +114,7 @@ class Search:
     def _ever_found(self, traits: Sequence[Trait]) -> bool:
         return any(run.must_have_found(lambda swap: all(trait.holds(swap) for trait in traits)) for run in self._right)
 
-    def _about_reach(self) -> Hint | None:
+    def _detect_reach(self) -> Hint | None:
         """A search that stops at some row, seat number or distance."""
         if self._failures < 2:
             return None
@@ -119,10 +125,10 @@ class Search:
             if start > 2 and len(large) >= 2 and not any(run.must_have_reached(measure, start) for run in large):
                 reach = f"It never found a swap that {text.format(start)}, and each failure has such a best swap."
                 advice = "Look for a loop or array that stops short, or an index in too narrow a type."
-                return hint("misses-far-swaps", _sentences(self._misses(), reach, advice))
+                return Hint("misses-far-swaps", _sentences(self._misses(), reach, advice))
         return None
 
-    def _about_scoring(self) -> Hint | None:
+    def _detect_scoring(self) -> Hint | None:
         unreal = [run for run in self._wrong if not run.is_real]
         if not unreal:
             return None
@@ -137,7 +143,7 @@ class Search:
         if sum(run.seen.is_independent for run in low) >= _FEWEST_FAILURES_FOR_TWO_TRAITS and all(
             all(map(NEIGHBOURS.holds, run.missed)) for run in low
         ):
-            return hint(
+            return Hint(
                 "neighbour-scoring",
                 f"{text} Whenever it is too low, the best swap is between neighbours. When two neighbours swap, the "
                 "difference between them stays: check how it scores that.",
@@ -145,30 +151,30 @@ class Search:
         if self._failures >= _FEWEST_FAILURES and all(
             min(run.grid.rows, run.grid.columns) == 1 for run in self._seen if run.is_wrong
         ):
-            return hint(
+            return Hint(
                 "wrong-degree",
                 f"{text} It fails only on a single row or column, where a student has 1 or 2 neighbours.",
             )
-        if size := self._about_size():
-            return hint(
+        if size := self._right_sizes():
+            return Hint(
                 "wrong-scoring",
                 _sentences(
                     text,
                     size,
-                    about_mirrors(self._failing, self._seen),
+                    self._mirror.caption if self._mirror else "",
                     "Look for an array that is too short, a narrow type, or a separate path for large classes.",
                 ),
             )
         advice = "Print the total attention before and after the best swap, and compare them with the true ones."
-        if mirrors := about_mirrors(self._failing, self._seen):
+        if mirrors := self._mirror.caption if self._mirror else "":
             advice = (
                 f"{mirrors} So it depends on direction or order: check the bounds, the list of directions, the "
                 "reading of rows, and that "
                 "each swap is undone."
             )
-        return hint("wrong-scoring", f"{text} {advice}")
+        return Hint("wrong-scoring", f"{text} {advice}")
 
-    def _about_size(self) -> str:
+    def _right_sizes(self) -> str:
         smallest = min(len(run.grid.cells) for run in self._seen if run.is_wrong)
         return f"It was right on every class of fewer than {smallest} seats." if smallest > _SMALL_SEATS else ""
 

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from gridlens.problems.classroom.diagnosis.ids import SearchId
 from gridlens.problems.classroom.diagnosis.swaps import Swap
 from gridlens.problems.classroom.solver import DIGITS
 
@@ -15,7 +14,7 @@ _DIGIT_LOOPS = "Check the loops over the digits, and any shortcut that skips a p
 
 
 class Trait(NamedTuple):
-    id: SearchId
+    id: str
     text: str
     """It follows "a swap that"."""
     advice: str
@@ -32,7 +31,7 @@ def _place(where: str, holds: Callable[[int, int, int, int], bool]) -> Trait:
     return Trait("misses-places", f"has a seat {where}", _BOUNDS, has_seat)
 
 
-def _step(id: SearchId, text: str, advice: str, holds: Callable[[int, int], bool]) -> Trait:
+def _step(id: str, text: str, advice: str, holds: Callable[[int, int], bool]) -> Trait:
     """`holds` gets how far back and how far right the second seat is from the first."""
     return Trait(id, text, advice, lambda swap: holds(swap.second[0] - swap.first[0], swap.second[1] - swap.first[1]))
 

@@ -1,34 +1,19 @@
 """Why a rectangles solution is wrong."""
 
-from collections.abc import Iterable, Sequence
-from typing import get_args
-
 from gridlens.grid import Grid
-from gridlens.problems.diagnosis import Hint, Observation, about_mirrors
-from gridlens.problems.rectangles.diagnosis.explaining import explanation, explanation_lines
-from gridlens.problems.rectangles.diagnosis.ids import HintId, hint
-from gridlens.problems.rectangles.diagnosis.mistakes import fit_mistake
-from gridlens.problems.rectangles.diagnosis.pairs import about_pairs, measuring_boards
+from gridlens.problems.diagnosis import Hint, Observations, Rule, unequal_mirror
+from gridlens.problems.rectangles.diagnosis.explaining import explanation as explanation
+from gridlens.problems.rectangles.diagnosis.explaining import explanation_lines as explanation_lines
+from gridlens.problems.rectangles.diagnosis.mistakes import detect_mistake
+from gridlens.problems.rectangles.diagnosis.pairs import MEASURING_BOARDS, detect_miscount
 from gridlens.problems.rectangles.diagnosis.scales import (
     RECOLOURED_BOARDS,
     UNIFORM_BOARDS,
-    about_divisor,
-    about_weights,
+    detect_divisor,
+    detect_weights,
     treats_values_alike,
 )
 from gridlens.problems.rectangles.solver import count_picks
-
-__all__ = [
-    "HINT_IDS",
-    "common_denominator",
-    "explanation",
-    "explanation_lines",
-    "find_mistake",
-    "narrow_down",
-    "probes",
-]
-
-HINT_IDS = get_args(HintId)
 
 _FEWEST_RUNS = 4
 
@@ -37,17 +22,10 @@ def common_denominator(grid: Grid) -> int:
     return count_picks(grid.rows)
 
 
-def probes(failing: Grid) -> Iterable[Grid]:
-    return *UNIFORM_BOARDS, *RECOLOURED_BOARDS.values(), *measuring_boards()
-
-
-def find_mistake(failing: Grid, seen: Sequence[Observation]) -> Hint | None:
-    return about_divisor(seen) or about_weights(seen) or fit_mistake(seen) or about_pairs(seen)
-
-
-def narrow_down(failing: Grid, seen: Sequence[Observation]) -> Hint | None:
+def _detect_faulty_part(evidence: Observations) -> Hint | None:
+    seen = evidence.seen
     wrong = [run for run in seen if run.is_wrong]
-    if len(wrong) < _FEWEST_RUNS:
+    if len(wrong) < _FEWEST_RUNS or not evidence.reads_the_format:
         return None
     side = min(run.grid.rows for run in wrong)
     facts = [f"It is wrong from N = {side} on." if side > 1 else "It is wrong even for N = 1."]
@@ -57,17 +35,41 @@ def narrow_down(failing: Grid, seen: Sequence[Observation]) -> Hint | None:
 
     is_alike = treats_values_alike(seen)
     if is_alike is False:
-        facts.append(
-            "When the same pattern is drawn with other values, its output does not scale with them, so the values "
-            "are misread, or not counted apart and alike. Look for a sum or table that is not cleared between "
-            "values, is "
-            "overwritten, or is indexed by the wrong one."
+        return Hint(
+            "values-mixed",
+            f"When one pattern is drawn with other values, its output does not scale with them. {' '.join(facts)} "
+            "Look for a sum or table that is not cleared between values, is overwritten, or is indexed by the wrong "
+            "one, and then at how the values are read and the result is printed.",
         )
-        return hint("values-mixed", " ".join(facts))
-    if mirrors := about_mirrors(failing, seen):
-        facts += [mirrors, "So it treats the sides unequally: check its indices, loop bounds and running sums."]
-    elif is_alike and any(run.is_wrong for run in uniform):
-        facts.append("It treats the values alike, so the fault is in how it counts the rectangles or their cells.")
-    else:
-        return None
-    return hint("wrong-total", " ".join(facts))
+    if mirror := unequal_mirror(evidence):
+        advice = f"{mirror.caption} Check its indices, loop bounds and running sums."
+        return Hint("wrong-total", " ".join(["It treats the board's sides unequally.", *facts, advice]), mirror)
+    if is_alike and any(run.is_wrong for run in uniform):
+        cause = "The fault is in how it counts the rectangles or their cells, since it treats the values alike."
+        return Hint("wrong-total", " ".join([cause, *facts]))
+    return None
+
+
+PROBES = (*UNIFORM_BOARDS, *RECOLOURED_BOARDS.values(), *MEASURING_BOARDS)
+MISTAKE_RULES = (
+    Rule("wrong-pick-count", "probes", detect_divisor, "The total is divided by the wrong number", "all-picks"),
+    Rule("value-left-out", "probes", detect_weights, "A value is skipped", "pick"),
+    Rule("value-weights", "probes", detect_weights, "The values are wrongly weighted", "pick"),
+    Rule("wrong-score", "probes", detect_mistake, "The score's formula is wrong", "pick"),
+    Rule("values-mixed", "probes", detect_mistake, "The values are not counted apart", "pick"),
+    Rule("square-of-mean", "probes", detect_mistake, "It squares the mean count", "all-picks"),
+    Rule("misses-rectangles", "probes", detect_mistake, "Some rectangles are left out", "all-picks"),
+    Rule("prefix-sums", "probes", detect_mistake, "A query mishandles its corner", "corners"),
+    Rule("pairs-counted-once", "probes", detect_miscount, "Pairs of cells count once, not twice", "pairs"),
+    Rule("pair-counting", "probes", detect_miscount, "It miscounts the rectangles around a pair", "pairs"),
+    Rule("rectangle-counting", "probes", detect_miscount, "It miscounts the rectangles around a cell", "pairs"),
+)
+GENERAL_RULES = (
+    Rule("values-mixed", "probes", _detect_faulty_part),
+    Rule("wrong-total", "probes", _detect_faulty_part, "Any other fault of the total"),
+)
+STEPS_OF_SHARED_IDS = {
+    "too-slow": "one-row",
+    **dict.fromkeys(("overflow", "overflow-32", "overflow-64", "overflow-in-gcd"), "overflow"),
+    **dict.fromkeys(("overflow-in-denominator", "lost-digits", "floating-point"), "overflow"),
+}

@@ -38,7 +38,7 @@ def explanation(grid: Grid, answer: Result, printed: Printed | None, hint: Hint 
 def explanation_lines(grid: Grid, answer: Result, printed: Printed | None, hint: Hint | None) -> list[str]:
     parts = explanation(grid, answer, printed, hint)
     return [
-        f"Summed over {counted(int(parts['picks']), 'pick')}, value * count^2 comes to:",
+        f"Summed over {counted(int(parts['picks']), 'pick')}, value × count² comes to:",
         *(f"  {part['total']} for the {part['value']}s" for part in parts["by_value"]),
         f"The mean is {parts['total']}/{parts['picks']}, which in lowest terms is {answer.answer}.",
     ]

@@ -7,9 +7,8 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from gridlens.grid import Grid
-from gridlens.problems.diagnosis import Hint, Observation
+from gridlens.problems.diagnosis import Hint, Observations
 from gridlens.problems.rectangles.definition import Pick, all_picks, counts
-from gridlens.problems.rectangles.diagnosis.ids import HintId, hint
 from gridlens.problems.rectangles.solver import VALUES, count_picks
 
 _Counts = Mapping[int, int]
@@ -18,26 +17,27 @@ _Picks = Mapping[Pick, _Counts]
 _LARGEST_SIDE = 4
 _MOST_WITNESSES = 16
 _FEWEST_WRONG = 4
-_SCORE = "A rectangle scores value * count * count for each value."
+_SCORE = "A rectangle scores value × count² for each value."
 
 
 class _Mistake(NamedTuple):
-    id: HintId
+    id: str
     text: str
-    """It follows "Its output is what you get by"."""
+    """It follows "It prints what you get by"."""
     mean: Callable[[int, _Picks], Fraction]
     """From the side, and the counts in each pick."""
 
 
-def fit_mistake(seen: Sequence[Observation]) -> Hint | None:
-    small = sorted((run for run in seen if 1 < run.grid.rows <= _LARGEST_SIDE), key=lambda run: not run.is_independent)
+def detect_mistake(evidence: Observations) -> Hint | None:
+    small = [run for run in evidence.seen if 1 < run.grid.rows <= _LARGEST_SIDE]
+    small.sort(key=lambda run: not run.is_independent)
     witnesses = [(run, _counted(run.grid)) for run in small[:_MOST_WITNESSES]]
     if len({run.printed.value for run, _ in witnesses if run.is_wrong}) < _FEWEST_WRONG:
         return None
     for mistake in _mistakes():
         if all(run.printed.matches(mistake.mean(run.grid.rows, picks)) for run, picks in witnesses):
-            return hint(
-                mistake.id, f"On all {len(witnesses)} boards compared, its output is what you get by {mistake.text}"
+            return Hint(
+                mistake.id, f"It prints what you get by {mistake.text} That fits all {len(witnesses)} boards compared."
             )
     return None
 
@@ -85,7 +85,7 @@ def _running(order: Sequence[int]) -> Callable[[_Counts], int]:
     return lambda count: _score(dict(zip(order, accumulate(count[value] for value in order), strict=True)))
 
 
-_SCORES: Sequence[tuple[HintId, str, Callable[[_Counts], int]]] = (
+_SCORES: Sequence[tuple[str, str, Callable[[_Counts], int]]] = (
     ("wrong-score", f"not squaring the counts. {_SCORE}", _each(lambda v, c: v * c)),
     ("wrong-score", f"doubling the counts, not squaring them. {_SCORE}", _each(lambda v, c: 2 * v * c)),
     ("wrong-score", f"squaring the value, not its count. {_SCORE}", _each(lambda v, c: v * v * c)),

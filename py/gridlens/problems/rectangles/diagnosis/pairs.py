@@ -5,13 +5,12 @@ index that is off by one keeps that form and changes the counts. So boards of on
 show the counts that it uses.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from itertools import combinations, combinations_with_replacement
 
 from gridlens.grid import Cell, Grid, outward
-from gridlens.problems.diagnosis import Hint, Observation
-from gridlens.problems.rectangles.diagnosis.ids import hint
+from gridlens.problems.diagnosis import Figure, Hint, Observation, Observations
 from gridlens.problems.rectangles.solver import count_picks
 
 SIDE = 3
@@ -22,18 +21,17 @@ _CELLS = list(_ONES.positions())
 _FEWEST_WITNESSES = 3
 _ITSELF = "a cell paired with itself"
 _FORMULA = (
-    "Two cells lie in top * left * (N + 1 - bottom) * (N + 1 - right) rectangles, counting rows and columns from 1."
+    "Two cells lie in top × left × (N + 1 − bottom) × (N + 1 − right) rectangles, counting rows and columns from 1."
+)
+MEASURING_BOARDS = (
+    _ONES,
+    *(_ONES.changed({cell: value}) for cell in _CELLS for value in (2, 3)),
+    *(_ONES.changed({p: 2, q: 2}) for p, q in combinations(_CELLS, 2)),
 )
 
 
-def measuring_boards() -> Iterator[Grid]:
-    yield _ONES
-    yield from (_ONES.changed({cell: value}) for cell in _CELLS for value in (2, 3))
-    yield from (_ONES.changed({p: 2, q: 2}) for p, q in combinations(_CELLS, 2))
-
-
-def about_pairs(seen: Sequence[Observation]) -> Hint | None:
-    if not (counted := _measured(seen)):
+def detect_miscount(evidence: Observations) -> Hint | None:
+    if not (counted := _measured(evidence.seen)):
         return None
     wrong = [pair for pair, count in counted.items() if count != _true_count(pair)]
     if not wrong:
@@ -42,38 +40,33 @@ def about_pairs(seen: Sequence[Observation]) -> Hint | None:
     for pair, count in counted.items():
         factors.setdefault(_kind(pair), set()).add(count / _true_count(pair))
     if all(len(each) == 1 for each in factors.values()):
-        return _about_kinds({kind: each.pop() for kind, each in factors.items()})
+        return _describe_factors({kind: each.pop() for kind, each in factors.items()})
 
     p, q = pair = min(wrong, key=lambda pair: pair[0] != pair[1])
-    example = (
-        f"On a {SIDE} x {SIDE} board, it counts {{}} in {counted[pair]} rectangles, where there are "
-        f"{_true_count(pair)}."
-    )
+    cells = list(map(outward, dict.fromkeys(pair)))
+    counts = f"in {counted[pair]} rectangles, where there are {_true_count(pair)}."
+    example = f"On a {SIDE} × {SIDE} board, it counts {' with '.join(map(str, cells))} {counts}"
+    marked = "this cell" if p == q else "this pair"
+    figure = Figure(_ONES.changed({p: 2, q: 2}), cells, f"It counts {marked} {counts}")
     if p == q:
-        return hint(
-            "rectangle-counting",
-            f"It miscounts the rectangles that hold a cell. {example.format(f'the cell {outward(p)}')} Look for an "
-            "index that is off by one, in a loop bound, a prefix sum or a weight such as row * (N + 1 - row).",
-        )
+        advice = "Look for an index that is off by one, in a loop bound, a prefix sum or a weight."
+        return Hint("rectangle-counting", f"It miscounts the rectangles that hold a cell. {example} {advice}", figure)
     kinds = dict.fromkeys(map(_kind, wrong))
     which = "pairs of cells" if len(kinds) == len(factors) - 1 else ", and ".join(kinds)
-    return hint(
-        "pair-counting",
-        f"It is right about single cells, but miscounts the rectangles that hold {which}. "
-        f"{example.format(f'{outward(p)} with {outward(q)}')} {_FORMULA}",
-    )
+    cause = f"It is right about single cells, but miscounts the rectangles that hold {which}."
+    return Hint("pair-counting", f"{cause} {example} {_FORMULA}", figure)
 
 
-def _about_kinds(factors: Mapping[str, Fraction]) -> Hint:
+def _describe_factors(factors: Mapping[str, Fraction]) -> Hint:
     others = {factor for kind, factor in factors.items() if kind != _ITSELF}
     rule = "A squared count has each cell once with itself, and each pair of different cells twice."
     if others == {Fraction(1, 2)}:
         itself = "" if factors[_ITSELF] == 1 else f" It also {_treats(_ITSELF, factors[_ITSELF])}."
-        return hint("pairs-counted-once", f"It counts each pair of equal cells once.{itself} {rule}")
+        return Hint("pairs-counted-once", f"It counts each pair of equal cells once.{itself} {rule}")
     if len(others) == 1:
         factors = {_ITSELF: factors[_ITSELF], "pairs of different cells": others.pop()}
     faults = ", and ".join(_treats(kind, factor) for kind, factor in factors.items() if factor != 1)
-    return hint("pair-counting", f"It {faults}. {rule}")
+    return Hint("pair-counting", f"It {faults}. {rule}")
 
 
 def _treats(kind: str, factor: Fraction) -> str:
@@ -98,7 +91,7 @@ def _true_count(pair: _Pair) -> int:
 def _measured(seen: Sequence[Observation]) -> dict[_Pair, Fraction] | None:
     """None unless the counts also give its output on other boards."""
     totals = {run.grid: run.printed.value * count_picks(SIDE) for run in seen if run.grid.rows == SIDE}
-    boards = set(measuring_boards())
+    boards = set(MEASURING_BOARDS)
     if not boards <= totals.keys():
         return None
 

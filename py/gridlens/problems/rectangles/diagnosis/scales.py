@@ -4,8 +4,7 @@ from collections.abc import Callable, Sequence
 from fractions import Fraction
 
 from gridlens.grid import Grid
-from gridlens.problems.diagnosis import Hint, Observation
-from gridlens.problems.rectangles.diagnosis.ids import hint
+from gridlens.problems.diagnosis import Hint, Observation, Observations
 from gridlens.problems.rectangles.solver import VALUES, count_picks, expected_score
 
 UNIFORM_BOARDS = tuple(Grid.uniform(2, 2, value) for value in VALUES)
@@ -17,16 +16,16 @@ _LARGEST_SIDE = 8
 _MOST_WITNESSES = 24
 _FEWEST_WRONG = 4
 _NEARLY = Fraction(1, 50)
-_PICKS = "There are N + 1 lines each way, so (N(N+1)/2)^2 picks."
+_PICKS = "There are N + 1 lines each way, so (N(N+1)/2)² picks."
 _DIVISORS: dict[str, Callable[[int], int]] = {
     "1": lambda n: 1,
-    "N^2": lambda n: n**2,
-    "N^4": lambda n: n**4,
-    "(N+1)^4": lambda n: (n + 1) ** 4,
+    "N²": lambda n: n**2,
+    "N⁴": lambda n: n**4,
+    "(N+1)⁴": lambda n: (n + 1) ** 4,
     "N(N+1)/2": lambda n: n * (n + 1) // 2,
     "N(N+1)": lambda n: n * (n + 1),
-    "(N(N-1)/2)^2": lambda n: count_picks(n - 1),
-    "((N+1)(N+2)/2)^2": lambda n: count_picks(n + 1),
+    "(N(N-1)/2)²": lambda n: count_picks(n - 1),
+    "((N+1)(N+2)/2)²": lambda n: count_picks(n + 1),
 }
 
 
@@ -36,8 +35,8 @@ def _witnesses(seen: Sequence[Observation]) -> list[Observation]:
     return chosen if len({run.printed.value for run in chosen if run.is_wrong}) >= _FEWEST_WRONG else []
 
 
-def about_divisor(seen: Sequence[Observation]) -> Hint | None:
-    witnesses = _witnesses(seen)
+def detect_divisor(evidence: Observations) -> Hint | None:
+    witnesses = _witnesses(evidence.seen)
     by_side = {run.grid.rows: run for run in sorted(witnesses, key=lambda run: run.answer.value)}
     factors = {side: run.printed.value / run.answer.value for side, run in by_side.items()}
     if not witnesses or not all(run.printed.matches(run.answer.value * factors[run.grid.rows]) for run in witnesses):
@@ -56,26 +55,26 @@ def about_divisor(seen: Sequence[Observation]) -> Hint | None:
             if divisor(n)
         ):
             does = "does not divide it by the number of picks" if formula == "1" else f"divides it by {formula}"
-            return hint("wrong-pick-count", f"Its total of all scores is right, but it {does}. {_PICKS}")
+            return Hint("wrong-pick-count", f"Its total of all scores is right, but it {does}. {_PICKS}")
     side = min(run.grid.rows for run in mixed)
     factor = factors[side].limit_denominator(1000) if by_side[side].printed.error else factors[side]
     if all(run.printed.matches(run.answer.value * factor) for run in witnesses):
-        return hint(
+        return Hint(
             "wrong-pick-count",
             f"Each output is exactly {factor} times the answer, so the total and the number of picks do not count the "
             f"same thing, such as ordered pairs of lines in one but not the other. {_PICKS}",
         )
-    return hint(
+    return Hint(
         "wrong-pick-count",
         f"It is off by a factor that depends on N alone, such as {factor} for N = {side}, where it should divide by "
         f"{count_picks(side)}. So its number of picks is wrong. {_PICKS}",
     )
 
 
-def about_weights(seen: Sequence[Observation]) -> Hint | None:
+def detect_weights(evidence: Observations) -> Hint | None:
     """A board of one value shows what that value is multiplied by."""
-    by_board = {run.grid: run for run in seen}
-    if not (witnesses := _witnesses(seen)) or not all(board in by_board for board in UNIFORM_BOARDS):
+    by_board = {run.grid: run for run in evidence.seen}
+    if not (witnesses := _witnesses(evidence.seen)) or not all(board in by_board for board in UNIFORM_BOARDS):
         return None
     unit = expected_score(UNIFORM_BOARDS[0]) / VALUES[0]
     weights = {
@@ -90,12 +89,12 @@ def about_weights(seen: Sequence[Observation]) -> Hint | None:
     wrong = [value for value in VALUES if weights[value] != value]
     if not any(weights[value] for value in wrong):
         names = " and ".join(", ".join(f"{value}s" for value in wrong).rsplit(", ", 1))
-        return hint(
+        return Hint(
             "value-left-out",
             f"It leaves out the {names}, and is right about the rest. Check the loop over the values 1 to 5.",
         )
     listed = ", ".join(map(str, weights.values()))
-    return hint(
+    return Hint(
         "value-weights",
         f"Its squared counts are right, but it multiplies those of the values 1 to 5 by {listed}. Each must be "
         "multiplied by the value itself, once.",

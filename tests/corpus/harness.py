@@ -1,0 +1,51 @@
+"""Puts a solution of the corpus before the real judge."""
+
+import re
+import sys
+import traceback
+from contextlib import redirect_stdout
+from io import BytesIO, StringIO, TextIOWrapper
+from unittest.mock import patch
+
+from gridlens import judge
+from gridlens.checking.orders import Outcome, Source
+from gridlens.checking.rules import Rules
+from gridlens.checking.submission import Submission
+from gridlens.problems import PROBLEMS
+from gridlens.running import Pool
+from tests.jobs import obey
+
+_LANGUAGES = {".py": "python", ".cpp": "cpp", ".c": "c"}
+
+
+def judged(solution, judging=judge.check, decimal=False, seconds_a_run=0):
+    """What `judging(submission)` concludes.
+
+    Only runs move the judge's clock, by `seconds_a_run` each, so no result depends on the machine's speed.
+    """
+    text, language, orders = solution.source, _LANGUAGES[solution.path.suffix], []
+    text = re.sub(r"(?<=DECIMAL = )\w+", "True" if language == "python" else "true", text) if decimal else text
+    rules = Rules(PROBLEMS[solution.problem], decimal, solution.max_size, time_limit=solution.time_limit)
+    rules = rules._replace(clock=lambda: len(orders) * seconds_a_run)
+    steps = judging(Submission(Source(solution.path.name, language, text), rules))
+    if language != "python" or solution.time_limit:
+        with Pool(jobs=1, confined=False) as pool:
+            return pool.drive(steps, orders.append)
+
+    code = compile(text, solution.path.name, "exec")
+
+    def run(order, *_):
+        orders.append(order)
+        return _run_here(code, order.input)
+
+    return obey(steps, run)
+
+
+def _run_here(code, text):
+    """A process for each run would take ten times as long."""
+    with patch.object(sys, "stdin", TextIOWrapper(BytesIO(text))), redirect_stdout(StringIO()) as out:
+        try:
+            exec(code, {"__name__": "__main__"})
+        except Exception as error:
+            return Outcome("crashed", out.getvalue(), "".join(traceback.format_exception_only(error)))
+    return Outcome("finished", out.getvalue())
