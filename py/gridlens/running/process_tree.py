@@ -54,7 +54,7 @@ class ProcessTree:
         seconds, size = self._reaped_seconds, 0
         for member in self._members:
             with suppress(psutil.Error):
-                seconds += sum(member.cpu_times()[:4])
+                seconds += _seconds_used(member)
                 size += self._bytes_held(member)
         self._note(seconds, size / MIB)
 
@@ -200,6 +200,16 @@ class LinuxTree(PosixTree):
 
 def new_tree() -> ProcessTree:
     return {"win32": ProcessTree, "linux": LinuxTree}.get(sys.platform, PosixTree)()
+
+
+def _seconds_used(member: psutil.Process) -> float:
+    if sys.platform == "win32":
+        from ctypes import windll
+
+        # Wine answers for any process with the time of the one that asks, but knows that of each thread.
+        if hasattr(windll.ntdll, "wine_get_version"):
+            return sum(thread.user_time + thread.system_time for thread in member.threads())
+    return sum(member.cpu_times()[:4])
 
 
 def _is_native(program: str) -> bool:

@@ -17,7 +17,7 @@ from gridlens.checking.sources import decode_source, language_of, with_files_bes
 from gridlens.errors import InputError
 from gridlens.running.c_family import C, Cpp
 from gridlens.running.confinement import short_environment
-from gridlens.running.languages import PROGRAM, RUN_UNCONFINED, Java, Python, Rust, Toolchain, Unsupported
+from gridlens.running.languages import IS_WINDOWS, PROGRAM, RUN_UNCONFINED, Java, Python, Rust, Toolchain, Unsupported
 from gridlens.running.runner import Request, Runner
 
 DISK_FULL = (ENOSPC, EDQUOT)
@@ -67,6 +67,8 @@ class Workshop:
         self.folder, self.is_confined = folder, is_confined
         self._users_variables = {name: value for name, value in os.environ.items() if name not in _SETTINGS_OF_THE_USER}
         self.variables = (short_environment() if is_confined else self._users_variables) | _VARIABLES
+        # A compiler that is stopped leaves its temporary files behind.
+        self.variables |= dict.fromkeys(("TMP", "TEMP") if IS_WINDOWS else ("TMPDIR",), folder)
         self._toolchains: dict[Language, Toolchain] = {}
         self._locks: defaultdict[Language, Lock] = defaultdict(Lock)
         self._working: set[Language] = set()
