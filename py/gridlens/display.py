@@ -29,7 +29,7 @@ class Exact(TypedDict):
 
 
 class Heat(TypedDict):
-    """A heat map. Its levels, a single-precision float for each cell, only choose colours; its legend is exact."""
+    """A heat map. Its levels, a 32-bit integer for each cell in any unit, only choose colours. Its legend is exact."""
 
     levels: bytes
     low: Exact
@@ -49,5 +49,5 @@ def exact(value: Fraction | int) -> Exact:
     }
 
 
-def heat(levels: "array[float]", low: Fraction, high: Fraction) -> Heat:
+def heat(levels: "array[int]", low: Fraction, high: Fraction) -> Heat:
     return {"levels": levels.tobytes(), "low": exact(low), "high": exact(high)}

@@ -61,7 +61,7 @@ test("a map that is still arriving colours its rows, and leaves the rest their v
   const firstPixels = finish({
     grid,
     values,
-    heat: { levels: Float32Array.of(0, 0, 9, 9), low: 0, high: 9, isSigned: false },
+    heat: { levels: Int32Array.of(0, 0, 9, 9), low: 0, high: 9, isSigned: false },
   });
   assert.equal(new Set(firstPixels).size, 3);
   assert.equal(firstPixels[2], ofValue);

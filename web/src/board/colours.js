@@ -3,7 +3,7 @@ import { interpolatePuOr, interpolateYlGnBu, interpolateYlOrBr } from "d3-scale-
 
 /**
  * @typedef {object} Heat
- * @property {Float32Array} levels one for each cell, or for the first rows while the rest are on their way
+ * @property {Int32Array} levels one for each cell, or for the first rows while the rest are on their way
  * @property {number} low
  * @property {number} high
  * @property {boolean} isSigned whether zero is the middle of the scale

@@ -45,8 +45,11 @@ export function CopyButton({ text, children = "Copy", ...rest }) {
   );
 }
 
-/** @param {{onFiles: (files: File[]) => unknown, label: string, testId?: string, children: Children}} props */
-export function FileButton({ onFiles, label, testId, children }) {
+/**
+ * @typedef {{multiple?: boolean, webkitdirectory?: boolean}} Picking
+ * @param {{onFiles: (files: File[]) => unknown, label: string, testId?: string, children: Children} & Picking} props
+ */
+export function FileButton({ onFiles, label, testId, children, ...picking }) {
   const picker = useRef(/** @type {HTMLInputElement | null} */ (null));
   /** @param {{currentTarget: HTMLInputElement}} event */
   function picked({ currentTarget }) {
@@ -60,7 +63,7 @@ export function FileButton({ onFiles, label, testId, children }) {
       <Button class="quiet" onClick={() => picker.current?.click()}>
         {children}
       </Button>
-      <input type="file" ref={picker} aria-label={label} data-testid={testId} onChange={picked} hidden />
+      <input type="file" ref={picker} aria-label={label} data-testid={testId} onChange={picked} hidden {...picking} />
     </>
   );
 }

@@ -118,8 +118,7 @@ def _gain(grid: Grid, at: Cell, digit: int) -> Fraction:
 
 
 def _heat_in_twelfths(twelfths: list[int]) -> Heat:
-    levels = array("f", [value / UNIT for value in twelfths])
-    return heat(levels, Fraction(min(twelfths), UNIT), Fraction(max(twelfths), UNIT))
+    return heat(array("i", twelfths), Fraction(min(twelfths), UNIT), Fraction(max(twelfths), UNIT))
 
 
 VIEWS = (seat, swap, attention_map, swap_map)

@@ -2,29 +2,22 @@
 
 from array import array
 from fractions import Fraction
-from struct import pack
 from typing import TypedDict
 
 from gridlens.display import Exact, Heat, Job, Stream, exact, heat
 from gridlens.grid import Grid, Position, inward
-from gridlens.problems.rectangles.shares import cell_total, row_totals
+from gridlens.problems.rectangles.shares import Thirds, cell_total, extremes, levels, row_totals
 from gridlens.problems.rectangles.solver import VALUES, count_picks, expected_score
 
-_MOST_BANDS = 20
-_LEAST_BAND_CELLS = 20_000
-_FIRST_PASS = 0.15
+_BAND_CELLS = 200_000
+_FIRST_PASS = 0.1
 """The portion of the time that goes by before the first row."""
 
 
 class Band(TypedDict):
-    """Some whole rows of a heat map that is still being filled in."""
+    """The next whole rows of a heat map that is still being filled in."""
 
-    top: int
-    """How many rows lie above it."""
     levels: bytes
-    low: float
-    """The least level in this band or above it."""
-    high: float
 
 
 class Part(TypedDict):
@@ -56,17 +49,17 @@ def share(grid: Grid, cell: Position) -> Exact:
 
 def share_map(grid: Grid) -> Stream[Band, Heat]:
     picks, side = count_picks(grid.rows), grid.rows
-    per_pick, band_rows = 1 / picks, max(side // _MOST_BANDS, _LEAST_BAND_CELLS // side)
-    levels, shown = array("f"), 0
-    lows, highs = [], []
-    for step, totals in enumerate(row_totals(grid)):
-        if totals:
-            levels.frombytes(pack(f"{side}f", *[per_pick * total for total in totals]))
-            lows.append(min(totals))
-            highs.append(max(totals))
-            if len(lows) in (shown + band_rows, side):
-                band = levels[shown * side :].tobytes()
-                yield {"top": shown, "levels": band, "low": min(lows) / picks, "high": max(highs) / picks}
-                shown = len(lows)
-        yield _FIRST_PASS * min(step / side, 1) + (1 - _FIRST_PASS) * len(lows) / side
-    return heat(levels, Fraction(min(lows), picks), Fraction(max(highs), picks))
+    shown = array("i")
+    band: list[Thirds] = []
+    bounds: list[int] = []
+    for step, row in enumerate(row_totals(grid), -side + 1):
+        if row:
+            band.append(row)
+            if len(band) * side >= _BAND_CELLS or step == side:
+                shown += (new := levels(band, side))
+                bounds += extremes(band, side)
+                band.clear()
+                if step < side:
+                    yield Band(levels=new.tobytes())
+        yield _FIRST_PASS + step / side * (1 - _FIRST_PASS if row else _FIRST_PASS)
+    return heat(shown, Fraction(min(bounds), picks), Fraction(max(bounds), picks))

@@ -2,7 +2,6 @@ from array import array
 from fractions import Fraction
 from itertools import combinations
 
-import pytest
 from hypothesis import given, settings
 
 from gridlens.grid import Grid, inward, outward
@@ -13,7 +12,7 @@ from tests.jobs import finish, value_of
 
 
 def levels(job):
-    return list(array("f", finish(job)[0]["levels"]))
+    return [Fraction(twelfths, 12) for twelfths in array("i", finish(job)[0]["levels"])]
 
 
 def test_a_seats_sum():
@@ -25,10 +24,10 @@ def test_a_seats_sum():
 @given(grids("classroom", 4))
 def test_heat_maps_follow_the_definition(grid):
     seats, before = list(grid.positions()), total_attention(grid)
-    assert levels(views.attention_map(grid)) == pytest.approx([attention(grid, seat) for seat in seats])
+    assert levels(views.attention_map(grid)) == [attention(grid, seat) for seat in seats]
     for seat in (seats[0], seats[len(seats) // 2]):
         gains = [total_attention(swapped(grid, seat, other)) - before for other in seats]
-        assert levels(views.swap_map(grid, outward(seat))) == pytest.approx(gains)
+        assert levels(views.swap_map(grid, outward(seat))) == gains
 
 
 def test_every_swaps_parts_and_changed_seats():

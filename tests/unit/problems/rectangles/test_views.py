@@ -1,7 +1,6 @@
 from array import array
 from collections import Counter
 from fractions import Fraction
-from itertools import product
 
 import pytest
 from hypothesis import given, settings
@@ -10,7 +9,6 @@ from gridlens import InputError
 from gridlens.grid import Grid, outward
 from gridlens.problems.rectangles import game, share_views, views
 from gridlens.problems.rectangles.definition import Pick, all_picks, brute_force, counts, score
-from gridlens.problems.rectangles.shares import cell_total, row_totals
 from tests.grids import grids, seeded_grid
 from tests.jobs import finish, value_of
 
@@ -47,20 +45,12 @@ def test_shares_and_split_follow_the_definition(board):
     assert [value_of(share_views.share(board, outward(cell))) for cell in board.positions()] == shares
 
     heat, _ = finish(share_views.share_map(board))
-    assert list(array("f", heat["levels"])) == pytest.approx(shares, rel=1e-6)
+    assert list(array("i", heat["levels"])) == [share * len(picks) for share in shares]
     assert (value_of(heat["low"]), value_of(heat["high"])) == (min(shares), max(shares))
 
     for part in finish(share_views.split(board))[0]["parts"]:
         of_value = [share for share, value in zip(shares, board.cells, strict=True) if value == part["value"]]
         assert value_of(part["part"]) == sum(of_value)
-
-
-def test_packed_shares_do_not_spill_into_each_other():
-    side = 120
-    board = Grid.uniform(side, side, 3).changed({(60, 60): 4, (61, 60): 2})
-    rows = [row for row in row_totals(board) if row]
-    for row, column in product((0, 59, 60, 61, side - 1), repeat=2):
-        assert rows[row][column] == cell_total(board, (row, column))
 
 
 def test_playing_goes_on_from_earlier_deals():

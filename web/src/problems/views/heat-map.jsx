@@ -7,18 +7,12 @@ import { Progress } from "./result.jsx";
 /**
  * @import { Exact, Grid, Heat as Reply } from "#bridge"
  * @import { Heat } from "../../board/colours.js"
- * @typedef {{top: number, levels: Uint8Array, low: number, high: number}} Band whole rows, ahead of the reply
+ * @typedef {{levels: Uint8Array}} Band the next whole rows, ahead of the reply
  */
 
 // Up to this size, a new map comes within a frame or two, and dropping the old one would flicker.
 const INSTANT_CELLS = 2500;
 const RAMP_STOPS = 9;
-
-/** @type {(bytes: Uint8Array) => Float32Array} */
-const floats = (bytes) => new Float32Array(bytes.buffer, bytes.byteOffset, bytes.length / 4);
-
-/** @type {(value: Exact) => number} */
-const levelOf = ({ numerator, denominator }) => Math.fround(Number(numerator) / Number(denominator));
 
 /**
  * @param {string} name
@@ -29,40 +23,35 @@ const levelOf = ({ numerator, denominator }) => Math.fround(Number(numerator) / 
  */
 export function useHeatMap(name, grid, asked, { isSigned = false } = {}) {
   const reply = grid.cells.length <= INSTANT_CELLS ? asked.latest : asked.reply;
-  const partial = useBands(grid, asked.events, isSigned);
-  const whole = useMemo(
-    () => reply && { levels: floats(reply.levels), low: levelOf(reply.low), high: levelOf(reply.high), isSigned },
-    [reply],
-  );
+  const heat = useMemo(() => heatOf(reply ? [reply] : asked.events, isSigned), [reply ?? asked.events.at(-1)]);
   const legend = (reply || asked.progress !== null) && (
     <>
       <b>{name}</b>
-      {reply && whole ? <Scale heat={whole} low={reply.low} high={reply.high} /> : <Progress {...asked} />}
+      {reply && heat ? <Scale heat={heat} low={reply.low} high={reply.high} /> : <Progress {...asked} />}
     </>
   );
-  return { heat: whole ?? partial, legend };
+  return { heat, legend };
 }
 
 /**
- * The rows that have come so far.
- * @param {Grid} grid
- * @param {Band[]} bands
+ * @param {{levels: Uint8Array}[]} bands
  * @param {boolean} isSigned
  * @returns {Heat | null}
  */
-function useBands(grid, bands, isSigned) {
-  const gathered = useMemo(
-    () => ({ levels: new Float32Array(bands[0] ? grid.cells.length : 0), bands: 0 }),
-    [bands[0]],
-  );
-  return useMemo(() => {
-    const last = bands.at(-1);
-    if (!last) return null;
-    for (const { top, levels } of bands.slice(gathered.bands)) gathered.levels.set(floats(levels), top * grid.columns);
-    gathered.bands = bands.length;
-    const levels = gathered.levels.subarray(0, last.top * grid.columns + floats(last.levels).length);
-    return { levels, low: last.low, high: last.high, isSigned };
-  }, [bands.at(-1)]);
+function heatOf(bands, isSigned) {
+  const bytes = new Uint8Array(bands.reduce((length, { levels }) => length + levels.length, 0));
+  let filled = 0;
+  for (const { levels } of bands) {
+    bytes.set(levels, filled);
+    filled += levels.length;
+  }
+  const levels = new Int32Array(bytes.buffer);
+  let [low, high] = [levels[0], levels[0]];
+  for (let index = 1; index < levels.length; index++) {
+    low = Math.min(low, levels[index]);
+    high = Math.max(high, levels[index]);
+  }
+  return filled > 0 ? { levels, low, high, isSigned } : null;
 }
 
 /** @param {{heat: Heat, low: Exact, high: Exact}} props */
