@@ -104,6 +104,7 @@ def admitted_cases(submission: Submission) -> list[Case]:
 
 def build(submission: Submission) -> Judging[Report | None]:
     """A report, if there is no program to run."""
+    submission.order_builds()
     built = yield from submission.build()
     if built.ending == "finished":
         return None

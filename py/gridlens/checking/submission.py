@@ -50,6 +50,12 @@ class Submission:
         self._tickets: dict[BuildKind, int] = {}
         self._built: dict[BuildKind, Outcome] = {}
 
+    def order_builds(self) -> None:
+        """Either verdict on C or C++ needs the checked build, so it is compiled beside the plain one."""
+        self._program("plain")
+        if self.source.language in _UNCHECKED_LANGUAGES:
+            self._program("checked")
+
     def build(self, kind: BuildKind = "plain") -> Judging[Outcome]:
         """Each kind is built once."""
         if kind not in self._built:
@@ -73,9 +79,6 @@ class Submission:
         self, cases: Iterable[Case], portion: Portion | None = None, forgives: Callable[[Judged], bool] | None = None
     ) -> Judging[Failed | None]:
         """The first of these that fails and is not forgiven. A search gives the `portion` of its time that is spent."""
-        if self.source.language in _UNCHECKED_LANGUAGES:
-            # Either verdict needs it, so it is compiled meanwhile.
-            self._program("checked")
         return (yield from self._first_failure(cases, "plain", portion, forgives))
 
     def test_accesses(self, cases: Iterable[Case]) -> Judging[Failed | None]:
@@ -105,7 +108,8 @@ class Submission:
             return None
         self._report_progress("experimenting", "Looking for the faulty line", None)
         text, limits = self.rules.problem.write(grid), _CHECKED_LIMITS._replace(seconds=seconds)
-        return (yield from self.dispatcher.wait(self.dispatcher.run(self._program("checked"), text, limits)))
+        ticket = self.dispatcher.run(self._program("checked"), text, limits, is_watched=True)
+        return (yield from self.dispatcher.wait(ticket))
 
     def run_watched(self, text: bytes) -> Judging[Outcome]:
         ticket = self.dispatcher.run(self._program("plain"), text, self.limits, is_watched=True)
