@@ -11,6 +11,7 @@ import { chooseLanguage, LANGUAGES, languageOf, recognise } from "../../state/ch
 import { fileText } from "../../state/files.js";
 import { useApp } from "../../state/hooks.js";
 import { useFileDrop, useFirstFile } from "../file-drop.js";
+import { OpenHistory } from "../history/open.jsx";
 import { CodeEditor } from "./editor.jsx";
 import { Findings } from "./findings.jsx";
 import { faultIn, Options } from "./options.jsx";
@@ -107,6 +108,7 @@ export function Check() {
           <FileButton label="Solution file" onFiles={openFirst}>
             Open a file
           </FileButton>
+          <OpenHistory place="check" />
         </div>
         <CodeEditor
           grammar={GRAMMARS[now.language]}

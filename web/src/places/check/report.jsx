@@ -34,7 +34,9 @@ export function ReportView({ report, children }) {
   const isHidden = useApp().settings.isHidden.value;
   // Being the other problem's solution gives nothing away about this one.
   const hint = isHidden && report.hint?.id !== "other-problem" ? null : report.hint;
-  const [, headline, rest] = typeset(hint?.text ?? reason).match(/^(.*?[.?](?= [A-Z]|$)|.*)(.*)/s) ?? [];
+  const size = failure && `${failure.grid.rows} x ${failure.grid.columns}`;
+  const plainly = size ? `It fails on this ${size} grid.` : "";
+  const [, headline, rest] = typeset(hint?.text ?? (reason || plainly)).match(/^(.*?[.?](?= [A-Z]|$)|.*)(.*)/s) ?? [];
   const errors = stderr && (
     <CodeBlock label={failure ? "Its error output" : "The compiler's message"}>{stderr}</CodeBlock>
   );
