@@ -201,7 +201,7 @@ class Python(Toolchain):
     def shortcoming(self, message: str) -> str | None:
         if IS_WINDOWS and (found := _UNIX_ONLY.search(message)):
             return f"Python on Windows has no {found[1] or found[2]}. Leave that out, or check it in the page or WSL."
-        if IS_WINDOWS and "ended with a stack overflow" in message:
+        if IS_WINDOWS and "stands for a stack overflow" in message:
             return "It ran out of stack, of which Python on Windows has less than a judge. Check it in the page or WSL."
         if re.search(r"SemLock\(.*\n(?:.*\n)*PermissionError", message):
             return f"A confined solution cannot use the locks of multiprocessing. If you trust it, {RUN_UNCONFINED}."

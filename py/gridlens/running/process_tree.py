@@ -8,7 +8,7 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
-from time import sleep
+from time import monotonic, sleep
 
 import psutil
 
@@ -21,6 +21,8 @@ Spawn = Callable[[list[str]], subprocess.Popen[bytes]]
 
 _PR_SET_CHILD_SUBREAPER = 36
 _MAXRSS_PER_MIB = MIB if sys.platform == "darwin" else 1024
+# Even a busy computer gives each process a turn this often.
+_LONGEST_TURN_SECONDS = 0.5
 _ASLEEP = (psutil.STATUS_SLEEPING, psutil.STATUS_ZOMBIE)
 
 
@@ -33,7 +35,8 @@ class ProcessTree:
 
     def __init__(self) -> None:
         self._members: set[psutil.Process] = set()
-        self._reaped_seconds = self._seconds_when_asked = 0.0
+        self._reaped_seconds = 0.0
+        self._last_progress = monotonic()
 
     def start(self, command: list[str], spawn: Spawn) -> None:
         # CreateProcess alone would not find a launcher such as kotlin.bat.
@@ -60,8 +63,7 @@ class ProcessTree:
 
     def is_asleep(self) -> bool:
         """Whether it has no use for a processor, as opposed to waiting for one."""
-        before, self._seconds_when_asked = self._seconds_when_asked, self.cpu_seconds or 0
-        return self._seconds_when_asked - before < 0.001
+        return monotonic() - self._last_progress > _LONGEST_TURN_SECONDS
 
     def interrupt(self) -> None:
         """As Ctrl+C would."""
@@ -86,6 +88,8 @@ class ProcessTree:
         return int(getattr(memory, "peak_wset", memory.rss))
 
     def _note(self, cpu_seconds: float, memory_mib: float) -> None:
+        if cpu_seconds > (self.cpu_seconds or 0) + 0.002:
+            self._last_progress = monotonic()
         self.cpu_seconds = max(self.cpu_seconds or 0, round(cpu_seconds, 3))
         self.memory_mib = max(self.memory_mib or 0, round(memory_mib, 1)) or None
 

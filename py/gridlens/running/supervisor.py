@@ -252,7 +252,7 @@ def _both_ends(file: IO[bytes], size: int, end: int) -> str:
 
 def _cause_of_death(status: int) -> str:
     if sys.platform == "win32" and status in _WINDOWS_CRASHES:
-        return f"It ended with {_WINDOWS_CRASHES[status]} (status {status:#x})."
+        return f"It exited with status {status:#x}, which on Windows stands for {_WINDOWS_CRASHES[status]}."
     if status > 0:
         return f"It exited with status {status}."
     names = {member.value: member.name for member in signal.Signals}
