@@ -16,7 +16,8 @@ from gridlens.result import Result
 # The longest side of a random test, with how many there are. A first failure among the tiny ones is easy to read.
 _RANDOM_TESTS = {3: 40, 8: 45, 20: 15}
 SMALL_SIDE = max(_RANDOM_TESTS)
-
+# Even in Python, a brute force is quick on these.
+_MOST_SMALL_CELLS = 50
 
 Group = Literal["samples", "edge-cases", "small", "medium", "large"]
 
@@ -96,10 +97,9 @@ def _planned(problem: Problem, plan: Plan, seed: str) -> Case:
 
 
 def _group(problem: Problem, rows: int, columns: int) -> Group:
-    if min(rows, columns) == 1:
-        return "edge-cases"
-    cells = rows * columns
-    return "small" if cells <= 12**2 else "medium" if cells <= (problem.contest_side // 4) ** 2 else "large"
+    if rows * columns <= _MOST_SMALL_CELLS:
+        return "edge-cases" if min(rows, columns) == 1 else "small"
+    return "medium" if rows * columns <= problem.medium_cells else "large"
 
 
 def _random_plan(problem: Problem, longest: int, rng: Random) -> Plan:

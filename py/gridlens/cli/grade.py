@@ -1,64 +1,124 @@
 """gridlens grade"""
 
-import os
 from argparse import Namespace
-from collections.abc import Iterator
+from collections import Counter, defaultdict, deque
+from collections.abc import Generator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from contextlib import closing
 from pathlib import Path
 
+from gridlens.checking.rules import Rules
 from gridlens.cli import tell
-from gridlens.cli.checker import Checker
-from gridlens.cli.gradebook import Row, print_csv, print_json, print_table
-from gridlens.cli.languages import language_of
+from gridlens.cli.class_files import find_hand_ins
+from gridlens.cli.gradebook import Row, file_book, student_book
 from gridlens.cli.terminal import one_line, progress_bar, treat_termination_as_interrupt
 from gridlens.errors import InputError, counted
+from gridlens.grading.feedback import OPENING, feedback_name, feedback_page
+from gridlens.grading.hand_ins import HandIn
+from gridlens.grading.marking import Mark, mark
+from gridlens.grading.scores import Attempt, Standing, standing
+from gridlens.problems import PROBLEMS
+from gridlens.running import Pool, can_confine, cores
+
+# Marks that wait for an earlier row are held in memory, each perhaps with a large grid.
+_MOST_AHEAD_FOR_A_JOB = 12
+
+Graded = tuple[HandIn, Mark | None]
 
 
 def run(options: Namespace) -> int:
+    if not options.unconfined and not can_confine():
+        raise InputError(
+            "this system cannot confine programs, so a student's could read or change your files. Use Grade in the "
+            "page, or add --unconfined to run them with all your rights."
+        )
     treat_termination_as_interrupt()
-    files = [file for name in options.files for file in _submissions(name)]
-    checker = Checker.of(options)
-    graded: list[Row] = []
+    folder = Path(options.feedback) if options.feedback else None
+    hand_ins = find_hand_ins(options.files, folder)
+    if not hand_ins:
+        raise InputError(f"there is nothing to grade in {', '.join(map(one_line, options.files))}.")
+    if folder:
+        folder.mkdir(parents=True, exist_ok=True)
 
-    def rows() -> Iterator[Row]:
-        for index in range(len(files)):
-            graded.append(_grade(checker, files, index))
-            yield graded[-1]
-
-    if options.json:
-        print_json(rows())
-    elif options.csv:
-        print_csv(rows())
+    problems = list(PROBLEMS) if options.problem == "auto" else [options.problem]
+    form = "json" if options.json else "csv" if options.csv else "table"
+    unfinished = Counter(each.student for each in hand_ins)
+    by_student, written = defaultdict[str, list[Graded]](list), set[str]()
+    files = accepted = unjudged = 0
+    if options.students:
+        book = student_book(form, list(unfinished), problems)
     else:
-        print_table(rows(), files)
+        book = file_book(form, [each.path for each in hand_ins if not each.is_extra])
+    with book as write, closing(_graded(hand_ins, problems, options)) as graded:
+        for hand_in, marked in graded:
+            if not hand_in.is_extra:
+                row = Row.of(hand_in, marked, problems)
+                files += 1
+                accepted += row.verdict == "accepted"
+                unjudged += row.score is None
+                if not options.students:
+                    write(row)
+            if not options.students and (reason := _unprinted_reason(hand_in, marked)):
+                tell(one_line(f"{hand_in.path} was not judged: {reason}"))
+            by_student[hand_in.student].append((hand_in, marked))
+            unfinished[hand_in.student] -= 1
+            if not unfinished[hand_in.student]:
+                own = by_student.pop(hand_in.student)
+                result = standing(hand_in.student, [_attempt(*each) for each in own], problems)
+                if folder:
+                    _write_feedback(folder, result, own, written)
+                if options.students:
+                    write(result)
 
-    verdicts = [row.verdict for row in graded]
-    unjudged = verdicts.count("not-judged")
-    tally = f"{verdicts.count('accepted')} of {counted(len(files), 'file')} accepted"
+    tally = f"{accepted} of {counted(files, 'file')} accepted"
     tell(f"{tally}; {unjudged} could not be judged" if unjudged else tally)
     return 2 if unjudged else 0
 
 
-def _submissions(name: str) -> list[str]:
-    """A folder stands for the source files anywhere in it, but for hidden ones such as a Mac's ._main.py."""
-    if not os.path.isdir(name):
-        return [name]
-    visible = (
-        path for path in Path(name).rglob("*") if not any(part[0] == "." for part in path.relative_to(name).parts)
-    )
-    found = sorted(str(path) for path in visible if language_of(path) and path.is_file())
-    return found or [name]
+def _graded(hand_ins: Sequence[HandIn], problems: Sequence[str], options: Namespace) -> Generator[Graded, None, None]:
+    """In order, though several are marked at once."""
+    jobs = options.jobs or cores()
+    width = max(1, jobs // max(1, sum(bool(each.source) for each in hand_ins)))
+    choices = [
+        Rules(PROBLEMS[name], options.decimal, time_limit=options.time_limit, is_strict=options.judge, width=width)
+        for name in problems
+    ]
+
+    def marked(hand_in: HandIn) -> Mark | None:
+        return hand_in.source and pool.drive(mark(hand_in.source, hand_in.path, choices), lambda _: None)
+
+    # The pool closes first, which ends the threads.
+    with ThreadPoolExecutor(jobs + 1) as threads, Pool(jobs, not options.unconfined) as pool:
+        started, unstarted = deque[Future[Mark | None]](), deque(hand_ins)
+        for done, hand_in in enumerate(hand_ins):
+            while unstarted and len(started) < _MOST_AHEAD_FOR_A_JOB * jobs:
+                started.append(threads.submit(marked, unstarted.popleft()))
+            with progress_bar() as show_progress:
+                while wait([started[0]], 0.2).not_done:
+                    finished = done + sum(each.done() for each in started)
+                    show_progress(finished / len(hand_ins), f"{finished}/{len(hand_ins)} {hand_in.student}")
+            yield hand_in, started.popleft().result()
 
 
-def _grade(checker: Checker, files: list[str], index: int) -> Row:
-    file = files[index]
-    if os.path.isdir(file):
-        return Row(file, "not-judged", hint="this folder has no source files.")
-    with progress_bar() as progress:
+def _unprinted_reason(hand_in: HandIn, marked: Mark | None) -> str:
+    """A row has no place for an extra file, nor for a later group that was not judged."""
+    if marked and marked.report.verdict != "not-judged":
+        return marked.reason
+    return hand_in.reason if hand_in.is_extra else ""
 
-        def advance(portion: float, label: str) -> None:
-            progress((index + portion) / len(files), f"{index + 1}/{len(files)} {one_line(Path(file).name)}: {label}")
 
-        try:
-            return Row.of(file, checker.check_source(file, advance)[0])
-        except (InputError, OSError) as error:
-            return Row(file, "not-judged", hint=str(error))
+def _attempt(hand_in: HandIn, marked: Mark | None) -> Attempt:
+    if marked:
+        return Attempt(hand_in.path, marked.problem, marked.groups, marked.reason, False)
+    return Attempt(hand_in.path, None, {}, hand_in.reason, hand_in.is_extra)
+
+
+def _write_feedback(folder: Path, result: Standing, own: Sequence[Graded], written: set[str]) -> None:
+    def is_free(name: str) -> bool:
+        path = folder / name
+        return name.casefold() not in written and (not path.exists() or path.read_bytes().startswith(OPENING))
+
+    name = feedback_name(result.student, is_free)
+    written.add(name.casefold())
+    marked = [(each.source, mark) if each.source and mark else None for each, mark in own]
+    (folder / name).write_bytes(feedback_page(result, marked))

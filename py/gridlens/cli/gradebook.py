@@ -1,31 +1,37 @@
-"""The rows that `grade` prints, as a table, JSON or CSV. Each prints what it has if grading is interrupted."""
+"""The rows that `grade` prints, as a table, JSON or CSV. Each is printed when known, and Ctrl+C keeps those so far."""
 
-import csv
 import json
+import os
 import re
+import stat
 import sys
-from collections.abc import Iterable
-from io import StringIO
+from codecs import BOM_UTF8
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from textwrap import fill
-from typing import Literal, NamedTuple
+from typing import Any, NamedTuple
 from unicodedata import east_asian_width
 
 from gridlens.checking.judging import Verdict
-from gridlens.checking.report import Report
-from gridlens.cli.terminal import escape_controls, one_line, show
+from gridlens.checking.report import VERDICT_NAMES, Report
+from gridlens.cli.terminal import one_line, show
+from gridlens.grading.hand_ins import HandIn
+from gridlens.grading.marking import Mark
+from gridlens.grading.scores import Standing, score
+from gridlens.grading.sheets import csv_record, student_cells, student_header
+from gridlens.problems import PROBLEMS
 
 _LONGEST_CELL = 4000
 _LONGEST_SKETCH = 36
 _TABLE_WIDTH = 100
 
-# A spreadsheet that splits on semicolons or tabs begins cells in other places than we do.
-_FORMULA = re.compile(r'(^|[;\t\n])(?=[\s"]*[-+=@－＋＝＠])')
-_NUMBER_OR_DATE = re.compile(r" *[\d.(][\d /.,:%()eE+-]*")
+Book = AbstractContextManager[Callable[[Any], None]]
+"""Gives the function that prints a row."""
 
 
 class Row(NamedTuple):
     file: str
-    verdict: Verdict | Literal["not-judged"]
+    verdict: Verdict
     tests: int = 0
     largest_passed: str | None = None
     cpu_seconds: float | None = None
@@ -38,16 +44,25 @@ class Row(NamedTuple):
     cause: str | None = None
     hint: str | None = None
     error: str | None = None
+    problem: str | None = None
+    student: str = ""
+    score: float | None = None
 
     @staticmethod
-    def of(file: str, report: Report) -> "Row":
+    def of(hand_in: HandIn, mark: Mark | None, problems: Sequence[str]) -> "Row":
+        row = Row(hand_in.path.replace("/", os.sep), "not-judged", student=hand_in.student)
+        if not mark:
+            return row._replace(hint=hand_in.reason, problem=problems[0] if len(problems) == 1 else None)
+        report = mark.report
         grid = report.failure.grid if report.failure else None
-        return Row(
-            file,
+        as_in_check: dict[str, Any] = {name: value for name, value in report.fields().items() if name in Row._fields}
+        return row._replace(
             largest_passed=_size(report.largest_passed),
             failing_size=_size((grid.rows, grid.columns) if grid else None),
             error=_error(report),
-            **report.fields(),
+            problem=mark.problem,
+            score=score(mark.groups),
+            **as_in_check,
         )
 
 
@@ -62,54 +77,92 @@ def _error(report: Report) -> str | None:
     named = re.findall(
         r"^.*(?:\berror\b|Error\b|Exception\b|undefined reference|panicked.*\n).*", report.stderr, re.MULTILINE
     )
-    ending = report.failure.outcome.cause if report.failure else " ".join(report.remarks)
-    return " ".join(named[-1 if report.failure else 0].split())[:300] if named else ending or None
+    return " ".join(named[-1 if report.failure else 0].split())[:300] if named else report.reason or None
 
 
-def print_json(rows: Iterable[Row]) -> None:
-    objects = []
+def file_book(form: str, files: Sequence[str]) -> Book:
+    if form == "json":
+        return _json_book(Row._asdict)
+    if form == "csv":
+        return _csv_book(Row._fields, lambda row: row._replace(input=None) if _is_too_long(row.input) else row)
+    print_line = _table(files, "File", "{:13}  {:10}  {:>6}  {:14}  {:>7}  {:>10}  {}")
+    print_line("File", "Verdict", "Problem", "Score", "Largest passed", "Time", "Memory", "Smallest failing input")
+
+    def print_row(row: Row) -> None:
+        time = None if row.cpu_seconds is None else f"{row.cpu_seconds:.2f} s"
+        memory = None if row.memory_mib is None else f"{row.memory_mib:.1f} MiB"
+        verdict = VERDICT_NAMES[row.verdict]
+        print_line(row.file, verdict, row.problem, row.score, row.largest_passed, time, memory, _sketch(row))
+        _print_remarks([_located_error(row), row.hint])
+
+    return nullcontext(print_row)
+
+
+def student_book(form: str, students: Sequence[str], problems: Sequence[str]) -> Book:
+    if form == "json":
+        return _json_book(Standing.fields)
+    if form == "csv":
+        return _csv_book(student_header(problems), student_cells)
+    print_line = _table(students, "Student", "  ".join(["{:>10}"] * len(problems)))
+    print_line("Student", *(PROBLEMS[problem].title for problem in problems))
+
+    def print_row(standing: Standing) -> None:
+        print_line(standing.student, *(cell.score for cell in standing.cells.values()))
+        _print_remarks(standing.notes)
+
+    return nullcontext(print_row)
+
+
+@contextmanager
+def _json_book(fields: Callable[[Any], object]) -> Iterator[Callable[[Any], None]]:
+    separator = ""
+
+    def print_row(row: object) -> None:
+        nonlocal separator
+        print(separator + json.dumps(fields(row)), end="", flush=True)
+        separator = ", "
+
+    print("[", end="")
     try:
-        for row in rows:
-            objects.append(row._asdict())
+        yield print_row
     finally:
-        print(json.dumps(objects))
+        print("]")
 
 
-def print_csv(rows: Iterable[Row]) -> None:
-    _print_record(Row._fields)
-    for row in rows:
-        fitting = row._replace(input=None) if len(row.input or "") > _LONGEST_CELL else row
-        _print_record(_as_text(cell) if isinstance(cell, str) else cell for cell in fitting)
+def _csv_book(header: Sequence[str], cells: Callable[[Any], Iterable[object]]) -> Book:
+    def write(record: bytes) -> None:
+        sys.stdout.buffer.write(record)
+        sys.stdout.buffer.flush()
+
+    write(BOM_UTF8 * _is_new_file() + csv_record(header))
+    return nullcontext(lambda row: write(csv_record(cells(row))))
 
 
-def _print_record(cells: Iterable[object]) -> None:
-    record = StringIO()
-    csv.writer(record).writerow(cells)
-    # Bytes, so that the file is UTF-8 with CRLF on every system.
-    sys.stdout.buffer.write(record.getvalue().encode())
-    sys.stdout.buffer.flush()
+def _is_new_file() -> bool:
+    """Excel needs a byte-order mark in a file, and a program that reads a pipe is better off without."""
+    with suppress(OSError):
+        status = os.fstat(sys.stdout.fileno())
+        return stat.S_ISREG(status.st_mode) and not status.st_size
+    return False
 
 
-def _as_text(cell: str) -> str:
-    """An apostrophe keeps a spreadsheet from running =1+1, or taking 10/3 for a date."""
-    cell = escape_controls(cell)
-    return f"'{cell}" if _NUMBER_OR_DATE.fullmatch(cell) else _FORMULA.sub(r"\1'", cell)
+def _is_too_long(cell: str | None) -> bool:
+    return len(cell or "") > _LONGEST_CELL
 
 
-def print_table(rows: Iterable[Row], files: list[str]) -> None:
-    width = max(_width(one_line(name)) for name in ["File", *files])
+def _table(names: Sequence[str], heading: str, layout: str) -> Callable[..., None]:
+    width = max(_width(one_line(name)) for name in [heading, *names])
 
-    def print_line(file: str, *cells: str) -> None:
-        show(file + " " * (width - _width(file)) + "  {:13}  {:14}  {:>7}  {:>10}  {}".format(*cells))
+    def print_line(name: str, *cells: object) -> None:
+        padded = one_line(name) + " " * (width - _width(one_line(name)))
+        show(f"{padded}  " + layout.format(*("-" if cell is None else cell for cell in cells)))
 
-    print_line("File", "Verdict", "Largest passed", "Time", "Memory", "Smallest failing input")
-    for row in rows:
-        time = "-" if row.cpu_seconds is None else f"{row.cpu_seconds:.2f} s"
-        memory = "-" if row.memory_mib is None else f"{row.memory_mib:.1f} MiB"
-        verdict = row.verdict.replace("-", " ").capitalize()
-        print_line(one_line(row.file), verdict, row.largest_passed or "-", time, memory, _sketch(row))
-        for remark in filter(None, [_located_error(row), row.hint]):
-            show(fill(remark, _TABLE_WIDTH, initial_indent="    ", subsequent_indent="    "))
+    return print_line
+
+
+def _print_remarks(remarks: Iterable[str | None]) -> None:
+    for remark in filter(None, remarks):
+        show(fill(remark, _TABLE_WIDTH, initial_indent="    ", subsequent_indent="    "))
 
 
 def _width(text: str) -> int:

@@ -41,6 +41,8 @@ class Problem(ABC):
     """What stands between the cells of a row: a space or nothing."""
     contest_side: int
     largest_side: int
+    medium_cells = 100**2
+    """The most in a medium test. A solution that is one power too slow must pass those easily, even in Python."""
     contest_seconds: float
     contest_memory_mib: int
     relative_tolerance: bool

@@ -1,80 +1,133 @@
 import csv
 import json
+import subprocess
+import sys
 from io import StringIO
 
 import pytest
 
-from gridlens.cli.gradebook import Row, print_csv, print_json, print_table
+from gridlens.cli import grade, main
+from gridlens.cli.class_files import find_hand_ins
+from gridlens.cli.gradebook import Row, file_book
+from gridlens.running import can_confine
+from tests.unit.grading.test_hand_ins import zipped
+
+FLAGS = [] if can_confine() else ["--unconfined"]
+
+
+def write(folder, files):
+    for name, contents in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(contents if isinstance(contents, bytes) else contents.encode())
 
 
 def test_a_folder_gets_a_row_for_each_file_whatever_is_wrong_with_it(command, tmp_path):
-    (tmp_path / "class/late").mkdir(parents=True)
-    for name, text in {"a.py": "print(", "._a.py": "", "notes.txt": "", "late/b.py": "\n1 / 0"}.items():
-        (tmp_path / "class" / name).write_text(text)
-    status, out, err = command("grade", "rectangles", "--json", "missing.py", "class", "class/notes.txt")
+    write(tmp_path / "class", {"a.py": "print(", "._a.py": "", "late/notes.txt": "", "late/b.py": "\n1 / 0"})
+    status, out, err = command("grade", "rectangles", "--json", "missing.py", "class", *FLAGS)
     rows = json.loads(out)
-    assert [(row["file"].replace("\\", "/"), row["verdict"], row["line"]) for row in rows] == [
-        ("missing.py", "not-judged", None),
-        ("class/a.py", "compile-error", 1),
-        ("class/late/b.py", "runtime-error", 2),
-        ("class/notes.txt", "not-judged", None),
+    assert [(row["file"].replace("\\", "/"), row["verdict"], row["line"], row["score"]) for row in rows] == [
+        ("missing.py", "not-judged", None, None),
+        ("class/a.py", "compile-error", 1, 0),
+        ("class/late/b.py", "runtime-error", 2, 0),
     ]
-    assert (rows[2]["input"], rows[2]["expected"]) == ("1\n1\n", "1/1")
+    assert (rows[2]["input"], rows[2]["expected"], rows[2]["problem"]) == ("1\n1\n", "1/1", "rectangles")
     assert rows[2]["error"] == "ZeroDivisionError: division by zero"
     assert status == 2
-    assert "2 could not be judged" in err
+    assert "class/late/notes.txt was not judged: this is not a program" in err
+    assert "1 could not be judged" in err
 
 
-def test_judging_every_file_is_success_whatever_the_verdicts(command, tmp_path):
-    (tmp_path / "=one.py").write_text("input(); print(f'{input()}/1')")
-    status, out, _ = command("grade", "rectangles", "=one.py", "--csv")
-    assert (status, out[:13]) == (0, "file,verdict,")
+def test_a_zip_gives_marks_and_feedback_for_each_student(command, tmp_path):
+    site = {"Jüri_1_assignsubmission_file/rect.py": "print(", "=김_2_assignsubmission_file/essay.pdf": ""}
+    write(tmp_path, {"class.zip": zipped(site), "back/=김.html": "The coach's own."})
+    for _ in range(2):
+        status, out, _ = command("grade", "auto", "class.zip", "--students", "--json", "--feedback", "back", *FLAGS)
+    assert status == 2
+    assert [(each["student"], each["scores"]) for each in json.loads(out)] == [
+        ("=김", {"rectangles": None, "classroom": None}),
+        ("Jüri", {"rectangles": 0, "classroom": None}),
+    ]
+    pages = {path.name: path.read_text("utf-8") for path in (tmp_path / "back").iterdir()}
+    assert sorted(pages) == ["=김 (2).html", "=김.html", "Jüri.html"]
+    assert pages["=김.html"] == "The coach's own."
+    assert "essay.pdf was not judged" in pages["=김 (2).html"]
+    assert "Compile error" in pages["Jüri.html"]
+
+
+def test_judging_every_file_is_success_and_only_a_csv_file_has_a_byte_order_mark(command, tmp_path):
+    write(tmp_path, {"=one.py": "print("})
+    arguments = ["grade", "rectangles", "*.py", "--csv", *FLAGS]
+    status, out, _ = command(*arguments)
     (row,) = csv.DictReader(StringIO(out))
-    assert (row["file"], row["verdict"], row["largest_passed"]) == ("'=one.py", "wrong-answer", "1x1")
-    assert row["failing_size"] == "2x2"
+    assert (status, row["file"], row["verdict"], row["student"]) == (0, "'=one.py", "compile-error", "'=one")
+    with open(tmp_path / "marks.csv", "wb") as file:
+        subprocess.run([sys.executable, "-m", "gridlens", *arguments, "--students"], cwd=tmp_path, stdout=file)
+    assert (tmp_path / "marks.csv").read_bytes() == b"\xef\xbb\xbfstudent,rectangles,notes\r\n'=one,0,\r\n"
+
+
+def test_it_refuses_where_it_cannot_confine(monkeypatch, capsys):
+    monkeypatch.setattr(grade, "can_confine", lambda: False)
+    assert main(["grade", "auto", "class"]) == 2
+    assert "--unconfined" in capsys.readouterr().err
+
+
+@pytest.mark.skipif(not can_confine(), reason="this system cannot confine")
+def test_a_careless_program_changes_none_of_the_coachs_files(command, tmp_path):
+    write(tmp_path, {"notes": "kept", "a.py": f"open({str(tmp_path / 'notes')!r}, 'w')"})
+    _, out, _ = command("grade", "rectangles", "a.py", "--json")
+    assert json.loads(out)[0]["error"].startswith("PermissionError")
+    assert (tmp_path / "notes").read_text() == "kept"
 
 
 @pytest.mark.parametrize(
-    ("cell", "written"),
+    ("names", "students"),
     [
-        ("=1+1", "'=1+1"),
-        (" @SUM(A1)", "' @SUM(A1)"),
-        ("-5/3", "'-5/3"),
-        ("a;+1", "a;'+1"),
-        ("10/3", "'10/3"),
-        ("17500452148489952601007", "'17500452148489952601007"),
-        ("\r=1\x1b", r"\r=1\x1b"),
-        ("01.py", "01.py"),
-        ('./김,"a".py', './김,"a".py'),
+        (["class"], ["ann", "ann", "bob", "cy"]),
+        (["class/"], ["ann", "ann", "bob", "cy"]),
+        (["class/*"], ["ann", "ann", "bob", "cy"]),
+        (["class/*/*.py"], ["ann", "ann", "bob"]),
+        (["class", "late/di.py"], ["ann", "ann", "bob", "cy", "late"]),
+        (["class/cy"], ["cy"]),
+        (["late"], ["di"]),
     ],
 )
-def test_cells_stay_text_in_a_spreadsheet(capsys, cell, written):
-    print_csv([Row(cell, "wrong-answer", got=cell)])
-    (row,) = csv.DictReader(StringIO(capsys.readouterr().out))
-    assert (row["file"], row["got"]) == (written, written)
+def test_students_are_the_same_however_the_class_is_named(tmp_path, names, students):
+    write(tmp_path, dict.fromkeys(["class/ann/a.py", "class/ann/b.py", "class/bob/a.py", "late/di.py"], ""))
+    (tmp_path / "class/cy").mkdir()
+    assert [each.student for each in find_hand_ins([f"{tmp_path}/{name}" for name in names], None)] == students
+
+
+def test_a_link_brings_in_nothing_from_outside_and_a_named_file_gets_its_header(tmp_path):
+    write(tmp_path, {"own.h": "// mine", "own.cpp": '#include "own.h"', "class/bob.py": ""})
+    (tmp_path / "class/ann.cpp").symlink_to(tmp_path / "own.cpp")
+    assert find_hand_ins([str(tmp_path / "class")], None)[0].source is None
+    assert find_hand_ins([str(tmp_path / "own.cpp")], None)[0].source.beside == {"own.h": "// mine"}
 
 
 def test_the_table_lines_up(capsys):
     rows = [
-        Row("김민수.py", "accepted", 9, "200x200", 0.25, 12.0),
-        Row("a\n.c", "wrong-answer", 3, "1x1", 0.0, 1.5, "1x3", "1 3\n001\n", hint="Neighbours."),
+        Row("김민수.py", "accepted", 9, "200x200", 0.25, 12.0, problem="classroom", score=100),
+        Row("a\n.c", "wrong-answer", 3, "1x1", 0.0, 1.5, "1x3", "1 3\n001\n", hint="Neighbours.", score=22.5),
         Row("big.c", "time-limit", failing_size="99x1", input="99 1\n" + "1\n" * 99),
     ]
-    print_table(rows, [row.file for row in rows])
+    with file_book("table", [row.file for row in rows]) as print_row:
+        for row in rows:
+            print_row(row)
     assert capsys.readouterr().out.splitlines() == [
-        "File       Verdict        Largest passed     Time      Memory  Smallest failing input",
-        "김민수.py  Accepted       200x200          0.25 s    12.0 MiB  -",
-        r"a\n.c      Wrong answer   1x1              0.00 s     1.5 MiB  1 3 / 001",
+        "File       Verdict        Problem      Score  Largest passed     Time      Memory  Smallest failing input",
+        "김민수.py  Accepted       classroom      100  200x200          0.25 s    12.0 MiB  -",
+        r"a\n.c      Wrong answer   -             22.5  1x1              0.00 s     1.5 MiB  1 3 / 001",
         "    Neighbours.",
-        "big.c      Time limit     -                     -           -  a 99x1 grid",
+        "big.c      Time limit     -                -  -                     -           -  a 99x1 grid",
     ]
 
 
 def test_an_interrupt_keeps_the_finished_rows(capsys):
-    def rows():
-        yield Row("a.py", "accepted")
-        raise KeyboardInterrupt
+    def interrupted():
+        with file_book("json", []) as print_row:
+            print_row(Row("a.py", "accepted"))
+            raise KeyboardInterrupt
 
     with pytest.raises(KeyboardInterrupt):
-        print_json(rows())
+        interrupted()
     assert [row["file"] for row in json.loads(capsys.readouterr().out)] == ["a.py"]

@@ -21,6 +21,7 @@ class Classroom(Problem):
     separator = b""
     contest_side = 200
     largest_side = 1000
+    medium_cells = 15**2
     contest_seconds = 1
     contest_memory_mib = 1024
     relative_tolerance = False

@@ -1,0 +1,175 @@
+"""What a folder or a zip holds. Nothing is unpacked to a disk, so an entry's name is only ever a label."""
+
+import re
+import unicodedata
+import zlib
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import partial
+from io import BytesIO
+from typing import NamedTuple
+from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
+
+from gridlens.checking.sources import language_of
+from gridlens.errors import InputError
+
+MOST_UNPACKED = 2**30
+MOST_ENTRIES = 200_000
+MOST_NESTING = 4
+# A zip inside another gets only a part of the limits, so that one student cannot use them up.
+_INNER_SHARE = 4
+_LARGEST_TEXT, _LARGEST_NOTEBOOK, _LARGEST_ZIP = 2**20, 2**24, 2**29
+
+_HIDDEN = re.compile(r"\..*|__MACOSX|__pycache__|Thumbs\.db|desktop\.ini", re.DOTALL)
+_GENERATED = re.compile(
+    r"v?env|site-packages|node_modules|build|dist|target|obj|Debug|Release|x64|CMakeFiles|cmake-build-.*|.*\.dSYM"
+)
+_IN_ENVIRONMENT = ("bin", "etc", "include", "lib", "lib64", "scripts", "share")
+_TEXTS = (".txt", ".ipynb", ".html", ".htm")
+_HEADERS = (".h", ".hh", ".hpp", ".inc")
+_OTHER_ARCHIVES = (".7z", ".gz", ".rar", ".tar", ".tgz")
+_ENTRY_SIGNATURE = b"PK\1\2"
+_DAMAGE = (BadZipFile, EOFError, NotImplementedError, OverflowError, ValueError, zlib.error)
+
+NO_PROGRAM = "this is not a program in C, C++, Java, Python or Rust."
+
+
+class Entry(NamedTuple):
+    path: str
+    """With slashes. A folder's ends in one."""
+    size: int
+    read: Callable[[], bytes]
+
+
+class File(NamedTuple):
+    path: str
+    contents: bytes | None = None
+    reason: str = ""
+    """Why it has no contents. A folder that is only known to be there has no reason either."""
+    is_extra: bool = False
+    """Whether it is known to hold no solution."""
+
+
+@dataclass
+class _Room:
+    size: int = MOST_UNPACKED
+    entries: int = MOST_ENTRIES
+    depth: int = 0
+
+    def take(self, size: int, entries: int) -> None:
+        if size > self.size:
+            raise InputError(f"this zip unpacks to more than the {self.size >> 20} MiB allowed.")
+        if entries > self.entries:
+            raise InputError(f"this zip has more than the {self.entries:,} entries allowed.")
+        self.size -= size
+        self.entries -= entries
+
+
+def is_skipped(name: str) -> bool:
+    """Whether nothing is wanted from a folder of this name."""
+    return bool(_HIDDEN.fullmatch(name) or _GENERATED.fullmatch(name))
+
+
+def is_zip(path: str) -> bool:
+    return path.lower().endswith(".zip")
+
+
+def files_in(folder: str, entries: Iterable[Entry], room: _Room | None = None) -> Iterator[File]:
+    """`folder` is empty, or ends in a slash."""
+    for found in _sifted(entries):
+        located = folder + found.path
+        if isinstance(found, File):
+            yield found._replace(path=located)
+        else:
+            yield from opened(found._replace(path=located), room)
+
+
+def opened(entry: Entry, room: _Room | None = None) -> Iterator[File]:
+    """One file, or all that a zip holds."""
+    path, name = entry.path, entry.path.lower()
+    largest = _LARGEST_ZIP if is_zip(name) else _LARGEST_NOTEBOOK if name.endswith(".ipynb") else _LARGEST_TEXT
+    if name.endswith(_OTHER_ARCHIVES):
+        yield File(path, reason="only zip archives are opened. Unpack this one, and grade its files.")
+    elif not (language_of(path) or is_zip(name) or name.endswith(_TEXTS + _HEADERS)):
+        yield File(path, reason=NO_PROGRAM, is_extra=True)
+    elif entry.size > largest:
+        yield File(path, reason=f"this is larger than {largest >> 20} MiB.", is_extra=name.endswith(".txt"))
+    else:
+        try:
+            contents = entry.read()
+            yield from _unzipped(path, contents, room) if is_zip(name) else [File(path, contents)]
+        except InputError as error:
+            yield File(path, reason=str(error))
+        except OSError as error:
+            yield File(path, reason=f"cannot read it: {error.strerror}.")
+
+
+def _sifted(entries: Iterable[Entry]) -> list[Entry | File]:
+    """The entries to open. A folder to skip comes once, in place of all that it holds."""
+    listed = sorted(entries, key=lambda entry: entry.path)
+    environments = {entry.path.rpartition("/")[0] for entry in listed if entry.path.endswith("pyvenv.cfg")}
+    sifted: dict[object, Entry | File] = {}
+    for number, entry in enumerate(listed):
+        stand_in = _stand_in(entry.path.split("/"), environments)
+        sifted[stand_in or number] = stand_in or entry
+    return list(sifted.values())
+
+
+def _stand_in(parts: list[str], environments: set[str]) -> File | None:
+    for depth, part in enumerate(parts):
+        if not part or _HIDDEN.fullmatch(part):
+            return File("/".join([*parts[:depth], ""]), is_extra=True)
+        in_environment = part.lower() in _IN_ENVIRONMENT and "/".join(parts[:depth]) in environments
+        if depth < len(parts) - 1 and (in_environment or _GENERATED.fullmatch(part)):
+            reason = "this is an environment or a build folder, so it was skipped."
+            return File("/".join(parts[: depth + 1]), reason=reason, is_extra=True)
+    return None
+
+
+def _unzipped(path: str, contents: bytes, outer: _Room | None) -> Iterator[File]:
+    room = _Room()
+    if outer:
+        size, entries = min(outer.size, MOST_UNPACKED // _INNER_SHARE), min(outer.entries, MOST_ENTRIES // _INNER_SHARE)
+        room = _Room(size, entries, outer.depth + 1)
+    if room.depth == MOST_NESTING:
+        raise InputError(f"this zip is inside {MOST_NESTING} others, which is too deep.")
+    size, entries = room.size, room.entries
+    # Counting the signatures is instant, where reading millions of names would not be.
+    room.take(0, contents.count(_ENTRY_SIGNATURE))
+    archive = _archive(contents)
+    listed = [Entry(_label(info), info.file_size, partial(_read, archive, info)) for info in archive.infolist()]
+    room.take(sum(entry.size for entry in _sifted(listed) if isinstance(entry, Entry)), 0)
+    yield File(f"{path}/", is_extra=True)
+    yield from files_in(f"{path}/", listed, room)
+    if outer:
+        outer.take(size - room.size, entries - room.entries)
+
+
+def _archive(contents: bytes) -> ZipFile:
+    try:
+        # macOS does not mark its names as UTF-8, and Windows writes them in its own code page.
+        for encoding in ("utf-8", "euc_kr"):
+            with suppress(UnicodeDecodeError):
+                return ZipFile(BytesIO(contents), "r", metadata_encoding=encoding)
+        return ZipFile(BytesIO(contents), "r", metadata_encoding="cp850")
+    except _DAMAGE as error:
+        raise InputError("this zip is damaged, or is no zip. Ask for it again.") from error
+
+
+def _label(info: ZipInfo) -> str:
+    name = unicodedata.normalize("NFC", info.filename).replace("\\", "/")
+    return "/".join(part for part in name.split("/") if part.strip(".")) + "/" * name.endswith("/")
+
+
+def _read(archive: ZipFile, info: ZipInfo) -> bytes:
+    if info.flag_bits & 1:
+        raise InputError("its zip is locked with a password. Unpack that, and grade its files.")
+    # The other methods cannot be stopped at the size that the entry claims.
+    if info.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
+        raise InputError("its zip uses an unusual compression. Unpack that, and grade its files.")
+    try:
+        with archive.open(info) as entry:
+            return entry.read(info.file_size + 1)
+    except _DAMAGE as error:
+        raise InputError("its zip is damaged. Ask for it again.") from error

@@ -1,0 +1,71 @@
+"""A class's files, each with its student and its program."""
+
+import posixpath
+from collections.abc import Collection, Iterable, Mapping
+from typing import NamedTuple
+
+from gridlens.checking.orders import Source
+from gridlens.checking.sources import with_files_beside
+from gridlens.errors import InputError
+from gridlens.grading.files import NO_PROGRAM, File
+from gridlens.grading.programs import program_in
+from gridlens.grading.students import owners
+
+NO_FILES = "this folder has no source files."
+
+
+class HandIn(NamedTuple):
+    student: str
+    path: str
+    source: Source | None
+    reason: str
+    """Why there is no source."""
+    is_extra: bool
+    """It holds no solution, and its student has a row without it."""
+
+
+def hand_ins(files: Iterable[File], given: Collection[str]) -> list[HandIn]:
+    """In the order of `files`. Every student has one that is not extra, and so has every path in `given`."""
+    listed = [_with_program(file) for file in files]
+    owner_of = owners({file.path: bool(source) or not file.is_extra for file, source in listed}, given)
+    listed = [(file, source) for file, source in listed if file.path in owner_of]
+    contents = {owner_of[file.path].own_path: file.contents for file, _ in listed}
+
+    found = []
+    for file, source in listed:
+        student, own_path = owner_of[file.path]
+        if source:
+            source = _in_its_folder(source, file.path, own_path, contents)
+        is_extra = file.is_extra and file.path not in given
+        found.append(HandIn(student, file.path, source, file.reason, is_extra))
+    return _with_a_row_each(found)
+
+
+def _with_program(file: File) -> tuple[File, Source | None]:
+    if file.contents is None:
+        return file, None
+    try:
+        source = program_in(posixpath.basename(file.path), file.contents)
+    except InputError as error:
+        return file._replace(reason=str(error)), None
+    return file if source else file._replace(reason=NO_PROGRAM, is_extra=True), source
+
+
+def _in_its_folder(source: Source, path: str, own_path: str, contents: Mapping[str, bytes | None]) -> Source:
+    """With the name that the student gave it, and the headers or modules beside it."""
+    folder, name = posixpath.split(own_path)
+    named = source._replace(name=source.name.removeprefix(posixpath.basename(path).removesuffix(name)))
+    return with_files_beside(named, lambda beside: contents.get(posixpath.join(folder, beside)))
+
+
+def _with_a_row_each(found: list[HandIn]) -> list[HandIn]:
+    with_row = {each.student for each in found if not each.is_extra}
+    with_file = {each.student for each in found if each.source or each.reason}
+    kept = []
+    for each in found:
+        if each.source or each.reason:
+            kept.append(each._replace(is_extra=each.is_extra and each.student in with_row))
+        elif each.student not in with_file:
+            with_file.add(each.student)
+            kept.append(each._replace(path=each.path.rstrip("/"), reason=NO_FILES, is_extra=False))
+    return kept

@@ -1,0 +1,114 @@
+"""From groups of tests to points, and from a student's files to one score for each problem."""
+
+import posixpath
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from gridlens.checking.cases import Group
+from gridlens.checking.report import VERDICT_NAMES
+from gridlens.grading.marking import GroupResult
+
+Weights = Mapping[Group, float]
+
+WEIGHTS: Weights = {"edge-cases": 15, "small": 30, "medium": 25, "large": 30}
+RESULT_NAMES: dict[GroupResult, str] = {
+    **{verdict: name for verdict, name in VERDICT_NAMES.items()},  # noqa: C416
+    "accepted": "Passed",
+    "wrong-form": "Right values, wrong form",
+}
+_CREDITS: dict[GroupResult, float] = {"accepted": 1, "wrong-form": 0.75}
+
+
+class Attempt(NamedTuple):
+    """What scoring needs to know of a file."""
+
+    path: str
+    problem: str | None
+    groups: Mapping[Group, GroupResult]
+    """Empty, unless it holds a program that has been marked."""
+    reason: str
+    is_extra: bool
+
+
+class GroupPoints(NamedTuple):
+    group: Group
+    result: str
+    earned: float | None
+    possible: float
+
+
+class Cell(NamedTuple):
+    score: float | None
+    attempt: int | None
+    """Which of the student's files it comes from, if any is for this problem."""
+
+
+class Standing(NamedTuple):
+    student: str
+    cells: dict[str, Cell]
+    notes: list[str]
+
+    def fields(self) -> dict[str, object]:
+        """What `grade --students --json` prints."""
+        scores = {problem: cell.score for problem, cell in self.cells.items()}
+        return {"student": self.student, "scores": scores, "notes": self.notes}
+
+
+def points(groups: Mapping[Group, GroupResult], weights: Weights = WEIGHTS) -> list[GroupPoints]:
+    """Scaled so that 100 are possible in all."""
+    scale, listed = 100 / sum(weights.values()), []
+    for group, result in groups.items():
+        possible = weights.get(group, 0) * scale
+        earned = None if result == "not-judged" else _rounded(possible * _CREDITS.get(result, 0))
+        listed.append(GroupPoints(group, RESULT_NAMES[result], earned, _rounded(possible)))
+    return listed
+
+
+def score(groups: Mapping[Group, GroupResult], weights: Weights = WEIGHTS) -> float | None:
+    """From 0 to 100. It is None unless every group that has points was judged."""
+    counted = {group: weight for group, weight in weights.items() if weight}
+    if any(groups.get(group, "not-judged") == "not-judged" for group in counted):
+        return None
+    earned = sum(weight * _CREDITS.get(groups[group], 0) for group, weight in counted.items())
+    return _rounded(100 * earned / sum(counted.values()))
+
+
+def standing(
+    student: str, attempts: Sequence[Attempt], problems: Sequence[str], weights: Weights = WEIGHTS
+) -> Standing:
+    scores = [score(attempt.groups, weights) for attempt in attempts]
+    names = _short_names([attempt.path for attempt in attempts])
+    cells, notes = {}, []
+    for problem in problems:
+        tries = [at for at, attempt in enumerate(attempts) if attempt.problem == problem]
+        unplaced = [at for at, attempt in enumerate(attempts) if not (attempt.problem or attempt.is_extra)]
+        unjudged = [at for at in tries + unplaced if scores[at] is None]
+        best = max(tries or unplaced, key=lambda at: scores[at] or 0, default=None)
+        if best is not None and not scores[best] and unjudged:
+            # The file that was not judged may be the real solution.
+            best = unjudged[0]
+        cells[problem] = Cell(None if best is None else scores[best], best)
+        judged = [at for at in tries if scores[at] is not None]
+        if best is None:
+            notes.append(f"Nothing was handed in for {problem}.")
+        elif len(judged) > 1 and best in judged:
+            others = ", ".join(f"{names[at]} ({scores[at]:g})" for at in judged if at != best)
+            notes.append(f"The best of {len(judged)} tries at {problem} counts: {names[best]}, and not {others}.")
+    for name, attempt, earned in zip(names, attempts, scores, strict=True):
+        if earned is None:
+            notes.append(f"{name} was not judged: {attempt.reason}")
+        elif not attempt.problem:
+            notes.append(f"{name} earns nothing, and neither its output nor its name tells which problem it is for.")
+    return Standing(student, cells, notes)
+
+
+def _short_names(paths: list[str]) -> list[str]:
+    """Without the folders that they all share."""
+    shared = posixpath.commonprefix(paths)
+    return [path[shared.rfind("/") + 1 :] for path in paths]
+
+
+def _rounded(number: float) -> float:
+    """A whole number stays one, so that it is printed as 45 and not 45.0."""
+    rounded = round(number, 2)
+    return int(rounded) if rounded == int(rounded) else rounded

@@ -1,0 +1,34 @@
+"""CSV whose cells stay text in a spreadsheet."""
+
+import csv
+import re
+from collections.abc import Iterable, Sequence
+from io import StringIO
+
+from gridlens.grading.scores import Standing
+
+# A spreadsheet that splits on semicolons or tabs begins cells in other places than we do.
+_FORMULA = re.compile(r'(^|[;\t\n])(?=[\s"]*[-+=@－＋＝＠])')
+_NUMBER_OR_DATE = re.compile(r" *[\d.(][\d /.,:%()eE+-]*")
+_CONTROL = re.compile(r"[\0-\10\13-\37\177-\237\ud800-\udfff]")
+
+
+def csv_record(cells: Iterable[object]) -> bytes:
+    """UTF-8 with CRLF, on every system."""
+    record = StringIO()
+    csv.writer(record).writerow(_as_text(cell) if isinstance(cell, str) else cell for cell in cells)
+    return record.getvalue().encode()
+
+
+def student_header(problems: Sequence[str]) -> list[str]:
+    return ["student", *problems, "notes"]
+
+
+def student_cells(standing: Standing) -> list[object]:
+    return [standing.student, *(cell.score for cell in standing.cells.values()), " ".join(standing.notes)]
+
+
+def _as_text(cell: str) -> str:
+    """An apostrophe keeps a spreadsheet from running =1+1, or taking 10/3 for a date."""
+    cell = _CONTROL.sub(lambda control: ascii(control[0])[1:-1], cell.replace("\r\n", "\n"))
+    return f"'{cell}" if _NUMBER_OR_DATE.fullmatch(cell) else _FORMULA.sub(r"\1'", cell)

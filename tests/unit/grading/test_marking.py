@@ -1,0 +1,146 @@
+from functools import cache
+
+import pytest
+
+from gridlens import judge
+from gridlens.checking.cases import cases
+from gridlens.checking.orders import Outcome, Source
+from gridlens.checking.rules import Rules
+from gridlens.checking.submission import Submission
+from gridlens.grading.marking import mark
+from gridlens.grading.scores import score
+from gridlens.problems import PROBLEMS
+from gridlens.reading import read
+from tests.jobs import obey
+
+RECTANGLES, CLASSROOM = PROBLEMS["rectangles"], PROBLEMS["classroom"]
+CRASH, TOO_SLOW = Outcome("crashed"), Outcome("timed-out")
+OUTSIDE = "a.cpp:7:3: runtime error: index -1 out of bounds for type 'char [9]'"
+each_problem = pytest.mark.parametrize("problem", PROBLEMS.values(), ids=PROBLEMS)
+
+
+@cache
+def known(problem):
+    return {problem.write(case.make()): (case.make(), case.solve().answer) for case in cases(problem)}
+
+
+def program(problem, behaviour=lambda grid, answer: answer, runs=None):
+    """`behaviour` gives what is printed, or the whole outcome. Any other problem's input crashes it."""
+
+    def run(order, build, stage):
+        if runs is not None:
+            runs.append(order)
+        try:
+            grid, answer = known(problem).get(order.input) or (read(order.input, problem.name, strict=True).grid, None)
+        except ValueError:
+            return CRASH
+        result = behaviour(grid, answer or problem.solve(grid).answer)
+        return Outcome("finished", result) if isinstance(result, str) else result
+
+    return run
+
+
+def marked(run, problems, path="main.py", language="python", built=None, **rules):
+    choices = [Rules(problem, **rules) for problem in problems]
+    return obey(mark(Source("a.cpp", language, ""), path, choices), run, lambda _: built or Outcome("finished"))
+
+
+def score_of(problem, behaviour):
+    return score(marked(program(problem, behaviour), [problem]).groups)
+
+
+# The most cells on which the slow programs of tests/corpus take a quarter of their time limit, in Python, and the
+# fewest on which they take three times the limit. The benchmark runs the programs themselves.
+@pytest.mark.parametrize(
+    ("problem", "quick_and_slow", "expected"),
+    [
+        (RECTANGLES, (16**2, 30**2), 45),
+        (RECTANGLES, (130**2, 400**2), 70),
+        (CLASSROOM, (80, 220), 45),
+        (CLASSROOM, (230, 900), 70),
+    ],
+)
+def test_a_slow_solution_gets_the_same_mark_on_a_slow_and_a_quick_machine(problem, quick_and_slow, expected):
+    for most in quick_and_slow:
+        assert (
+            score_of(problem, lambda grid, answer, most=most: TOO_SLOW if len(grid.cells) > most else answer)
+            == expected
+        )
+
+
+@each_problem
+@pytest.mark.parametrize("fault", [CRASH, TOO_SLOW])
+def test_a_fault_on_one_cell_costs_only_the_edge_cases(problem, fault):
+    assert score_of(problem, lambda grid, answer: fault if len(grid.cells) == 1 else answer) == 85
+
+
+@each_problem
+def test_a_constant_earns_nothing(problem):
+    for group in ("edge-cases", "small", "medium", "large"):
+        assert len({case.solve().value for case in cases(problem) if case.group == group}) > 5
+    assert score_of(problem, lambda *_: "0") == 0
+
+
+def test_the_wrong_form_earns_three_quarters_only_where_every_value_is_right():
+    def behaviour(grid, answer):
+        return "1/7" if len(grid.cells) == 200**2 else answer if "/" in answer else f"{answer}/1"
+
+    groups = marked(program(CLASSROOM, behaviour), [CLASSROOM]).groups
+    assert list(groups.values()) == ["accepted", "wrong-form", "wrong-form", "wrong-form", "wrong-answer"]
+    assert score(groups) == 52.5
+
+
+def test_the_report_is_the_one_that_check_gives():
+    run = program(CLASSROOM, lambda grid, answer: "1/7" if grid.rows == 4 else answer)
+    checked = obey(judge.check(Submission(Source("a.cpp", "python", ""), Rules(CLASSROOM))), run)
+    assert checked.verdict == "wrong-answer"
+    assert marked(run, [RECTANGLES, CLASSROOM]).report.fields() == checked.fields()
+
+
+def test_a_time_limit_is_not_waited_for_again_on_larger_grids():
+    runs = []
+    run = program(RECTANGLES, lambda grid, answer: TOO_SLOW if grid.rows > 20 else answer, runs)
+    assert marked(run, [RECTANGLES]).groups["large"] == "time-limit"
+    assert sum(order.is_alone for order in runs) == 1
+
+
+def test_a_bad_index_fails_each_group_in_which_the_checked_build_finds_it():
+    right = program(CLASSROOM)
+
+    def run(order, build, stage):
+        is_found = build.kind == "checked" and order.input.startswith((b"1 1\n", b"8 8\n"))
+        return right(order, build, stage)._replace(stderr=OUTSIDE * is_found)
+
+    assert score(marked(run, [CLASSROOM], language="cpp").groups) == 60
+
+
+@pytest.mark.parametrize("cells", [1, 200**2])
+def test_a_run_that_was_not_judged_leaves_no_score(cells):
+    def behaviour(grid, answer):
+        excuse = Outcome("unsupported", cause="No threads.")
+        return excuse if len(grid.cells) == cells else "1/7" if len(grid.cells) == 4 else answer
+
+    result = marked(program(CLASSROOM, behaviour), [CLASSROOM], in_browser=True)
+    assert score(result.groups) is None
+    assert result.reason == "No threads. The command gridlens grade can judge it."
+
+
+@pytest.mark.parametrize(
+    ("run", "path", "expected"),
+    [
+        (program(CLASSROOM, lambda grid, answer: answer if grid.rows < 4 else CRASH), "rectangles.py", "classroom"),
+        (program(RECTANGLES, lambda grid, answer: answer if grid.rows < 2 else CRASH), "classroom.py", "rectangles"),
+        (program(CLASSROOM, lambda *_: "1/7"), "main.py", "classroom"),
+        (lambda *_: CRASH, "class/ann/Rect2.py", "rectangles"),
+        (lambda *_: CRASH, "classroom/ann/main.py", "classroom"),
+        (lambda *_: CRASH, "class/ann/main.py", None),
+        (lambda *_: Outcome("finished", "0"), "main.py", None),
+    ],
+)
+def test_the_problem_is_told_by_running_and_then_by_name(run, path, expected):
+    assert marked(run, [RECTANGLES, CLASSROOM], path).problem == expected
+
+
+def test_a_compile_error_is_a_zero_and_a_missing_compiler_is_not():
+    results = [marked(None, [CLASSROOM], built=Outcome(ending)) for ending in ("not-compiled", "unsupported")]
+    assert [score(result.groups) for result in results] == [0, None]
