@@ -1,6 +1,7 @@
 // What History keeps, and what it leaves out.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { toText } from "../../../web/src/state/text.js";
 import { BOARD, DELETIONS, link, Tab } from "../support/tab.js";
 
 const FIRST = "4 5\n12345\n67890\n11223\n44556\n";
@@ -63,6 +64,25 @@ test("ordinary edits keep nothing, and count when the text goes", async () => {
   assert.deepEqual(await kept(tab), []);
   tab.pasteCode("print(2)");
   assert.deepEqual(await kept(tab), [edited]);
+});
+
+test("a small fix is kept when all the code is then deleted at once", async () => {
+  const tab = await Tab.open();
+  tab.pasteCode(CODE);
+  tab.deleteCode(CODE.length - 6, CODE.length);
+  tab.typeCode("x))");
+  const fixed = tab.code;
+  tab.deleteCode(0, fixed.length);
+  assert.deepEqual(await kept(tab), [fixed]);
+});
+
+test("one undo of deleting a grid and typing another keeps the other", async () => {
+  const [tab, gesture] = [await (await Tab.open()).paste(FIRST), {}];
+  const texts = [...FIRST].map((_, index) => FIRST.slice(0, -1 - index));
+  for (const text of [...texts, "2 2\n09\n90"])
+    tab.store.setText(toText(text), { isTyped: true, isReplacement: false, gesture });
+  tab.store.undo();
+  assert.deepEqual([tab.text, await kept(tab)], [FIRST, ["2 2\n09\n90"]]);
 });
 
 test("deleting a sample or a link's grid keeps nothing", async () => {

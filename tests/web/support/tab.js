@@ -94,7 +94,7 @@ export class Tab {
 
   deleteCode(from, to) {
     const isReplacement = replacesMost(ChangeSet.of({ from, to }, this.code.length));
-    this.store.setCode(this.code.slice(0, from) + this.code.slice(to), { isReplacement, isDeletion: true });
+    this.store.setCode(this.code.slice(0, from) + this.code.slice(to), { isReplacement });
   }
 
   pasteCode(source) {

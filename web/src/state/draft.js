@@ -51,10 +51,15 @@ export class Draft {
    */
   replace(next, isBroken = false) {
     const { standing, present } = this;
+    const isDeletion = this.lacksMost(next.text) && insertedLength(present.text, next.text) === 0;
+    if (isDeletion && 2 * next.text.length >= present.text.length) return this.edit(next);
+
     const deleted = this.whole.text.length - present.text.length;
-    const isScrap = deleted > 0 && this.#typed === 0 && (isBroken || !standing);
-    this.#startFrom(next);
-    return [...(standing && (isScrap || deleted >= SLIP) ? [standing] : []), ...(isScrap ? [] : [present])];
+    const isNearlyWhole = deleted < Math.min(SLIP, this.whole.text.length / 10);
+    const isScrap = deleted > 0 && this.#typed === 0 && (isBroken || !standing || (isDeletion && !isNearlyWhole));
+    if (isDeletion) [this.present, this.#typed, this.#isWholeKept] = [next, 0, true];
+    else this.#startFrom(next);
+    return [...(standing && (isScrap || !isNearlyWhole) ? [standing] : []), ...(isScrap ? [] : [present])];
   }
 
   /** @param {Version} version */

@@ -49,7 +49,7 @@ export class Keeper {
    * @param {string} problem
    * @param {Text} text
    */
-  deletedInput(problem, text) {
+  wholeOfScrap(problem, text) {
     const { input } = this.#drafts[problem];
     return input.lacksMost(text) ? input.whole : null;
   }

@@ -3,7 +3,6 @@ import { batch, computed, signal } from "@preact/signals-core";
 import { isSameGrid, valueAt, withValues } from "./grid.js";
 import { detached, gridOf, inputOf, withRows } from "./input.js";
 import { Keeper } from "./keeper.js";
-import { insertedLength } from "./text.js";
 import { UndoStack } from "./undo-stack.js";
 
 /**
@@ -83,18 +82,14 @@ export class Store {
   setText(text, { isReplacement = true, isTyped = false, gesture, carets } = {}) {
     const old = this.input.peek();
     const problem = this.problem.peek();
-    const isAnother = isReplacement && !(isTyped && insertedLength(old.text, text) === 0);
-    const covered = this.keeper.deletedInput(problem, old.text) ?? old;
-    const isCovered = isAnother || this.keeper.deletedInput(problem, text);
-    const replaced = isCovered && covered.text.length > 0 ? detached(covered) : old.replaced;
-    const input = {
-      ...old,
-      text,
-      isOwn: true,
-      isPasted: !isTyped,
-      replaced,
-      lineage: isAnother ? Symbol() : old.lineage,
+    const [wasScrapOf, isScrapOf] = [old.text, text].map((each) => this.keeper.wholeOfScrap(problem, each));
+    const isAnother = isReplacement || (isScrapOf && !wasScrapOf);
+    const covered = wasScrapOf ?? isScrapOf ?? old;
+    const another = isAnother && {
+      lineage: Symbol(),
+      replaced: covered.text.length ? detached(covered) : old.replaced,
     };
+    const input = { ...old, text, isOwn: true, isPasted: !isTyped, ...another };
     this.#edit(problem, input, gesture, carets);
   }
 
@@ -127,13 +122,13 @@ export class Store {
   /**
    * The selected problem's code. Its editor has an undo history of its own.
    * @param {string} source
-   * @param {{isReplacement: boolean, isDeletion?: boolean}} [edit] by default, a paste over everything
+   * @param {{isReplacement: boolean}} [edit] by default, a paste over everything
    */
-  setCode(source, { isReplacement, isDeletion } = { isReplacement: true }) {
+  setCode(source, { isReplacement } = { isReplacement: true }) {
     if (source === this.code.peek()) return;
     batch(() => {
       this.#code.value = { ...this.#code.peek(), [this.problem.peek()]: source };
-      this.keeper.follow(this.ownWork.peek(), this.#state.peek().inputs, isReplacement && !isDeletion);
+      this.keeper.follow(this.ownWork.peek(), this.#state.peek().inputs, isReplacement);
       this.edits.value++;
     });
   }

@@ -116,7 +116,7 @@ export class SavedWork {
       /** @type {<Value>(names: string[], value: (name: string) => Value) => Record<string, Value>} */
       const byName = (names, value) => Object.fromEntries(names.map((name) => [name, value(name)]));
       store.open({
-        problem: withGrid[0] ?? withCode[0],
+        problem: withGrid[0] ?? withCode[0] ?? record.problem,
         inputs: byName(withGrid, (name) => inputs[name]),
         code: byName(withCode, (name) => code[name]),
       });

@@ -7,7 +7,7 @@ import { tags } from "@lezer/highlight";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { editorBasics, focusOnClick } from "../../dom/editor.js";
 import { useApp } from "../../state/hooks.js";
-import { insertedLength, replacesMost } from "../../state/text.js";
+import { replacesMost } from "../../state/text.js";
 
 const colours = HighlightStyle.define([
   { tag: [tags.keyword, tags.processingInstruction, tags.standard(tags.typeName)], color: "var(--accent)" },
@@ -24,7 +24,7 @@ const faultyLine = Decoration.line({ class: "cm-faulty-line" });
  * @property {import("@codemirror/state").Extension} grammar
  * @property {number | null} markedLine
  * @property {() => void} onSubmit
- * @property {(source: string, edit: {isReplacement: boolean, isDeletion: boolean}) => void} onEdit
+ * @property {(source: string, edit: {isReplacement: boolean}) => void} onEdit
  * @property {{current: EditorView | null}} viewRef
  */
 
@@ -102,10 +102,9 @@ function extensions(store, props) {
     markSlot.of([]),
     // A dropped file replaces the code, as it does anywhere in Check. CodeMirror would insert it.
     EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
-    EditorView.updateListener.of(({ docChanged, startState, state, changes }) => {
-      if (!docChanged || state.doc.eq(state.toText(store.code.peek()))) return;
-      const isDeletion = insertedLength(startState.doc, state.doc) === 0;
-      props.current.onEdit(state.doc.toString(), { isReplacement: replacesMost(changes), isDeletion });
+    EditorView.updateListener.of(({ docChanged, state, changes }) => {
+      if (docChanged && !state.doc.eq(state.toText(store.code.peek())))
+        props.current.onEdit(state.doc.toString(), { isReplacement: replacesMost(changes) });
     }),
   ];
 }
