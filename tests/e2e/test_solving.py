@@ -137,10 +137,13 @@ def test_decimal_switch(app):
 @pytest.mark.main
 def test_bad_input_is_marked_and_kept(app):
     app.paste("Input\u20283 4\r6021\r\n19O7\n3138")
-    expect(app.message).to_contain_text('line 4: at column 1, "19O7"')
+    expect(app.message).to_contain_text('line 4: at column 3, "19O7"')
     expect(app.answer).to_be_empty()
     app.expect_text("Input\n3 4\n6021\n19O7\n3138")
-    expect(app.page.locator(".cm-faulty-line .cm-culprit")).to_have_text("19O7")
+    expect(app.page.locator(".cm-faulty-line .cm-culprit")).to_have_text("O")
+    app.press("Go to the fault")
+    app.keys("3")
+    expect(app.answer).to_have_text("34/3")
 
 
 def test_a_fault_far_along_a_paste_is_shown_and_can_be_jumped_to(app):

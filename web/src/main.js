@@ -3,7 +3,7 @@ import "./dom/base.css";
 import "./dom/controls.css";
 import { h, render } from "preact";
 import { Page } from "./places/shell/page.jsx";
-import { OPENING_PROBLEM, PROBLEMS } from "./problems/index.js";
+import { OPENING_PROBLEM } from "./problems/index.js";
 import { PythonClient } from "./runtime/client.js";
 import { createApp } from "./state/app.js";
 import { browser } from "./storage/browser.js";
@@ -14,7 +14,7 @@ const PATIENCE_WITH_STORAGE_MS = 500;
 
 const python = new PythonClient();
 python.start();
-const app = createApp(python, OPENING_PROBLEM, PROBLEMS);
+const app = createApp(python, OPENING_PROBLEM);
 const storage = startStorage(app, browser());
 
 Promise.race([storage.started, new Promise((resolve) => setTimeout(resolve, PATIENCE_WITH_STORAGE_MS))]).finally(() => {

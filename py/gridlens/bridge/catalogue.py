@@ -1,4 +1,4 @@
-"""What the build tells the page, so that limits are written once and samples need no Python."""
+"""What the build tells the page, so that limits are written once, and samples and lessons need no Python at first."""
 
 from typing import TypedDict
 
@@ -10,11 +10,20 @@ from gridlens.reading import LARGEST_INPUT
 from gridlens.reading.characters import MOST_LINES
 
 
-class Sample(TypedDict):
+class PlainGrid(TypedDict):
     rows: int
     columns: int
     cells: list[int]
+
+
+class Sample(PlainGrid):
     solved: Solved
+
+
+class Opening(TypedDict):
+    request: str
+    args: dict[str, object]
+    reply: object
 
 
 class ProblemFacts(TypedDict):
@@ -28,6 +37,10 @@ class ProblemFacts(TypedDict):
     contest_memory_mib: int
     patterns: list[str]
     samples: list[Sample]
+    examples: dict[str, Sample]
+    opening: Sample
+    lesson_grids: dict[str, PlainGrid]
+    lesson_openings: list[Opening]
 
 
 class Limits(TypedDict):
@@ -49,6 +62,8 @@ def catalogue() -> Catalogue:
 
 
 def _facts(problem: Problem) -> ProblemFacts:
+    samples = [_sample(problem, sketch) for sketch in problem.samples]
+    examples = {name: _sample(problem, sketch) for name, sketch in problem.examples}
     return {
         "title": problem.title,
         "values": list(problem.values),
@@ -59,8 +74,25 @@ def _facts(problem: Problem) -> ProblemFacts:
         "contest_seconds": problem.contest_seconds,
         "contest_memory_mib": problem.contest_memory_mib,
         "patterns": list(problem.patterns),
-        "samples": [
-            Sample(rows=grid.rows, columns=grid.columns, cells=list(grid.cells), solved=solve_grid(problem.name, grid))
-            for grid in map(Grid.sketch, problem.samples)
+        "samples": samples,
+        "examples": examples,
+        "opening": examples[problem.opening] if problem.opening else samples[0],
+        "lesson_grids": {name: _plain(grid) for name, grid in problem.lesson.GRIDS.items()},
+        "lesson_openings": [
+            {
+                "request": f"{problem.name}.{call.func.__name__}",
+                "args": {name: _plain(arg) if isinstance(arg, Grid) else arg for name, arg in call.keywords.items()},
+                "reply": call(),
+            }
+            for call in problem.lesson.OPENINGS
         ],
     }
+
+
+def _sample(problem: Problem, sketch: str) -> Sample:
+    grid = Grid.sketch(sketch)
+    return {**_plain(grid), "solved": solve_grid(problem.name, grid)}
+
+
+def _plain(grid: Grid) -> PlainGrid:
+    return {"rows": grid.rows, "columns": grid.columns, "cells": list(grid.cells)}

@@ -9,6 +9,8 @@ from gridlens.grid import VALUES_TO_DIGITS, Grid
 from gridlens.result import Result
 
 if TYPE_CHECKING:
+    from functools import partial
+
     from gridlens.patterns import Pattern
     from gridlens.problems.cases import Cases
     from gridlens.problems.diagnosis import Diagnosis
@@ -30,6 +32,14 @@ class Lesson(Protocol):
     @property
     def DIAGRAMS(self) -> Sequence[Callable[..., object]]: ...
 
+    @property
+    def GRIDS(self) -> Mapping[str, Grid]:
+        """Those that the diagrams open on."""
+
+    @property
+    def OPENINGS(self) -> Sequence["partial[object]"]:
+        """What the diagrams ask first. The build answers these, so that they need not wait for Python."""
+
 
 class Problem(ABC):
     name: str
@@ -49,6 +59,10 @@ class Problem(ABC):
     """Whether the original judge also accepts a decimal by its relative error."""
     samples: tuple[str, ...]
     """The official samples, as sketches."""
+    examples: tuple[tuple[str, str], ...] = ()
+    """More sketches for the page to offer, each after its name."""
+    opening: str | None = None
+    """The example that the page opens on, if not the first sample."""
 
     @abstractmethod
     def solve(self, grid: Grid) -> Result: ...

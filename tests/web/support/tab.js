@@ -34,7 +34,7 @@ export class Tab {
   async load(isReload, meanwhile) {
     this.browser = new PageBrowser(this.profile, this.state, isReload);
     if (meanwhile) this.browser.opening = setImmediate().then(meanwhile);
-    const app = createApp(python, "classroom", { rectangles: { openingSample: 1 }, classroom: { openingSample: 0 } });
+    const app = createApp(python, "classroom");
     Object.assign(this, { app, store: app.store }, startStorage(app, this.browser));
     await this.started;
     return this.read();

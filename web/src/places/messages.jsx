@@ -5,18 +5,22 @@ import { ICONS, IconButton } from "../dom/icons.jsx";
 import { explain, InputError } from "../runtime/errors.js";
 import { useApp } from "../state/hooks.js";
 import { useStorage } from "../storage/hooks.js";
+import { Readings } from "./readings.jsx";
 
 /** @import { App, Message } from "../state/app.js" */
 
 // The download is most of the wait on a slow line, and starting up is the rest.
 const DOWNLOAD_SHARE = 0.85;
 
-/** @param {Message & {onDismiss?: () => void}} props */
-export function Notice({ text, tone = "error", action, onDismiss }) {
+/** @typedef {Message & {children?: import("preact").ComponentChildren}} Shown */
+
+/** @param {Shown & {onDismiss?: () => void}} props */
+export function Notice({ text, tone = "error", action, onDismiss, children }) {
   return (
     <div class={`message ${tone}`}>
       {onDismiss && <IconButton icon={ICONS.close} label="Dismiss" onClick={onDismiss} />}
       <p>{text}</p>
+      {children}
       {action && <Button onClick={action[1]}>{action[0]}</Button>}
     </div>
   );
@@ -73,19 +77,27 @@ function aboutPython({ python }) {
 
 /**
  * @param {App} app
- * @returns {Message | null}
+ * @returns {Shown | null}
  */
-function aboutInput({ answer, showFault }) {
+function aboutInput({ answer, settings, showFault }) {
   const { error, offer } = answer.trouble.value ?? {};
   if (offer) {
     const { title } = catalogue.problems[offer.solved.problem];
     const text = `This is not yet a grid for this problem. As it stands, it reads as a ${offer.grid.rows} × ${offer.grid.columns} grid for ${title}.`;
     return { text, tone: "notice", action: [`Switch to ${title}`, () => answer.accept(offer)] };
   }
-  if (error instanceof InputError)
-    return { text: error.message, action: error.line ? ["Go to the fault", showFault] : undefined };
+  if (error instanceof InputError) {
+    const { message, line, readings } = error;
+    // A click takes the place of the remedy, which is the message's last sentence.
+    const text = readings.length > 0 ? message.replace(/\. [^.]*\.$/, ".") : message;
+    const children = readings.length > 0 && <Readings readings={readings} />;
+    return { text, children, action: line ? ["Go to the fault", showFault] : undefined };
+  }
   if (error) return { text: explain(error), action: ["Retry", () => answer.refresh()] };
-  const notices = answer.solved.value?.notices ?? [];
+  // A skipped line may be the sample's output, or explain it.
+  const notices = (answer.solved.value?.notices ?? []).map((notice) =>
+    settings.isHidden.value ? notice.replace(/ Skipped .*/, " Hide covers what was skipped.") : notice,
+  );
   return notices.length ? { text: notices.join(" "), tone: "notice" } : null;
 }
 
@@ -99,7 +111,7 @@ function aboutLink({ store }, isFailing) {
   const covered = own?.[store.problem.value];
   if (!covered || covered.lineage === store.input.value.lineage) return null;
   if (!Object.values(own).some(({ isOwn }) => isOwn)) return null;
-  const whereabouts = isFailing ? " Yours is not saved." : " Yours is kept under Earlier work.";
+  const whereabouts = isFailing ? " Yours is not saved." : " Yours is kept in History.";
   const text = `This grid came from the link.${covered.isOwn ? whereabouts : ""}`;
   return { text, tone: "notice", action: ["Back to my grid", () => store.leaveLinks()] };
 }

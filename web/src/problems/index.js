@@ -1,4 +1,4 @@
-// The registry of problems. Limits and formats come from Python, through the catalogue.
+// The registry of problems. Limits, formats and examples come from Python, through the catalogue.
 import { classroom } from "./classroom/index.js";
 import { rectangles } from "./rectangles/index.js";
 
@@ -7,8 +7,6 @@ import { rectangles } from "./rectangles/index.js";
  * @property {string} name in full
  * @property {string} question what is asked, in a line
  * @property {string} answerName what the answer is, in a word or two
- * @property {number} openingSample
- * @property {[label: string, rows: string][]} examples besides the official samples: digits, with / between rows
  * @property {() => Promise<{lesson: import("./teaching/lesson.js").Lesson}>} loadLesson
  * @property {() => Promise<import("./explaining.js").Explaining>} loadExplanation
  * @property {import("./views/view.js").View[]} views

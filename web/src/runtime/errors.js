@@ -1,11 +1,12 @@
 /** Python's refusal of bad input. */
 export class InputError extends Error {
   /** @param {{message: string} & Partial<import("#bridge").Refusal>} refusal */
-  constructor({ message, line = null, column = null, culprit = "" }) {
+  constructor({ message, line = null, column = null, culprit = "", readings = [] }) {
     super(message);
     this.line = line;
     this.column = column;
     this.culprit = culprit;
+    this.readings = readings;
   }
 }
 

@@ -20,17 +20,18 @@ import { utf8Of } from "./text.js";
 const known = new WeakMap();
 
 /**
- * An official sample. The build has solved it, so it needs no Python.
- * @param {string} problem
- * @param {number} index
+ * A sample or an example. The build has solved it, so it needs no Python.
+ * @param {import("#bridge").Sample} sample
  * @returns {Grid}
  */
-export function sampleGrid(problem, index) {
-  const { rows, columns, cells, solved } = catalogue.problems[problem].samples[index];
+export function solvedGrid({ rows, columns, cells, solved }) {
   const grid = { rows, columns, cells: Uint8Array.from(cells) };
   known.set(grid, solved);
   return grid;
 }
+
+/** @type {(problem: string, index: number) => Grid} an official sample */
+export const sampleGrid = (problem, index) => solvedGrid(catalogue.problems[problem].samples[index]);
 
 export class Answer {
   /** What Python last said, and about which input. */

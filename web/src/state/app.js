@@ -1,7 +1,7 @@
 // All state of one page.
 import { effect, signal } from "@preact/signals-core";
 import { catalogue } from "#bridge";
-import { Answer, sampleGrid } from "./answer.js";
+import { Answer, solvedGrid } from "./answer.js";
 import { inputOf } from "./input.js";
 import { Navigation } from "./navigation.js";
 import { createSettings } from "./settings.js";
@@ -20,12 +20,11 @@ import { Store } from "./store.js";
 /**
  * @param {import("../runtime/client.js").PythonClient} python
  * @param {string} problem the one that is selected at first
- * @param {Record<string, {openingSample: number}>} problems
  */
-export function createApp(python, problem, problems) {
-  const samples = Object.keys(catalogue.problems).map((name) => [
+export function createApp(python, problem) {
+  const samples = Object.entries(catalogue.problems).map(([name, { opening }]) => [
     name,
-    inputOf(name, sampleGrid(name, problems[name].openingSample), false),
+    inputOf(name, solvedGrid(opening), false),
   ]);
   const store = new Store({ problem, inputs: Object.fromEntries(samples) });
   const navigation = new Navigation(store);

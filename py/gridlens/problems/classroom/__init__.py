@@ -26,6 +26,11 @@ class Classroom(Problem):
     contest_memory_mib = 1024
     relative_tolerance = False
     samples = ("6021/1937/3138",)
+    examples = (
+        ("Neighbours", "009"),
+        ("No swap helps", "09/90"),
+        ("Cliques", "01123677/10124788/11235899/22346898/43456787/54556676"),
+    )
 
     def solve(self, grid: Grid) -> Result:
         seating = Seating(grid)

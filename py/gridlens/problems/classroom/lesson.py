@@ -1,6 +1,7 @@
 """The numbers behind the diagrams of the classroom lesson. Whole numbers are twelfths, but for digits and counts."""
 
 from fractions import Fraction
+from functools import partial
 from math import comb
 from typing import TypedDict
 
@@ -20,13 +21,13 @@ class Edge(TypedDict):
     worth: int
 
 
-class Attending(TypedDict):
+class SeatAttention(TypedDict):
     edges: list[Edge]
     attention: Exact
     total: Exact
 
 
-def attending(grid: Grid, seat: Position) -> Attending:
+def seat_attention(grid: Grid, seat: Position) -> SeatAttention:
     return {
         "edges": _edges_from(grid, inward(seat)),
         "attention": exact(attention(grid, inward(seat))),
@@ -187,4 +188,17 @@ def _gain(changes: list[EdgeChange]) -> int:
     return sum(each["change"] for each in changes)
 
 
-DIAGRAMS = (attending, all_edges, one_seat, two_seats, digit_table, costs)
+DIAGRAMS = (seat_attention, all_edges, one_seat, two_seats, digit_table, costs)
+
+_ROOM, _ROW = Grid.sketch("6021/1937/3138"), Grid.sketch("009")
+GRIDS = {"room": _ROOM, "row": _ROW}
+OPENINGS: "list[partial[object]]" = [
+    partial(seat_attention, grid=_ROOM, seat=(2, 4)),
+    partial(all_edges, grid=_ROOM),
+    partial(one_seat, grid=_ROOM, seat=(2, 4), digit=2),
+    partial(two_seats, grid=_ROOM, first=(1, 3), second=(2, 4)),
+    partial(digit_table, grid=_ROOM),
+    partial(two_seats, grid=_ROW, first=(1, 2), second=(1, 3)),
+    partial(digit_table, grid=_ROW),
+    partial(costs, side=200),
+]

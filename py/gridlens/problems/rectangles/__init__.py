@@ -24,6 +24,8 @@ class Rectangles(Problem):
     contest_memory_mib = 256
     relative_tolerance = True
     samples = ("3", "11/12", "11/11")
+    examples = (("Islands", "11122111/11233211/12354321/12455311/11343212/11222123/21111135/32111245"),)
+    opening = "Islands"
 
     def solve(self, grid: Grid) -> Result:
         value = expected_score(grid)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from fractions import Fraction
+from functools import partial
 from itertools import accumulate, combinations
 from typing import TypedDict
 
@@ -12,6 +13,7 @@ from gridlens.problems.rectangles.definition import all_picks, score
 from gridlens.problems.rectangles.lesson_overflow import fives_and_a_one, overflow
 from gridlens.problems.rectangles.shares import line_choices
 from gridlens.problems.rectangles.solver import VALUES, count_picks
+from gridlens.problems.rectangles.views import pick
 
 Table = list[list[int]]
 
@@ -26,7 +28,7 @@ class EveryPick(TypedDict):
 
 def every_pick(grid: Grid) -> EveryPick:
     picks = list(all_picks(grid.rows))
-    scores = [score(grid, pick) for pick in picks]
+    scores = [score(grid, each) for each in picks]
     return {
         "picks": list(picks),
         "scores": scores,
@@ -196,3 +198,22 @@ def _sum_of_squares(numbers: Iterable[int]) -> int:
 
 
 DIAGRAMS = (every_pick, costs, ordered_pairs, pair, strip, corners, four_sums, all_values, overflow, fives_and_a_one)
+
+_BOARD, _RECTANGLE, _ROW = map(Grid.sketch, ("1125/1211/3121/3312", "252/525", "121131"))
+GRIDS = {"board": _BOARD, "rectangle": _RECTANGLE, "row": _ROW}
+OPENINGS: "list[partial[object]]" = [
+    partial(pick, grid=_BOARD, top=1, bottom=3, left=1, right=4),
+    partial(every_pick, grid=_BOARD),
+    partial(costs, side=1000),
+    partial(ordered_pairs, grid=_RECTANGLE, value=2),
+    partial(pair, grid=_BOARD, first=(1, 3), second=(2, 2)),
+    partial(strip, grid=_ROW, value=1, top=0, bottom=1),
+    partial(corners, grid=_BOARD, value=1, top=2, bottom=3, left=0, right=3),
+    partial(corners, grid=_BOARD, value=1, top=1, bottom=3, left=1, right=4),
+    partial(corners, grid=_BOARD, value=1, top=1, bottom=3, left=0, right=4),
+    partial(strip, grid=_BOARD, value=1, top=1, bottom=3),
+    partial(four_sums, grid=_BOARD, value=1),
+    partial(all_values, grid=_BOARD),
+    partial(overflow, side=400, largest_side=1000),
+    partial(fives_and_a_one, side=1000),
+]

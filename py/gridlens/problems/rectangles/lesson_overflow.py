@@ -14,7 +14,7 @@ _EXACT_BITS: dict[NumberType, int] = {"int32": 31, "double": 53, "int64": 63, "u
 
 class Overflow(TypedDict):
     first_sides: dict[NumberType, int | None]
-    """The first side whose total passes each type's bits, if the contest has one."""
+    """The first side whose total each type gets wrong, if the contest has one."""
     total: str
     held: dict[NumberType, str]
     """What is left of the total in each type."""
@@ -23,12 +23,14 @@ class Overflow(TypedDict):
 def overflow(side: int, largest_side: int) -> Overflow:
     total = _total_of_fives(side)
 
-    def first_side(bits: int) -> int | None:
-        first = bisect_left(range(largest_side + 1), 2**bits, key=_total_of_fives)
-        return first if first <= largest_side else None
+    def first_side(name: NumberType) -> int | None:
+        """A double is still right past its bits, for as long as the total happens to end in enough zeros."""
+        start = bisect_left(range(largest_side + 1), 2 ** _EXACT_BITS[name], key=_total_of_fives)
+        totals = ((each, _total_of_fives(each)) for each in range(start, largest_side + 1))
+        return next((each for each, total in totals if _held(total, name) != total), None)
 
     return {
-        "first_sides": {name: first_side(bits) for name, bits in _EXACT_BITS.items()},
+        "first_sides": {name: first_side(name) for name in _EXACT_BITS},
         "total": str(total),
         "held": {name: str(_held(total, name)) for name in _EXACT_BITS},
     }

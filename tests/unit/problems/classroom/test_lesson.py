@@ -17,7 +17,7 @@ def twelfths_gained(before, after):
 
 
 def test_a_seat_of_the_sample():
-    seat = lesson.attending(SAMPLE, (2, 4))
+    seat = lesson.seat_attention(SAMPLE, (2, 4))
     assert [(edge["digits"], edge["difference"]) for edge in seat["edges"]] == [((7, 1), 6), ((7, 3), 4), ((7, 8), 1)]
     assert [(edge["degrees"], edge["weight"]) for edge in seat["edges"]] == [((3, 2), 10), ((3, 4), 7), ((3, 2), 10)]
     assert (value_of(seat["attention"]), value_of(seat["total"])) == (Fraction(11, 3), Fraction(93, 2))

@@ -109,10 +109,11 @@ def test_each_type_holds_what_c_would(side):
     }
 
 
-def test_each_type_runs_out_where_its_bits_do():
+def test_each_type_runs_out_at_its_first_wrong_digit():
     sides = overflow(2, 1000)["first_sides"]
-    assert (sides["int64"], sides["int128"]) == (357, None)
-    for name, bits in {"int32": 31, "double": 53, "uint64": 64}.items():
+    assert (sides["double"], sides["int64"], sides["int128"]) == (153, 357, None)
+    assert [float(total_of_fives(side)) == total_of_fives(side) for side in range(150, 154)] == [True] * 3 + [False]
+    for name, bits in {"int32": 31, "uint64": 64}.items():
         assert total_of_fives(sides[name] - 1) < 2**bits <= total_of_fives(sides[name])
 
 

@@ -9,15 +9,18 @@ const begun = new Set();
 
 /** @param {Props} props */
 export function Contents({ stops, current }) {
-  const { store, go } = useApp();
+  const { store, settings, go } = useApp();
   const problem = store.problem.value;
   const spoilers = stops.filter((stop) => stop.isSpoiler).map((stop) => stop.id);
   if (spoilers.includes(current)) begun.add(problem);
+  // A later title may answer this step's question.
+  const firstHidden = settings.isHidden.value ? stops.findIndex(({ id }) => id === current) + 1 : stops.length;
+  const firstCovered = begun.has(problem) ? firstHidden : 0;
   return (
     <nav class="contents" aria-label="Steps">
-      {stops.map(({ id, title, isSpoiler }) => {
+      {stops.map(({ id, title, isSpoiler }, index) => {
         const number = spoilers.indexOf(id) + 1;
-        const name = isSpoiler && !begun.has(problem) ? `Step ${number}` : title;
+        const name = isSpoiler && index >= firstCovered ? `Step ${number}` : title;
         return (
           <Button
             class={isSpoiler ? "numbered" : undefined}
@@ -39,10 +42,11 @@ export function Contents({ stops, current }) {
 
 /** @param {Props} props */
 export function Onward({ stops, current }) {
-  const { go } = useApp();
+  const { settings, go } = useApp();
   const index = stops.findIndex((stop) => stop.id === current);
   const [previous, next] = [stops[index - 1], stops[index + 1]];
   const isBeginning = next?.isSpoiler && !stops[index].isSpoiler;
+  const onward = !next ? "Check your own solution" : settings.isHidden.value ? "Next" : `Next: ${next.title}`;
   return (
     <div class="onward">
       {previous && (
@@ -51,7 +55,7 @@ export function Onward({ stops, current }) {
         </Button>
       )}
       <Button class={isBeginning ? "next" : "next primary"} onClick={() => (next ? go("learn", next.id) : go("check"))}>
-        {isBeginning ? "Show me, step by step" : next ? `Next: ${next.title}` : "Check your own solution"} →
+        {isBeginning ? "Show me, step by step" : onward} →
       </Button>
     </div>
   );

@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals-core";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../../dom/controls.jsx";
 import { useApp } from "../../state/hooks.js";
 
@@ -11,6 +12,12 @@ export function Hints({ lesson: { hints } }) {
   const problem = store.problem.value;
   const count = revealed.value[problem] ?? 0;
   const isLast = count === hints.length;
+  const [buttons, shownCount] = [useRef(/** @type {HTMLDivElement | null} */ (null)), useRef(count)];
+  // The new hint is right above the buttons.
+  useLayoutEffect(() => {
+    if (count !== shownCount.current) buttons.current?.scrollIntoView({ block: "nearest" });
+    shownCount.current = count;
+  }, [count]);
   function reveal() {
     revealed.value = { ...revealed.value, [problem]: isLast ? 0 : count + 1 };
   }
@@ -25,7 +32,7 @@ export function Hints({ lesson: { hints } }) {
           <li>{hint}</li>
         ))}
       </ol>
-      <div class="row">
+      <div class="row" ref={buttons}>
         <Button class={isLast ? undefined : "primary"} onClick={reveal}>
           {isLast ? "Cover the hints" : `Show hint ${count + 1} of ${hints.length}`}
         </Button>

@@ -6,14 +6,11 @@ import { useApp } from "../../state/hooks.js";
 import { OnDemand } from "../on-demand.jsx";
 import { Contents, Onward } from "./contents.jsx";
 import { Hints } from "./hints.jsx";
-import { START, useStep } from "./position.js";
+import { START, useReadingPosition, useStep } from "./position.js";
 import { Solutions } from "./solutions.jsx";
 import { Statement } from "./statement.jsx";
 
 /** @import { CommonStepId, Lesson } from "../../problems/teaching/lesson.js" */
-
-/** @type {Map<string, number>} how far each problem's step is scrolled */
-const scrolling = new Map();
 
 export function Learn() {
   const problem = useApp().store.problem.value;
@@ -40,20 +37,15 @@ function Steps({ problem, lesson, wanted }) {
 
   const page = useRef(/** @type {HTMLDivElement | null} */ (null));
   const heading = useRef(/** @type {HTMLHeadingElement | null} */ (null));
-  const isArrival = useRef(true);
+  useReadingPosition(page, id);
+  // With the focus in the step, the keys that scroll work on arrival.
+  const route = useApp().route.value;
   useLayoutEffect(() => {
-    page.current?.scrollTo(0, isArrival.current ? (scrolling.get(`${problem} ${id}`) ?? 0) : 0);
-    if (!isArrival.current) heading.current?.focus({ preventScroll: true });
-    isArrival.current = false;
-  }, [id]);
+    if (route.place === "learn") heading.current?.focus({ preventScroll: true });
+  }, [route.id, id]);
 
   return (
-    <div
-      class="lesson"
-      data-testid="lesson"
-      ref={page}
-      onScroll={({ currentTarget }) => scrolling.set(`${problem} ${id}`, currentTarget.scrollTop)}
-    >
+    <div class="lesson" data-testid="lesson" ref={page}>
       <Contents stops={stops} current={id} />
       <article key={id} data-step={`${problem} ${id}`} aria-labelledby="step-title">
         <h2 id="step-title" ref={heading} tabIndex={-1}>

@@ -56,7 +56,7 @@ function Solution({ language: { name, parser }, source }) {
       <div class="row">
         <CopyButton text={() => source} />
         <Button onClick={openInCheck}>Open in Check</Button>
-        {store.code.value.trim() && store.code.value !== source && <small>Your code is kept in Earlier work.</small>}
+        {store.code.value.trim() && store.code.value !== source && <small>Your code is kept in History.</small>}
         {settings.isDecimal.value && <small>It prints a fraction, so Decimal will be switched off.</small>}
       </div>
     </Disclosure>

@@ -2,7 +2,6 @@ import { Marked } from "marked";
 import { useMemo } from "preact/hooks";
 import { catalogue } from "#bridge";
 import { Button, CodeBlock, Switch } from "../../dom/controls.jsx";
-
 import { typeset } from "../../problems/teaching/formulas.jsx";
 import { useShown } from "../../problems/teaching/numbers.js";
 import { sampleGrid } from "../../state/answer.js";
@@ -38,10 +37,11 @@ export function Statement({ lesson }) {
       <p class="note">
         Time limit {seconds} s · Memory limit {memory} MiB
       </p>
+      <lesson.Illustration />
       <div class="statement" dangerouslySetInnerHTML={{ __html: html }} />
       <div class="heading-row">
         <h3>{samples.length > 1 ? "Samples" : "Sample"}</h3>
-        <Switch setting={settings.isHidden}>Hide</Switch>
+        <Switch setting={settings.isHidden}>Hide answers</Switch>
         {settings.isHidden.value && <small>Hide is on: “?” covers the outputs.</small>}
       </div>
       <div class="samples">

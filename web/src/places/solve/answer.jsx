@@ -17,7 +17,7 @@ export function AnswerPane() {
     <section id="answer-pane" aria-labelledby="answer-title">
       <h2 id="answer-title">{PROBLEMS[store.problem.value].answerName}</h2>
       <div id="answer-value" style={{ "--line": line.length, "--longest": above.length + 1 }}>
-        <output id="answer" data-testid="answer" aria-label="Answer">
+        <output id="answer" data-testid="answer" aria-label="Answer" tabIndex={-1}>
           {above}
           {below && ["/", <wbr />, below]}
         </output>
@@ -26,7 +26,7 @@ export function AnswerPane() {
       </div>
       <div id="answer-switches">
         <Switch setting={settings.isDecimal}>Decimal</Switch>
-        <Switch setting={settings.isHidden}>Hide</Switch>
+        <Switch setting={settings.isHidden}>Hide answers</Switch>
       </div>
       <CopyButton class="quiet" aria-label="Copy the answer" text={() => line} isEnabled={line !== ""} />
     </section>

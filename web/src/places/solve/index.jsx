@@ -4,7 +4,7 @@ import { useEffect, useMemo } from "preact/hooks";
 import { Button } from "../../dom/controls.jsx";
 import { PROBLEMS } from "../../problems/index.js";
 import { useApp } from "../../state/hooks.js";
-import { EarlierWork } from "../earlier-work.jsx";
+import { OpenHistory } from "../history/open.jsx";
 import { Messages, PythonProgress } from "../messages.jsx";
 import { AnswerPane } from "./answer.jsx";
 import { Explorer } from "./explorer.jsx";
@@ -26,7 +26,10 @@ export function Solve() {
   return (
     <div id="workspace">
       <div id="question">
-        <h2>{name}</h2> {question} <Button onClick={() => app.go("learn")}>Statement</Button>
+        <h2>{name}</h2> {question}{" "}
+        <Button class="link" onClick={() => app.go("learn", "statement")}>
+          Statement
+        </Button>
       </div>
       <Stage state={state} />
       <div id="panels">
@@ -40,7 +43,7 @@ export function Solve() {
         <div id="sources">
           <Samples />
           <NewGrid state={state} />
-          <EarlierWork />
+          <OpenHistory place="solve" />
         </div>
       </div>
     </div>

@@ -1,30 +1,18 @@
 import { catalogue } from "#bridge";
 import { Button } from "../../dom/controls.jsx";
-import { PROBLEMS } from "../../problems/index.js";
-import { sampleGrid } from "../../state/answer.js";
+import { solvedGrid } from "../../state/answer.js";
 import { useApp } from "../../state/hooks.js";
 
 /** The official samples, and the examples. */
 export function Samples() {
   const { store } = useApp();
-  const problem = store.problem.value;
-  const { samples } = catalogue.problems[problem];
+  const { samples, examples } = catalogue.problems[store.problem.value];
+  const official = samples.map((sample, index) => [samples.length > 1 ? `Sample ${index + 1}` : "Sample", sample]);
   return (
     <fieldset id="samples" class="row" aria-label="Samples">
-      {samples.map((_, index) => (
-        <Button onClick={() => store.replaceGrid(sampleGrid(problem, index))}>
-          {samples.length > 1 ? `Sample ${index + 1}` : "Sample"}
-        </Button>
-      ))}
-      {PROBLEMS[problem].examples.map(([label, sketch]) => (
-        <Button onClick={() => store.replaceGrid(sketched(sketch))}>{label}</Button>
+      {Object.entries({ ...Object.fromEntries(official), ...examples }).map(([name, sample]) => (
+        <Button onClick={() => store.replaceGrid(solvedGrid(sample))}>{name}</Button>
       ))}
     </fieldset>
   );
-}
-
-/** @param {string} sketch */
-function sketched(sketch) {
-  const rows = sketch.split("/");
-  return { rows: rows.length, columns: rows[0].length, cells: Uint8Array.from(rows.join(""), Number) };
 }

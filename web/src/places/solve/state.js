@@ -41,11 +41,11 @@ export class SolveState {
   constructor({ store, settings }) {
     this.#store = store;
     effect(() => {
-      if (settings.isHidden.value) this.#coverTracks();
+      if (settings.isHidden.value) this.#clearSpoilers();
     });
   }
 
-  #coverTracks() {
+  #clearSpoilers() {
     for (const { memory } of Object.values(this.#memories)) memory.forgetUnsafe();
     if (this.#hasZoomed) this.viewportRef.current?.fit();
     this.#hasZoomed = false;

@@ -39,9 +39,22 @@ function BestSwap({ grid, isPainting, isHidden }) {
     [wantsAfter, swap],
   );
 
+  const canAct = Boolean(swap) && !climb.isClimbing;
   usePicture({
     preview,
-    legend: preview && <b>After the swap</b>,
+    legend: !isHidden && (
+      <>
+        {grid.rows} × {grid.columns}
+        <div class="segments">
+          <Button aria-pressed={!preview} onClick={() => setWantsAfter(false)}>
+            Before
+          </Button>
+          <Button aria-pressed={Boolean(preview)} onClick={showAfter} isEnabled={canAct}>
+            After
+          </Button>
+        </div>
+      </>
+    ),
     overlay: (pen) => swap && drawSwap(pen, swap.seats, swap.changes),
     tool: {
       choose(cell) {
@@ -55,41 +68,35 @@ function BestSwap({ grid, isPainting, isHidden }) {
     setWantsAfter(true);
   }
 
-  const canAct = Boolean(swap) && !climb.isClimbing;
   return (
     <>
       <Result value={after && { grid, swap }}>
         {(shown) =>
           shown.swap ? (
-            <SwapSentence grid={shown.grid} seats={shown.swap.seats} />
+            <SwapSentence grid={shown.grid} seats={shown.swap.seats}>
+              <Button class="link" onClick={showMe.next} isEnabled={canAct}>
+                Show me
+              </Button>
+            </SwapSentence>
           ) : (
             <p>No swap helps: none raises the total attention.</p>
           )
         }
       </Result>
+      <Result value={before && { before, after }}>{(totals) => <Totals {...totals} />}</Result>
       <div class="row" hidden={isHidden}>
-        <div class="segments">
-          <Button aria-pressed={!preview} onClick={() => setWantsAfter(false)}>
-            Before
-          </Button>
-          <Button aria-pressed={Boolean(preview)} onClick={showAfter} isEnabled={canAct}>
-            After
-          </Button>
-        </div>
-        <Button onClick={showMe.next} isEnabled={canAct}>
-          Show me
+        <Button onClick={() => swap && store.setCells(exchange(grid, ...swap.seats))} isEnabled={canAct}>
+          Apply
         </Button>
-        <span class="row">
-          <Button onClick={() => swap && store.setCells(exchange(grid, ...swap.seats))} isEnabled={canAct}>
-            Apply
-          </Button>
-          <Button onClick={climb.isClimbing ? climb.stop : climb.start} isEnabled={canAct || climb.isClimbing}>
-            {climb.isClimbing ? "Stop" : "Keep applying"}
-          </Button>
-        </span>
+        <Button
+          class="quiet"
+          onClick={climb.isClimbing ? climb.stop : climb.start}
+          isEnabled={canAct || climb.isClimbing}
+        >
+          {climb.isClimbing ? "Stop" : "Keep applying"}
+        </Button>
       </div>
       <p role="status">{showMe.status || climb.status}</p>
-      <Result value={before && { before, after }}>{(totals) => <Totals {...totals} />}</Result>
       {swap !== null && <Result value={swap}>{(shown) => <SwapChanges swap={shown} />}</Result>}
       <p class="note">Select any seat to try a swap of your own.</p>
     </>

@@ -6,12 +6,12 @@ import { Digit } from "./digit.jsx";
 
 /** @import { Cell, Grid } from "../../state/grid.js" */
 
-/** @param {{grid: Grid, seats: Cell[]}} props */
-export function SwapSentence({ grid, seats: [one, other] }) {
+/** @param {{grid: Grid, seats: Cell[], children?: import("preact").ComponentChildren}} props */
+export function SwapSentence({ grid, seats: [one, other], children }) {
   return (
     <p>
       Swap the <Digit digit={valueAt(grid, one)} /> at {cellName(one)} with the <Digit digit={valueAt(grid, other)} />{" "}
-      at {cellName(other)}.
+      at {cellName(other)}. {children}
     </p>
   );
 }

@@ -61,12 +61,17 @@ export function Cells({ label, size, look, margins = [0.1, 0.1, 0.1, 0.1], gap =
     onSpan?.(within(anchor.current), cell);
   }
 
-  /** @type {typeof visit} a press needs none of this: the browser moves the focus itself, and draws no cursor */
+  /**
+   * A press needs none of this: the browser moves the focus itself, and draws no cursor.
+   * @param {Cell} cell
+   * @param {boolean} keepsAnchor
+   */
   function moveTo(cell, keepsAnchor) {
     visit(cell, keepsAnchor);
     /** @type {SVGElement | null | undefined} */
     const element = svg.current?.querySelector(`[data-cell="${cell}"]`);
     element?.focus({ preventScroll: true });
+    return element;
   }
 
   /** @param {PointerEvent} event */
@@ -86,7 +91,8 @@ export function Cells({ label, size, look, margins = [0.1, 0.1, 0.1, 0.1], gap =
   function type(event, cell) {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
     const step = ARROWS[event.key];
-    if (step) moveTo(within([cell[0] + step[0], cell[1] + step[1]]), event.shiftKey);
+    if (step)
+      moveTo(within([cell[0] + step[0], cell[1] + step[1]]), event.shiftKey)?.scrollIntoView({ block: "nearest" });
     else if (event.key === "Enter" || event.key === " ") onChoose?.(cell);
     else if (/^\d$/.test(event.key)) onDigit?.(cell, Number(event.key));
     else return;

@@ -19,12 +19,12 @@ export class Example {
 
   /**
    * @param {string} problem
-   * @param {string} sketch rows of digits, with slashes between
+   * @param {string} name of one of the GRIDS in its lesson.py
    * @param {{acceptsSolve?: boolean}} [options] whether the grid in Solve can take its place
    */
-  constructor(problem, sketch, { acceptsSolve = true } = {}) {
-    const rows = sketch.split("/");
-    this.#original = { rows: rows.length, columns: rows[0].length, cells: Uint8Array.from(rows.join(""), Number) };
+  constructor(problem, name, { acceptsSolve = true } = {}) {
+    const grid = catalogue.problems[problem].lesson_grids[name];
+    this.#original = { ...grid, cells: Uint8Array.from(grid.cells) };
     this.values = catalogue.problems[problem].values;
     this.acceptsSolve = acceptsSolve;
     this.grid = signal(/** @type {Grid} */ (this.#original));

@@ -52,19 +52,32 @@ export function Figure({ name, prompt, picture, statuses, example, children }) {
       <div class="tools">
         {example && <ExampleTools example={example} />}
         {failed && <Button onClick={failed.retry}>Python stopped. Try again</Button>}
-        {canHide && <Switch setting={settings.isHidden}>Hide</Switch>}
+        {canHide && <Switch setting={settings.isHidden}>Hide answers</Switch>}
       </div>
-      {python.status.value.state === "loading" && <progress aria-label="Loading Python, for the numbers" />}
+      {isWaiting && python.status.value.state === "loading" && (
+        <progress aria-label="Loading Python, for the numbers" />
+      )}
+    </figure>
+  );
+}
+
+/** @param {{name: string, picture: ComponentChildren, children: ComponentChildren}} props a picture with one line under it */
+export function Illustration({ name, picture, children }) {
+  return (
+    <figure class="diagram illustration" aria-label={name}>
+      <div class="picture">{picture}</div>
+      <figcaption>{children}</figcaption>
     </figure>
   );
 }
 
 /** @param {{example: Example}} props */
 function ExampleTools({ example }) {
-  const { store, tell } = useApp();
+  const { store } = useApp();
   const { brush, grid, values } = example;
   const isEditing = brush.value !== null;
   const solves = store.grid.value;
+  const [refused, setRefused] = useState(/** @type {{grid: typeof solves} | null} */ (null));
 
   useEffect(
     () => () => {
@@ -78,11 +91,7 @@ function ExampleTools({ example }) {
   }
   function bring() {
     if (solves && fitsDiagram(solves)) grid.value = solves;
-    else {
-      const cause = solves ? `is ${solves.rows} × ${solves.columns}` : "has not been read";
-      const text = `The grid in Solve ${cause}. A diagram has room for ${LONGEST_SIDE} × ${LONGEST_SIDE}.`;
-      tell({ text, tone: "notice" });
-    }
+    else setRefused({ grid: solves });
   }
   return (
     <>
@@ -97,6 +106,12 @@ function ExampleTools({ example }) {
         <Button class="quiet" isEnabled={example.isChanged.value} onClick={() => example.reset()}>
           Reset
         </Button>
+      )}
+      {refused?.grid === solves && (
+        <p class="message" role="alert">
+          The grid in Solve {solves ? `is ${solves.rows} × ${solves.columns}` : "has not been read"}. A diagram has room
+          for {LONGEST_SIDE} × {LONGEST_SIDE}.
+        </p>
       )}
     </>
   );

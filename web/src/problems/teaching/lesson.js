@@ -8,6 +8,7 @@
  *
  * @typedef {object} Lesson
  * @property {string} statement Markdown with $formulas$, under a title
+ * @property {import("preact").FunctionComponent} Illustration stands beside the statement, and spoils nothing
  * @property {string} origin who set the problem, and where it was judged
  * @property {import("preact").ComponentChildren[]} hints from the gentlest on
  * @property {Record<string, Step>} steps in order, by the id that their addresses have

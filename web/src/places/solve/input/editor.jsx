@@ -31,6 +31,15 @@ const marks = StateField.define({
   provide: (field) => EditorView.decorations.from(field),
 });
 
+const COVER = Decoration.mark({ class: "cm-covered" });
+/** @type {typeof setMarks} */
+const setCover = StateEffect.define();
+const cover = StateField.define({
+  create: () => Decoration.none,
+  update: (old, { effects, changes }) => effects.find((each) => each.is(setCover))?.value ?? old.map(changes),
+  provide: (field) => EditorView.decorations.from(field),
+});
+
 /** @param {{paste: Paste}} props */
 export function InputEditor({ paste }) {
   const app = useApp();
@@ -44,7 +53,7 @@ export function InputEditor({ paste }) {
  * @param {App} app
  * @param {Paste} paste
  */
-function startEditor(parent, { store, answer, faultRequests }, paste) {
+function startEditor(parent, { store, answer, settings, faultRequests }, paste) {
   let { text: shown, lineage } = store.input.peek();
   let burst = { lastKey: Number.NEGATIVE_INFINITY };
 
@@ -55,6 +64,7 @@ function startEditor(parent, { store, answer, faultRequests }, paste) {
       editorBasics("Contest input", "Paste an input here"),
       highlightSpecialChars(),
       marks,
+      cover,
       EditorView.domEventHandlers({
         paste: pasted,
         drop: (event) => Boolean(event.dataTransfer?.files.length),
@@ -115,6 +125,7 @@ function startEditor(parent, { store, answer, faultRequests }, paste) {
     }),
     // While the user types, the text stays where it is.
     effect(() => markFault(view, fault(), Boolean(store.input.peek().isPasted) || !view.hasFocus)),
+    effect(() => coverOutput(view, settings.isHidden.value, answer.solved.value)),
     effect(() => {
       if (faultRequests.value) untracked(() => goToFault(view, fault()));
     }),
@@ -142,6 +153,21 @@ function showText(view, text, caret, isAnother) {
     annotations: fromStore.of(true),
   });
   if (isAnother && !(caret !== undefined && view.hasFocus)) view.scrollDOM.scrollTo(0, 0);
+}
+
+/**
+ * While Hide is on, covers the sample's output and all below it. Between an edit and its answer, the cover stays.
+ * @param {EditorView} view
+ * @param {boolean} isHidden
+ * @param {import("#bridge").Solved | null} solved
+ */
+function coverOutput(view, isHidden, solved) {
+  if (isHidden && !solved) return;
+  const { doc } = view.state;
+  const line = isHidden && Number(solved?.notices[0]?.match(/the sample output .* \(line (\d+)\)\.$/)?.[1]);
+  const ranges = line && line <= doc.lines ? [COVER.range(doc.line(line).from, doc.length)] : [];
+  if (ranges.length > 0 || view.state.field(cover).size > 0)
+    view.dispatch({ effects: setCover.of(Decoration.set(ranges)) });
 }
 
 /**

@@ -3,6 +3,7 @@ import { levelColour } from "../../../board/colours.js";
 import { Button } from "../../../dom/controls.jsx";
 import { isSameCell, valueAt } from "../../../state/grid.js";
 import { Cells } from "../../teaching/cells.jsx";
+import { Conclusion } from "../../teaching/conclusion.jsx";
 import { TwoCells } from "../../teaching/example.js";
 import { Figure } from "../../teaching/figure.jsx";
 import { Displayed, inked, M, tex, Working } from "../../teaching/formulas.jsx";
@@ -40,15 +41,17 @@ export function Apart() {
       </p>
       <Displayed>{tex`\operatorname{table}[a][b] = \max_{p \text{ holds } a} \operatorname{gain}(p, b)`}</Displayed>
       <DigitTable />
-      <p>
-        Row <M>a</M>, column <M>b</M> is half of a swap. The other half is its mirror image, at row <M>b</M>, column{" "}
-        <M>a</M>. The highest entry need not win: its mirror image may lose even more. And the two seats might turn out
-        to be neighbours, which is the next step's worry.
-      </p>
-      <p class="takeaway">
-        However large the class, it boils down to a 10 × 10 table. Instead of every pair of seats, try every entry plus
-        its mirror image.
-      </p>
+      <Conclusion>
+        <p>
+          Row <M>a</M>, column <M>b</M> is half of a swap. The other half is its mirror image, at row <M>b</M>, column{" "}
+          <M>a</M>. The highest entry need not win: its mirror image may lose even more. And the two seats might turn
+          out to be neighbours, which is the next step's worry.
+        </p>
+        <p class="takeaway">
+          However large the class, it boils down to a 10 × 10 table. Instead of every pair of seats, try every entry
+          plus its mirror image.
+        </p>
+      </Conclusion>
     </>
   );
 }

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals-core";
 import { isSameCell } from "../../../state/grid.js";
+import { Conclusion } from "../../teaching/conclusion.jsx";
 import { Choice, Figure } from "../../teaching/figure.jsx";
 import { Displayed, fraction, inked, M, tex, Working } from "../../teaching/formulas.jsx";
 import { useNumbers } from "../../teaching/numbers.js";
@@ -29,14 +30,16 @@ export function Edges() {
       </p>
       <Displayed>{tex`${inked("main", "w")} = \frac{12}{\deg ${P}} + \frac{12}{\deg ${Q}}`}</Displayed>
       <Weights />
-      <p>
-        Edit a digit, and the weights stay as they are: they belong to the room, not to the students. From here on every
-        number is a whole number of twelfths, and we divide by 12 only to print.
-      </p>
-      <div class="takeaway">
-        With <M>x_p</M> for the digit in seat <M>p</M>, the total is a plain weighted sum:
-        <Displayed>{tex`12 \cdot \text{total} = \sum_{\text{edges}} w \cdot |x_p - x_q|`}</Displayed>
-      </div>
+      <Conclusion>
+        <p>
+          Edit a digit, and the weights stay as they are: they belong to the room, not to the students. From here on
+          every number is a whole number of twelfths, and we divide by 12 only to print.
+        </p>
+        <div class="takeaway">
+          With <M>x_p</M> for the digit in seat <M>p</M>, the total is a plain weighted sum:
+          <Displayed>{tex`12 \cdot \text{total} = \sum_{\text{edges}} w \cdot |x_p - x_q|`}</Displayed>
+        </div>
+      </Conclusion>
     </>
   );
 }

@@ -4,7 +4,7 @@ import cpp from "../../../../../py/gridlens/problems/classroom/solutions/accepte
 import python from "../../../../../py/gridlens/problems/classroom/solutions/accepted.py?raw";
 import statement from "../../../../../py/gridlens/problems/classroom/statement.md?raw";
 import { Apart } from "./apart.jsx";
-import { Attention } from "./attention.jsx";
+import { Attention, StudentIllustration } from "./attention.jsx";
 import { Cost } from "./cost.jsx";
 import { Edges } from "./edges.jsx";
 import { Neighbours, row } from "./neighbours.jsx";
@@ -33,6 +33,7 @@ const hints = [
 /** @type {import("../../teaching/lesson.js").Lesson} */
 export const lesson = {
   statement,
+  Illustration: StudentIllustration,
   origin:
     "The problem was set, as “Klass”, in the preliminary round of the Estonian Informatics Olympiad 2015–16, and was number 7177 on Baekjoon. The wording is ours.",
   hints,

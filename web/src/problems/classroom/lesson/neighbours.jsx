@@ -1,3 +1,4 @@
+import { Conclusion } from "../../teaching/conclusion.jsx";
 import { Example, TwoCells } from "../../teaching/example.js";
 import { Figure } from "../../teaching/figure.jsx";
 import { Displayed, fraction, inked, M, Term, tex, Working } from "../../teaching/formulas.jsx";
@@ -5,7 +6,7 @@ import { useNumbers } from "../../teaching/numbers.js";
 import { Room } from "./room.jsx";
 import { SwapFigure } from "./swap.jsx";
 
-export const row = new Example("classroom", "009");
+export const row = new Example("classroom", "row");
 const pair = new TwoCells(row, [
   [1, 2],
   [1, 3],
@@ -24,20 +25,24 @@ export function Neighbours() {
         {tex`${inked("a", tex`\operatorname{gain}(p, x_q)`)} + ${inked("b", tex`\operatorname{gain}(q, x_p)`)} + ${inked("main", "2w\\,|x_p - x_q|")}`}
       </Displayed>
       <SwapFigure name="A swap of neighbours" example={row} pair={pair} isCorrected />
-      <p>
-        Does this spoil the table, whose two best seats may happen to be neighbours? It does not, because the correction
-        is <b>never negative</b>. The table may undersell a swap, but it never promises more than a real swap delivers.
-        So nothing needs to be left out of it.
-      </p>
-      <p>
-        No swap of seats apart can beat the table's best sum. Only a swap of neighbours can, and those are few: one for
-        each edge. So try them all as well, across and down.
-      </p>
+      <p>Does this spoil the table, whose two best seats may happen to be neighbours?</p>
+      <Conclusion>
+        <p>
+          It does not, because the correction is <b>never negative</b>. The table may undersell a swap, but it never
+          promises more than a real swap delivers. So nothing needs to be left out of it.
+        </p>
+        <p>
+          No swap of seats apart can beat the table's best sum. Only a swap of neighbours can, and those are few: one
+          for each edge. So try them all as well, across and down.
+        </p>
+      </Conclusion>
       <Candidates />
-      <p class="takeaway">
-        The answer is the largest of three: the table's best sum, the best swap of neighbours, and <M>0</M> for leaving
-        everyone where they are.
-      </p>
+      <Conclusion>
+        <p class="takeaway">
+          The answer is the largest of three: the table's best sum, the best swap of neighbours, and <M>0</M> for
+          leaving everyone where they are.
+        </p>
+      </Conclusion>
     </>
   );
 }

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals-core";
 import { Button } from "../../../dom/controls.jsx";
-
 import { withMinus } from "../../teaching/cells.jsx";
+import { Conclusion } from "../../teaching/conclusion.jsx";
 import { Figure } from "../../teaching/figure.jsx";
 import { Displayed, INKS, inked, M, tex, Working } from "../../teaching/formulas.jsx";
 import { useNumbers } from "../../teaching/numbers.js";
@@ -19,13 +19,15 @@ export function OneSeat() {
       </p>
       <Displayed>{tex`\operatorname{gain}(p, d) = \sum_{\text{neighbours } q} {w \cdot \bigl(|d - x_q| - |x_p - x_q|\bigr)}`}</Displayed>
       <Gains />
-      <p>
-        A gain may well be negative. Notice too what it does not depend on: who brought the new digit, or where they sat
-        before.
-      </p>
-      <p class="takeaway">
-        A seat has just ten gains, of at most four terms each. We can afford to work out all of them, for every seat.
-      </p>
+      <Conclusion>
+        <p>
+          A gain may well be negative. Notice too what it does not depend on: who brought the new digit, or where they
+          sat before.
+        </p>
+        <p class="takeaway">
+          A seat has just ten gains, of at most four terms each. We can afford to work out all of them, for every seat.
+        </p>
+      </Conclusion>
     </>
   );
 }

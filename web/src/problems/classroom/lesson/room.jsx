@@ -17,7 +17,7 @@ import { Label, Ring } from "../../teaching/marks.jsx";
 
 const GAPS = { compact: 0.14, crowded: 0.28, spacious: 0.54 };
 
-export const room = new Example("classroom", "6021/1937/3138");
+export const room = new Example("classroom", "room");
 export const DIGITS = catalogue.problems.classroom.values;
 
 const seat = signal(/** @type {Cell} */ ([2, 4]));

@@ -70,8 +70,8 @@ export function SwapFigure({ name, example, pair, isCorrected }) {
 }
 
 /** @type {(swap: Partial<import("#bridge").ClassroomTwoSeats>, isOneSeat: boolean) => string} */
-function remarkOn({ shared }, isOneSeat) {
-  if (shared === undefined) return "";
+function remarkOn({ shared, recounted }, isOneSeat) {
+  if (recounted === undefined) return "";
   if (isOneSeat) return "That is one seat twice, so nothing changes.";
   if (!shared) return "These seats share no edge, so the two agree.";
   if (shared.difference === 0) return "These are neighbours, but with equal digits nothing changes.";

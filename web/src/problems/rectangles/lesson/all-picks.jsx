@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals-core";
 import { catalogue } from "#bridge";
+import { Conclusion } from "../../teaching/conclusion.jsx";
 import { CostBars } from "../../teaching/costs.jsx";
 import { Figure, Slider } from "../../teaching/figure.jsx";
 import { fraction, inked, large, M, tex, Working } from "../../teaching/formulas.jsx";
@@ -25,10 +26,12 @@ export function AllPicks() {
         second.
       </p>
       <Growth />
-      <p class="takeaway">
-        We have time to visit each cell a few times, but not each rectangle. We need the total of all the scores without
-        ever computing one of them.
-      </p>
+      <Conclusion>
+        <p class="takeaway">
+          We have time to visit each cell a few times, but not each rectangle. We need the total of all the scores
+          without ever computing one of them.
+        </p>
+      </Conclusion>
     </>
   );
 }
@@ -83,7 +86,9 @@ function ScoreBars({ scores, index, mean }) {
 }
 
 function Growth() {
-  const [{ line_pairs: pairs, picks, cells }, status] = useNumbers("rectangles.costs", { side: side.value }, "all");
+  const [{ line_pairs: pairs, picks, cells }, status] = useNumbers("rectangles.costs", { side: side.value }, [
+    "line_pairs",
+  ]);
   return (
     <Figure
       name="How the work grows"

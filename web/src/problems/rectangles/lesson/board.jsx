@@ -14,7 +14,7 @@ import { linesAround } from "../lines.js";
  * @import { Lines } from "../lines.js"
  */
 
-export const board = new Example("rectangles", "1125/1211/3121/3312");
+export const board = new Example("rectangles", "board");
 
 /** The value that the later steps count. */
 export const counted = signal(1);

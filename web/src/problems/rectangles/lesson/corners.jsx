@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals-core";
 import { isSameCell } from "../../../state/grid.js";
 import { range, UNIT } from "../../teaching/cells.jsx";
+import { Conclusion } from "../../teaching/conclusion.jsx";
 import { ExampleCells } from "../../teaching/example-cells.jsx";
 import { Figure } from "../../teaching/figure.jsx";
 import { INKS, inked, M, Term, tex, Working } from "../../teaching/formulas.jsx";
@@ -41,10 +42,12 @@ export function Corners() {
         once.
       </p>
       <FourCorners />
-      <p class="takeaway">
-        A rectangle's count is a difference of differences: bottom minus top, then right minus left. That is the row's
-        subtraction, once in each direction.
-      </p>
+      <Conclusion>
+        <p class="takeaway">
+          A rectangle's count is a difference of differences: bottom minus top, then right minus left. That is the row's
+          subtraction, once in each direction.
+        </p>
+      </Conclusion>
     </>
   );
 }

@@ -1,5 +1,6 @@
 import { valueAt } from "../../../state/grid.js";
 import { Cells, range } from "../../teaching/cells.jsx";
+import { Conclusion } from "../../teaching/conclusion.jsx";
 import { ExampleCells } from "../../teaching/example-cells.jsx";
 import { Figure } from "../../teaching/figure.jsx";
 import { Displayed, fraction, inked, large, M, tex, tile, Working } from "../../teaching/formulas.jsx";
@@ -47,9 +48,11 @@ export function FourSums() {
         result is the slow way, from the second step. Edit the board and try to make them disagree.
       </p>
       <Answer />
-      <p class="takeaway">
-        Five passes over the board, each keeping four sums, give the exact answer in <M>O(N^2)</M>.
-      </p>
+      <Conclusion>
+        <p class="takeaway">
+          Five passes over the board, each keeping four sums, give the exact answer in <M>O(N^2)</M>.
+        </p>
+      </Conclusion>
     </>
   );
 }

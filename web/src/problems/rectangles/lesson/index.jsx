@@ -11,7 +11,7 @@ import { FourSums } from "./four-sums.jsx";
 import { OneRow } from "./one-row.jsx";
 import { Overflow } from "./overflow.jsx";
 import { Pairs } from "./pairs.jsx";
-import { OnePick } from "./pick.jsx";
+import { OnePick, PickIllustration } from "./pick.jsx";
 
 const steps = {
   pick: { title: "One pick", Body: OnePick, example: board },
@@ -45,6 +45,7 @@ const hints = [
 /** @type {import("../../teaching/lesson.js").Lesson} */
 export const lesson = {
   statement,
+  Illustration: PickIllustration,
   origin: "The problem was set at Coder's High 2016, Round 2, and was number 13127 on Baekjoon. The wording is ours.",
   hints,
   steps,

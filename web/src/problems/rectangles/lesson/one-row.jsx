@@ -1,10 +1,11 @@
 import { signal } from "@preact/signals-core";
 import { isSameCell } from "../../../state/grid.js";
 import { Cells, range } from "../../teaching/cells.jsx";
+import { Conclusion } from "../../teaching/conclusion.jsx";
 import { Example } from "../../teaching/example.js";
 import { ExampleCells } from "../../teaching/example-cells.jsx";
 import { Choice, Figure } from "../../teaching/figure.jsx";
-import { Displayed, inked, M, Term, tex, Working } from "../../teaching/formulas.jsx";
+import { Displayed, INKS, inked, M, Term, tex, Working } from "../../teaching/formulas.jsx";
 import { Label, Ring } from "../../teaching/marks.jsx";
 import { useNumbers } from "../../teaching/numbers.js";
 import { Badge, dotted, RuledLines } from "./board.jsx";
@@ -15,14 +16,16 @@ import { Badge, dotted, RuledLines } from "./board.jsx";
  */
 
 const VALUE = 1;
-const row = new Example("rectangles", "121131", { acceptsSolve: false });
+const row = new Example("rectangles", "row", { acceptsSolve: false });
 const LINES = row.grid.peek().columns + 1;
 /** Lines a and b. In the table, they may come in either order. */
 const chosen = signal([1, 5]);
 const part = signal(/** @type {"first" | "second" | "product"} */ ("first"));
 
 const [PA, PB] = [inked("a", "P_a"), inked("b", "P_b")];
-const useRow = () => useNumbers("rectangles.strip", { grid: row.grid.value, value: VALUE, top: 0, bottom: 1 }, "all");
+/** @param {import("../../teaching/numbers.js").Safe<import("#bridge").RectanglesStrip>} safe by default, the entries without their sums */
+const useRow = (safe = ["prefix", "squared_counts", "squares", "products"]) =>
+  useNumbers("rectangles.strip", { grid: row.grid.value, value: VALUE, top: 0, bottom: 1 }, safe);
 
 export function OneRow() {
   return (
@@ -46,13 +49,15 @@ export function OneRow() {
         Write <M>n = N + 1</M> for the number of lines.
       </p>
       <ThreeTables />
-      <p>
-        The whole table is <M>{tex`2n \sum P^2 - 2(\sum P)^2`}</M>, and we wanted half of it.
-      </p>
-      <div class="takeaway">
-        One pass over the row, keeping two sums, replaces all its intervals:
-        <Displayed>{tex`\sum_{a<b} (P_b - P_a)^2 = n \sum P^2 - \Bigl(\sum P\Bigr)^2`}</Displayed>
-      </div>
+      <Conclusion>
+        <p>
+          The whole table is <M>{tex`2n \sum P^2 - 2(\sum P)^2`}</M>, and we wanted half of it.
+        </p>
+        <div class="takeaway">
+          One pass over the row, keeping two sums, replaces all its intervals:
+          <Displayed>{tex`\sum_{a<b} (P_b - P_a)^2 = n \sum P^2 - \Bigl(\sum P\Bigr)^2`}</Displayed>
+        </div>
+      </Conclusion>
     </>
   );
 }
@@ -97,7 +102,7 @@ function Row({ prefix }) {
 }
 
 function Interval() {
-  const [{ prefix, counts }, status] = useRow();
+  const [{ prefix, counts }, status] = useRow("all");
   const [a, b] = chosen.value;
   return (
     <Figure
@@ -210,6 +215,9 @@ function ThreeTables() {
     },
   };
   const { look, remark, total } = parts[part.value];
+  const isKnown = collapsed !== undefined;
+  const [first, second] = INKS.map((ink) => inked(ink, tex`${LINES} \cdot ${sumOfSquares}`));
+  const allThree = tex`${first} + ${second} - 2 \cdot ${inked("c", tex`${sum}^2`)}`;
   const options = { first: <M>P_a^2</M>, second: <M>P_b^2</M>, product: <M>P_a P_b</M> };
   return (
     <Figure
@@ -223,10 +231,10 @@ function ThreeTables() {
         names={{ first: "P a squared", second: "P b squared", product: "P a times P b" }}
         chosen={part}
       />
-      <p class="remark">{remark}</p>
-      <Working label="So this table adds up to">{total}</Working>
+      <p class="remark">{isKnown && remark}</p>
+      <Working label="So this table adds up to">{tex`${isKnown ? total : undefined}`}</Working>
       <Working label="All three, halved, give the triangle again">
-        {tex`\displaystyle \frac{${inked("a", tex`${LINES} \cdot ${sumOfSquares}`)} + ${inked("b", tex`${LINES} \cdot ${sumOfSquares}`)} - 2 \cdot ${inked("c", tex`${sum}^2`)}}{2} = ${inked("main", collapsed)}`}
+        {tex`\displaystyle \frac{${isKnown ? allThree : undefined}}{2} = ${inked("main", collapsed)}`}
       </Working>
     </Figure>
   );

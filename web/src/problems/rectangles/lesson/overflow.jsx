@@ -2,6 +2,7 @@ import { signal } from "@preact/signals-core";
 import { catalogue } from "#bridge";
 import { Button } from "../../../dom/controls.jsx";
 import { grouped } from "../../../dom/numbers.jsx";
+import { Conclusion } from "../../teaching/conclusion.jsx";
 import { Figure, Slider } from "../../teaching/figure.jsx";
 import { fraction, large, M, tex, Working } from "../../teaching/formulas.jsx";
 import { useNumbers } from "../../teaching/numbers.js";
@@ -34,17 +35,19 @@ export function Overflow() {
         nicely. But change one cell, and very little cancels.
       </p>
       <Reduced />
-      <p class="takeaway">
-        The answer itself may not fit in 64 bits. In C++, use <code>__int128</code> and print its digits yourself. In
-        Python, keep to <code>int</code>: the <code>/</code> operator makes a float, and NumPy's integers wrap around.
-      </p>
+      <Conclusion>
+        <p class="takeaway">
+          The answer itself may not fit in 64 bits. In C++, use <code>__int128</code> and print its digits yourself. In
+          Python, keep to <code>int</code>: the <code>/</code> operator makes a float, and NumPy's integers wrap around.
+        </p>
+      </Conclusion>
     </>
   );
 }
 
 function Types() {
   const args = { side: side.value, largest_side: contestSide };
-  const [{ first_sides: limits, total, held }, status] = useNumbers("rectangles.overflow", args, ["first_sides"]);
+  const [{ first_sides: limits, total, held }, status] = useNumbers("rectangles.overflow", args);
   const picture = (
     <div class="types">
       {
@@ -82,6 +85,7 @@ function Held({ name, limit, held, total = "" }) {
       ) : (
         <Button
           class="quiet"
+          isEnabled={limit !== undefined}
           aria-label={`runs out at ${limit ?? "?"}: ${name}`}
           onClick={() => {
             side.value = limit ?? side.value;

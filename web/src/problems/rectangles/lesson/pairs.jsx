@@ -1,5 +1,6 @@
 import { isSameCell, valueAt } from "../../../state/grid.js";
 import { Cells, range } from "../../teaching/cells.jsx";
+import { Conclusion } from "../../teaching/conclusion.jsx";
 import { Example, TwoCells } from "../../teaching/example.js";
 import { ExampleCells } from "../../teaching/example-cells.jsx";
 import { Figure } from "../../teaching/figure.jsx";
@@ -11,7 +12,7 @@ import { board, encloses, RuledLines } from "./board.jsx";
 
 const [VALUE, OTHER_VALUE] = [2, 5];
 const SIDES = ["above", "below", "left", "right"];
-const rectangle = new Example("rectangles", "252/525", { acceptsSolve: false });
+const rectangle = new Example("rectangles", "rectangle", { acceptsSolve: false });
 const pair = new TwoCells(board, [
   [1, 3],
   [2, 2],
@@ -33,14 +34,17 @@ export function Pairs() {
         one to the <Term ink="d">right</Term>. The four choices are independent, so they multiply.
       </p>
       <OnePair />
-      <p>
-        Add that up over all pairs of cells and you have the answer, with no rectangle ever scored. But there are still
-        about <M>N^4</M> pairs. What we have gained is a clue: <Term ink="a">above</Term> × <Term ink="b">below</Term>{" "}
-        depends only on the rows, and <Term ink="c">left</Term> × <Term ink="d">right</Term> only on the columns.
-      </p>
-      <p class="takeaway">
-        The two directions do not interfere. A trick that works along one row should work again down the columns.
-      </p>
+      <Conclusion>
+        <p>
+          Add that up over all pairs of cells and you have the answer, with no rectangle ever scored. But there are
+          still about <M>N^4</M> pairs. What we have gained is a clue: <Term ink="a">above</Term> ×{" "}
+          <Term ink="b">below</Term> depends only on the rows, and <Term ink="c">left</Term> ×{" "}
+          <Term ink="d">right</Term> only on the columns.
+        </p>
+        <p class="takeaway">
+          The two directions do not interfere. A trick that works along one row should work again down the columns.
+        </p>
+      </Conclusion>
     </>
   );
 }

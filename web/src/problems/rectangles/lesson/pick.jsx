@@ -1,4 +1,5 @@
-import { Figure } from "../../teaching/figure.jsx";
+import { Conclusion } from "../../teaching/conclusion.jsx";
+import { Figure, Illustration } from "../../teaching/figure.jsx";
 import { Displayed, inked, M, Term, tex, tile } from "../../teaching/formulas.jsx";
 import { useNumbers } from "../../teaching/numbers.js";
 import { board, currentPick, PickedBoard, setPick } from "./board.jsx";
@@ -11,23 +12,41 @@ export function OnePick() {
         cells of each value between them: <M>c_v</M> cells of the value <M>v</M> score <M>{tex`v \cdot c_v^2`}</M>.
       </p>
       <Score />
-      <p>
-        Stretch the rectangle, and watch which terms change. Another 1 changes the term for ones and no other, but by
-        more and more: the fifth 1 is worth far more than the first.
-      </p>
-      <p class="takeaway">The values never mix. We can solve the problem for one value, do that five times, and add.</p>
+      <Conclusion>
+        <p>
+          Stretch the rectangle, and watch which terms change. Another 1 changes the term for ones and no other, but by
+          more and more: the fifth 1 is worth far more than the first.
+        </p>
+        <p class="takeaway">
+          The values never mix. We can solve the problem for one value, do that five times, and add.
+        </p>
+      </Conclusion>
     </>
   );
 }
 
+const usePick = () => useNumbers("rectangles.pick", { grid: board.grid.value, ...currentPick() }, "all");
+
+export function PickIllustration() {
+  const [{ terms, score }] = usePick();
+  const products = terms
+    ?.filter(({ count }) => count > 0)
+    .map(({ value, count }) => tex`{${tile(board.values, value)} \cdot ${count}^2}`);
+  return (
+    <Illustration name="A board" picture={<PickedBoard lines={currentPick()} onSpan={setPick} />}>
+      <M class="formula">{tex`S = ${products?.join("+")} = ${inked("main", score)}`}</M>
+      Drag to pick another rectangle.
+    </Illustration>
+  );
+}
+
 function Score() {
-  const lines = currentPick();
-  const [{ terms, score }, status] = useNumbers("rectangles.pick", { grid: board.grid.value, ...lines }, "all");
+  const [{ terms, score }, status] = usePick();
   return (
     <Figure
       name="One pick and its score"
       prompt="Drag across the board to pick a rectangle. By keyboard: Shift and the arrows."
-      picture={<PickedBoard lines={lines} onSpan={setPick} />}
+      picture={<PickedBoard lines={currentPick()} onSpan={setPick} />}
       statuses={[status]}
       example={board}
     >
