@@ -41,7 +41,7 @@ class Mean(Problem):
     samples = ("012/333",)
 
     cases = SimpleNamespace(
-        HARD_PATTERNS={"threes": lambda rows, columns, values, chance: Grid.uniform(rows, columns, 3)},
+        HARD_PATTERNS={"threes": lambda rows, columns, values, rng: Grid.uniform(rows, columns, 3)},
         FAMILIES={},
         DESIGNED=[Plan("full-size", 30, 30, patterns.random)],
         edge_cases=lambda: [("one-cell", Grid.sketch("2"))],
@@ -56,7 +56,7 @@ class Mean(Problem):
         explanation_lines=lambda grid, *_: [f"The cells add up to {sum(grid.cells)}."],
     )
     views = SimpleNamespace(VIEWS=(row_total,), summary=summary)
-    lesson = SimpleNamespace(DIAGRAMS=())
+    lesson = SimpleNamespace(DIAGRAMS=(), GRIDS={}, OPENINGS=())
 
     def solve(self, grid):
         value = Fraction(sum(grid.cells), len(grid.cells))

@@ -63,9 +63,9 @@ def size_of(grid: Grid) -> str:
     return f"{grid.rows} x {grid.columns}"
 
 
-def outward(cell: Cell) -> Position:
+def to_one_based(cell: Cell) -> Position:
     return cell[0] + 1, cell[1] + 1
 
 
-def inward(cell: Position) -> Cell:
+def to_zero_based(cell: Position) -> Cell:
     return cell[0] - 1, cell[1] - 1

@@ -8,7 +8,7 @@ from gridlens.checking.judging import Judged
 from gridlens.checking.orders import Judging
 from gridlens.hints.evidence import Evidence
 from gridlens.hints.experiments import experiments_on
-from gridlens.hints.form import detect_form
+from gridlens.hints.form import detect_form, detect_unreadable
 from gridlens.hints.investigation import Investigation
 from gridlens.hints.table import rules_for
 from gridlens.problems import Problem
@@ -46,12 +46,14 @@ def find_cause(investigation: Investigation, more_cases: Iterable[Case]) -> Judg
         return (yield from first_hint(rules))
     # The failure is a crash or a fault of form, so wrong numbers on other grids are a second matter.
     hint = yield from first_hint(rule for rule in rules if rule.needs not in _ABOUT_NUMBERS)
-    if (hint and not detect_form(investigation)) or not any(run.is_wrong for run in investigation.seen):
+    cause = hint if hint != detect_unreadable(investigation) else None
+    if (cause and not detect_form(investigation)) or not any(run.is_wrong for run in investigation.seen):
         return hint
     if not (other := (yield from first_hint(rule for rule in rules if rule.needs in _ABOUT_NUMBERS))):
         return hint
-    text = f"On other grids it prints a wrong number. {other.text}"
-    return hint._replace(text=f"{hint.text} {text}") if hint else other._replace(text=text)
+    if cause:
+        return cause._replace(text=f"{cause.text} On other grids it prints a wrong number. {other.text}")
+    return other._replace(text=f"{other.text} That shows on other grids, where it prints a wrong number.")
 
 
 def with_fault(hint: Hint | None, fault: Fault) -> Hint:

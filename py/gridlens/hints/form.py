@@ -13,7 +13,7 @@ _NUMBER = re.compile(r"-?[0-9][0-9./]*(?:[eE][-+]?[0-9]+)?")
 _TWO_PARTS = re.compile(r"(?:\w*\()?([0-9]{1,99}(?:\.0+)?)([^\w.-]+)([0-9]{1,99}(?:\.0+)?)\)?")
 _NOT_FINITE = re.compile(r"-?(?:nan(?:\(\w+\))?|inf|infinity|[0-9]+/0)", re.IGNORECASE)
 # '0' + x % 10 gives these characters for a negative x.
-_GARBLED_NUMERATOR = re.compile(r"['-0]{0,40}/[0-9]+")
+_GARBLED = {"numerator": re.compile(r"['-0]{0,40}/[0-9]+"), "denominator": re.compile(r"[0-9]+/['-0]{0,40}")}
 _LINES_SEARCHED = 50
 
 
@@ -39,12 +39,13 @@ def detect_unreadable(evidence: Evidence) -> Hint | None:
             "not-a-number",
             f"It printed {quote(run.text)}, which comes of dividing by zero or of an infinite starting value.",
         )
-    if _GARBLED_NUMERATOR.fullmatch(run.text):
-        return Hint(
-            "not-a-number",
-            "Its numerator is missing or garbled, as when a number that is 0 or negative is printed digit by digit. "
-            "Look at the total before it is printed.",
-        )
+    for part, pattern in _GARBLED.items():
+        if pattern.fullmatch(run.text):
+            return Hint(
+                "not-a-number",
+                f"Its {part} is missing or garbled, as when a number that is 0 or negative is printed digit by digit. "
+                "Look at its value before it is printed.",
+            )
     return Hint("not-a-number", "Its output is not one number. Print the answer alone, on one line.")
 
 

@@ -1,6 +1,6 @@
 """Solutions that expect another input than the one they get, or leave part of it out."""
 
-from gridlens.grid import outward
+from gridlens.grid import to_one_based
 from gridlens.hints.evidence import Evidence
 from gridlens.hints.experiments import PARTS
 from gridlens.problems.diagnosis import Figure, Hint
@@ -33,5 +33,5 @@ def detect_ignored_cells(evidence: Evidence) -> Hint | None:
         "ignores-cells",
         f"The {part} never reaches its result. On several grids, changing it changes the answer but not the output: "
         "check the loop bounds, and where the reading starts.",
-        Figure(grid, list(map(outward, cells)), f"Other values in the {part} gave the same output."),
+        Figure(grid, list(map(to_one_based, cells)), f"Other values in the {part} gave the same output."),
     )

@@ -26,6 +26,9 @@ _BROWSER_EXPERIMENT_SECONDS = 1.5
 _MOST_BROWSER_SECONDS = 4.0
 _RUNS_WORTH_WAITING_FOR = 10
 _QUICK_RUNS_IN_BUDGET = 40
+# A busy machine gets more time for the experiments, until it has made about as many runs as an idle one would.
+_USUAL_RUNS = 120
+_MOST_BUDGETS = 4
 
 _EXCEPTION_NAME = re.compile(r"\w*(?:Error|Exception)\b")
 
@@ -36,6 +39,8 @@ class Investigation(Evidence):
         self._runs, self._rng = runs, Random(0)
         self._failure_seconds = runs.last_seconds
         self._deadline = 0.0
+        self._own_seconds: list[float] = []
+        """What the solution itself took in each experiment."""
         self._shrinking_seconds, self._experiment_seconds = _SHRINKING_SECONDS, _EXPERIMENT_SECONDS
         if runs.rules.in_browser:
             slow = min(_RUNS_WORTH_WAITING_FOR * runs.last_seconds, _MOST_BROWSER_SECONDS)
@@ -50,7 +55,9 @@ class Investigation(Evidence):
 
     @property
     def has_time(self) -> bool:
-        return self._runs.rules.clock() < self._deadline
+        late, budget = self._runs.rules.clock() - self._deadline, self._experiment_seconds
+        is_held_up = 0 < len(self._own_seconds) < _USUAL_RUNS and sum(self._own_seconds) < budget
+        return late < (_MOST_BUDGETS - 1) * budget * is_held_up
 
     @property
     def was_quick(self) -> bool:
@@ -99,7 +106,10 @@ class Investigation(Evidence):
         """A run on other text than the grid's own is kept out of the history."""
         if not self.has_time or not (text or self._runs.rules.admits(max(grid.rows, grid.columns))):
             return None
-        return (yield from self._runs.run(grid, "experimenting", text))
+        run = yield from self._runs.run(grid, "experimenting", text)
+        own = run.outcome.cpu_seconds
+        self._own_seconds.append(self._runs.last_seconds if own is None else own)
+        return run
 
     def random_grid(self, rows: int, columns: int) -> Grid:
         return Grid(rows, columns, draw(rows * columns, self.problem.values, self._rng))

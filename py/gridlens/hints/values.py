@@ -21,7 +21,7 @@ def detect_constant(evidence: Evidence) -> Hint | None:
         return None
     return Hint(
         "ignores-input",
-        f"It printed {quote(*outputs)} for all {len(history)} grids, so the input never reaches its result. Check "
+        f"The input never reaches its result: it printed {quote(*outputs)} for all {len(history)} grids. Check "
         "that it reads standard input, with no freopen left in, and follow one cell's value to the output.",
     )
 
@@ -59,8 +59,8 @@ def detect_relation(evidence: Evidence) -> Hint | None:
     if always(floor) or always(ceil) or always(round) or always(lambda value: floor(value + Fraction(1, 2))):
         return Hint(
             "rounded-to-whole",
-            "Each output is the answer rounded to a whole number. Look for an integer division, or an int that holds "
-            "the result.",
+            "Each output is the answer rounded to a whole number. Look for an integer division, an int that holds "
+            "the result, or a gcd that does not divide both parts.",
         )
     if always(lambda value: 1 / value):
         return Hint(

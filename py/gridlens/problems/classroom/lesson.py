@@ -6,7 +6,7 @@ from math import comb
 from typing import TypedDict
 
 from gridlens.display import Exact, exact
-from gridlens.grid import Cell, Grid, Position, inward, outward
+from gridlens.grid import Cell, Grid, Position, to_one_based, to_zero_based
 from gridlens.problems.classroom.definition import attention, neighbours, swapped, total_attention
 from gridlens.problems.classroom.solver import DIGITS, UNIT, Seating, Swap, best_of
 from gridlens.problems.lesson_costs import MethodCost, method_cost
@@ -29,8 +29,8 @@ class SeatAttention(TypedDict):
 
 def seat_attention(grid: Grid, seat: Position) -> SeatAttention:
     return {
-        "edges": _edges_from(grid, inward(seat)),
-        "attention": exact(attention(grid, inward(seat))),
+        "edges": _edges_from(grid, to_zero_based(seat)),
+        "attention": exact(attention(grid, to_zero_based(seat))),
         "total": exact(total_attention(grid)),
     }
 
@@ -67,8 +67,8 @@ class OneSeat(TypedDict):
 
 
 def one_seat(grid: Grid, seat: Position, digit: int) -> OneSeat:
-    gains = [_gain(_changes(grid, inward(seat), each)) for each in DIGITS]
-    return {"changes": _changes(grid, inward(seat), digit), "gain": gains[digit], "gains": gains}
+    gains = [_gain(_changes(grid, to_zero_based(seat), each)) for each in DIGITS]
+    return {"changes": _changes(grid, to_zero_based(seat), digit), "gain": gains[digit], "gains": gains}
 
 
 class TwoSeats(TypedDict):
@@ -82,7 +82,7 @@ class TwoSeats(TypedDict):
 
 
 def two_seats(grid: Grid, first: Position, second: Position) -> TwoSeats:
-    one, other = inward(first), inward(second)
+    one, other = to_zero_based(first), to_zero_based(second)
     there, back = _changes(grid, one, grid.at(other)), _changes(grid, other, grid.at(one))
     shared = _edge(grid, one, other) if other in neighbours(grid, one) else None
     as_if_apart = _gain(there) + _gain(back)
@@ -124,10 +124,10 @@ def digit_table(grid: Grid) -> DigitTable:
         for taken in set(DIGITS) - {held}:
             move = seating.best_move(held, taken)
             with_mirror = move.gain + seating.best_move(taken, held).gain if taken in grid.cells else None
-            table[held][taken] = {"gain": move.gain, "seat": outward(move.seat), "with_mirror": with_mirror}
+            table[held][taken] = {"gain": move.gain, "seat": to_one_based(move.seat), "with_mirror": with_mirror}
 
     def described(best: Swap | None) -> Candidate | None:
-        return {"seats": (outward(best.first), outward(best.second)), "gain": best.gain} if best else None
+        return {"seats": (to_one_based(best.first), to_one_based(best.second)), "gain": best.gain} if best else None
 
     apart, adjacent = best_of(seating.swaps_as_if_apart()), best_of(seating.swaps_of_neighbours())
     best = max([0, *(swap.gain for swap in (apart, adjacent) if swap)])
@@ -163,7 +163,7 @@ def _edge(grid: Grid, seat: Cell, other: Cell) -> Edge:
     degrees = len(neighbours(grid, seat)), len(neighbours(grid, other))
     difference, weight = abs(grid.at(seat) - grid.at(other)), sum(UNIT // degree for degree in degrees)
     return {
-        "seats": (outward(seat), outward(other)),
+        "seats": (to_one_based(seat), to_one_based(other)),
         "digits": (grid.at(seat), grid.at(other)),
         "degrees": degrees,
         "difference": difference,

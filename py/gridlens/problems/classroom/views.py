@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import TypedDict
 
 from gridlens.display import Exact, Heat, Job, exact, heat
-from gridlens.grid import Cell, Grid, Position, inward, outward
+from gridlens.grid import Cell, Grid, Position, to_one_based, to_zero_based
 from gridlens.problems.classroom.definition import attention, differences, neighbours, swapped
 from gridlens.problems.classroom.solver import DIGITS, UNIT, Seating
 from gridlens.result import Result
@@ -56,10 +56,10 @@ def summary(grid: Grid, result: Result) -> Summary:
 
 
 def seat(grid: Grid, cell: Position) -> Seat:
-    at = inward(cell)
+    at = to_zero_based(cell)
     return {
         "digit": grid.at(at),
-        "neighbours": [{"seat": outward(other), "digit": grid.at(other)} for other in neighbours(grid, at)],
+        "neighbours": [{"seat": to_one_based(other), "digit": grid.at(other)} for other in neighbours(grid, at)],
         "differences": differences(grid, at),
         "attention": exact(attention(grid, at)),
     }
@@ -67,7 +67,7 @@ def seat(grid: Grid, cell: Position) -> Seat:
 
 def swap(grid: Grid, first: Position, second: Position) -> SwapInParts:
     """One swap's gain, its three parts, and the seats whose attention it changes."""
-    one, other = inward(first), inward(second)
+    one, other = to_zero_based(first), to_zero_based(second)
     after = swapped(grid, one, other)
     gain = _change(grid, after, one, other)
     there, back = _gain(grid, one, grid.at(other)), _gain(grid, other, grid.at(one))
@@ -80,7 +80,7 @@ def swap(grid: Grid, first: Position, second: Position) -> SwapInParts:
         "back": exact(back),
         "extra": exact(gain - there - back) if other in neighbours(grid, one) else None,
         "changes": [
-            {"seat": outward(at), "before": exact(old), "after": exact(new), "rises": new > old}
+            {"seat": to_one_based(at), "before": exact(old), "after": exact(new), "rises": new > old}
             for at, old, new in changes
             if old != new
         ],
@@ -94,7 +94,7 @@ def attention_map(grid: Grid) -> Job[Heat]:
 
 def swap_map(grid: Grid, cell: Position) -> Job[Heat]:
     """The gain of swapping one seat with each of the others."""
-    at = inward(cell)
+    at = to_zero_based(cell)
     there = [int(UNIT * _gain(grid, at, digit)) for digit in DIGITS]
     back = Seating(grid).gains(grid.at(at))
     yield 0.5

@@ -10,29 +10,29 @@ from gridlens.problems.cases import Plan
 from gridlens.problems.rectangles.solver import VALUES, count_picks
 
 
-def _largest_total(rows: int, columns: int, values: range, chance: Random) -> Grid:
+def _largest_total(rows: int, columns: int, values: range, rng: Random) -> Grid:
     return Grid.uniform(rows, columns, values[-1])
 
 
-def _large_numerator(rows: int, columns: int, values: range, chance: Random) -> Grid:
+def _large_numerator(rows: int, columns: int, values: range, rng: Random) -> Grid:
     """Nearly the largest total, with one odd cell so that the fraction hardly reduces."""
-    return _largest_total(rows, columns, values, chance).changed({(min(1, rows - 1),) * 2: values[0]})
+    return _largest_total(rows, columns, values, rng).changed({(min(1, rows - 1),) * 2: values[0]})
 
 
 HARD_PATTERNS: dict[str, Pattern] = {"largest-total": _largest_total, "large-numerator": _large_numerator}
 
 
-def _lopsided(rows: int, columns: int, values: range, chance: Random) -> Grid:
+def _lopsided(rows: int, columns: int, values: range, rng: Random) -> Grid:
     """Random, but one value has most cells, so that its counts are large and the board has no symmetry."""
-    shares = bytes(values) + draw(1, values, chance) * one_of([3, 11, 59], chance)
-    return Grid(rows, columns, draw(rows * columns, shares, chance))
+    shares = bytes(values) + draw(1, values, rng) * one_of([3, 11, 59], rng)
+    return Grid(rows, columns, draw(rows * columns, shares, rng))
 
 
-def _patches(rows: int, columns: int, values: range, chance: Random) -> Grid:
+def _patches(rows: int, columns: int, values: range, rng: Random) -> Grid:
     """Blocks of one value, which make long runs and repeated rows."""
-    lines = [bytearray(draw(1, values, chance) * columns) for _ in range(rows)]
-    for value in draw(8, values, chance):
-        (top, bottom), (left, right) = (sorted([below(side, chance), below(side, chance)]) for side in (rows, columns))
+    lines = [bytearray(draw(1, values, rng) * columns) for _ in range(rows)]
+    for value in draw(8, values, rng):
+        (top, bottom), (left, right) = (sorted([below(side, rng), below(side, rng)]) for side in (rows, columns))
         for line in lines[top : bottom + 1]:
             line[left : right + 1] = bytes([value]) * (right + 1 - left)
     return Grid.of(lines)
@@ -41,20 +41,20 @@ def _patches(rows: int, columns: int, values: range, chance: Random) -> Grid:
 def _alone_at_the_edges(last: int | None = None) -> Pattern:
     """One value fills the board. The others have one cell each: in the last corner, row and column, and the first."""
 
-    def pattern(rows: int, columns: int, values: range, chance: Random) -> Grid:
-        start = below(len(values), chance) if last is None else values.index(last)
+    def pattern(rows: int, columns: int, values: range, rng: Random) -> Grid:
+        start = below(len(values), rng) if last is None else values.index(last)
         *lone, usual = *values[start:], *values[:start]
         row, column = rows - 1, columns - 1
-        cells = [(row, column), (row, below(column, chance)), (below(row, chance), column), (0, 0)]
+        cells = [(row, column), (row, below(column, rng)), (below(row, rng), column), (0, 0)]
         return Grid.uniform(rows, columns, usual).changed(dict(zip(cells, lone, strict=True)))
 
     return pattern
 
 
-def _many_zeros(rows: int, columns: int, values: range, chance: Random) -> Grid:
+def _many_zeros(rows: int, columns: int, values: range, rng: Random) -> Grid:
     """Fives and one odd cell: of many such boards, the one whose numerator has most zeros."""
     picks, lines = count_picks(rows), rows + 1
-    usual, odd = values[-1], one_of(values[:-1], chance)
+    usual, odd = values[-1], one_of(values[:-1], rng)
     all_pairs = (rows * lines * lines * (lines + 1) // 12) ** 2
 
     def zeros(cell: Cell) -> int:
@@ -63,7 +63,7 @@ def _many_zeros(rows: int, columns: int, values: range, chance: Random) -> Grid:
         total = usual * (all_pairs - holding * lines * lines // 2 + holding) + odd * holding
         return str(total // gcd(total, picks)).count("0")
 
-    cell = max(((below(rows, chance), below(columns, chance)) for _ in range(rows)), key=zeros)
+    cell = max(((below(rows, rng), below(columns, rng)) for _ in range(rows)), key=zeros)
     return Grid.uniform(rows, columns, usual).changed({cell: odd})
 
 
@@ -78,7 +78,7 @@ FAMILIES: dict[str, Pattern] = {
 def _tuned(name: str, side: int, ones: int, *cells: Cell) -> Plan:
     """Ones and then fives, in reading order, with a 2, a 3 and a 4 in the three cells."""
 
-    def pattern(rows: int, columns: int, values: range, chance: Random) -> Grid:
+    def pattern(rows: int, columns: int, values: range, rng: Random) -> Grid:
         board = Grid(side, side, (b"\1" * ones).ljust(side * side, b"\5"))
         return board.changed(dict(zip(cells, (2, 3, 4), strict=True)))
 

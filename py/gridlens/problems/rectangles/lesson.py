@@ -7,7 +7,7 @@ from itertools import accumulate, combinations
 from typing import TypedDict
 
 from gridlens.display import Exact, exact
-from gridlens.grid import Grid, Position, inward
+from gridlens.grid import Grid, Position, to_zero_based
 from gridlens.problems.lesson_costs import MethodCost, method_cost
 from gridlens.problems.rectangles.definition import all_picks, score
 from gridlens.problems.rectangles.lesson_overflow import fives_and_a_one, overflow
@@ -73,7 +73,7 @@ class Pair(TypedDict):
 
 
 def pair(grid: Grid, first: Position, second: Position) -> Pair:
-    one, other = inward(first), inward(second)
+    one, other = to_zero_based(first), to_zero_based(second)
     above, below = line_choices(grid.rows, one[0], other[0])
     left, right = line_choices(grid.rows, one[1], other[1])
     holding, picks = above * below * left * right, count_picks(grid.rows)

@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import TypedDict
 
 from gridlens.display import Exact, Heat, Job, Stream, exact, heat
-from gridlens.grid import Grid, Position, inward
+from gridlens.grid import Grid, Position, to_zero_based
 from gridlens.problems.rectangles.shares import Thirds, cell_total, extremes, levels, row_totals
 from gridlens.problems.rectangles.solver import VALUES, count_picks, expected_score
 
@@ -44,7 +44,7 @@ def split(grid: Grid) -> Job[Split]:
 
 
 def share(grid: Grid, cell: Position) -> Exact:
-    return exact(Fraction(cell_total(grid, inward(cell)), count_picks(grid.rows)))
+    return exact(Fraction(cell_total(grid, to_zero_based(cell)), count_picks(grid.rows)))
 
 
 def share_map(grid: Grid) -> Stream[Band, Heat]:

@@ -7,9 +7,9 @@ from random import Random
 import pytest
 
 from gridlens.checking.judging import is_right
-from gridlens.grid import inward
+from gridlens.grid import to_zero_based
 from gridlens.problems import PROBLEMS
-from gridlens.problems.classroom.cases import AIMS
+from gridlens.problems.classroom.cases import TARGETS
 from gridlens.problems.classroom.definition import swapped, total_attention
 from tests.corpus.answers import pack
 from tests.corpus.models.exhaustive import Survey
@@ -65,25 +65,25 @@ def test_the_survey_agrees_with_the_definition(shape):
 
 
 def test_each_aim_is_the_only_best_swap():
-    for name, _, aim in AIMS:
-        room, swaps = surveyed()[f"{name}-{aim.rows}x{aim.columns}"]
+    for name, _, target in TARGETS:
+        room, swaps = surveyed()[f"{name}-{target.rows}x{target.columns}"]
         if name == "faint-neighbours":
-            assert (aim.first, aim.second) in swaps
+            assert (target.first, target.second) in swaps
             assert all(touch(room, *swap) and gains(room, *swap) == (0, 0) for swap in swaps)
         else:
-            assert swaps == [tuple(sorted([aim.first, aim.second]))], name
+            assert swaps == [tuple(sorted([target.first, target.second]))], name
 
 
 @pytest.mark.parametrize("seed", [1, 2])
 def test_each_aim_is_best_with_other_seeds_too(seed):
-    for name, design, aim in AIMS:
-        best = CLASSROOM.solve(design(aim, Random(seed))).swap
-        assert set(map(inward, best)) == {aim.first, aim.second}, name
+    for name, design, target in TARGETS:
+        best = CLASSROOM.solve(design(target, Random(seed))).swap
+        assert set(map(to_zero_based, best)) == {target.first, target.second}, name
 
 
 def test_hidden_neighbours_both_rank_low_among_look_alikes():
-    aimed = [surveyed()[f"{name}-{aim.rows}x{aim.columns}"] for name, _, aim in AIMS]
-    hidden = [(room, *swaps[0]) for room, swaps in aimed if len(swaps) == 1 and touch(room, *swaps[0])]
+    targeted = [surveyed()[f"{name}-{target.rows}x{target.columns}"] for name, _, target in TARGETS]
+    hidden = [(room, *swaps[0]) for room, swaps in targeted if len(swaps) == 1 and touch(room, *swaps[0])]
     assert len(hidden) == 32
     for room, p, q in hidden:
         for seat, other in ((p, q), (q, p)):

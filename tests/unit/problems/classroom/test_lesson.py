@@ -3,7 +3,7 @@ from itertools import product
 
 from hypothesis import example, given, settings
 
-from gridlens.grid import Grid, inward, outward
+from gridlens.grid import Grid, to_one_based, to_zero_based
 from gridlens.problems.classroom import lesson
 from gridlens.problems.classroom.definition import brute_force, neighbours, swapped, total_attention
 from tests.grids import grids
@@ -36,7 +36,7 @@ def test_the_edges_add_up_to_the_total(grid):
 def test_a_gain_is_what_the_total_gains():
     for seat, digit in product(SAMPLE.positions(), range(10)):
         found, gain = (
-            lesson.one_seat(SAMPLE, outward(seat), digit),
+            lesson.one_seat(SAMPLE, to_one_based(seat), digit),
             twelfths_gained(SAMPLE, SAMPLE.changed({seat: digit})),
         )
         terms = [
@@ -52,7 +52,7 @@ def test_a_gain_is_what_the_total_gains():
 def test_two_gains_make_a_swap_once_neighbours_are_corrected(grid):
     for one, other in product(grid.positions(), repeat=2):
         found, gain = (
-            lesson.two_seats(grid, outward(one), outward(other)),
+            lesson.two_seats(grid, to_one_based(one), to_one_based(other)),
             twelfths_gained(grid, swapped(grid, one, other)),
         )
         assert found["gains"][0] == twelfths_gained(grid, grid.changed({one: grid.at(other)}))
@@ -75,7 +75,7 @@ def test_the_digit_table_and_its_correction_give_the_answer(grid):
         entry, mirror = table[held][taken], table[taken][held]
         assert bool(entry) == bool(gains)
         if entry:
-            assert entry["gain"] == max(gains.values()) == gains[inward(entry["seat"])]
+            assert entry["gain"] == max(gains.values()) == gains[to_zero_based(entry["seat"])]
             assert entry["with_mirror"] == (mirror and entry["gain"] + mirror["gain"])
     candidates = [found[kind]["gain"] for kind in ("apart", "neighbours") if found[kind]]
     assert max([0, *candidates]) == found["best"] == 12 * value_of(found["answer"]) == 12 * brute_force(grid)

@@ -5,7 +5,7 @@ from itertools import combinations, product
 import pytest
 from hypothesis import given, settings
 
-from gridlens.grid import Grid, outward
+from gridlens.grid import Grid, to_one_based
 from gridlens.problems.rectangles import lesson
 from gridlens.problems.rectangles.definition import Pick, all_picks, brute_force, counts, score
 from gridlens.problems.rectangles.lesson_overflow import fives_and_a_one, overflow
@@ -43,7 +43,7 @@ def test_a_square_counts_ordered_pairs():
 def test_pairs_count_the_rectangles_that_hold_both_and_add_up_to_the_answer():
     added = 0
     for one, other in product(BOARD.positions(), repeat=2):
-        pair = lesson.pair(BOARD, outward(one), outward(other))
+        pair = lesson.pair(BOARD, to_one_based(one), to_one_based(other))
         holding = [pick for pick in all_picks(4) if holds(pick, one) and holds(pick, other)]
         assert pair["choices"] == [len(set(lines)) for lines in zip(*holding, strict=True)]
         assert pair["holding"] == len(holding) == value_of(pair["chance"]) * pair["picks"]

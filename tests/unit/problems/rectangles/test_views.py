@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 
 from gridlens import InputError
-from gridlens.grid import Grid, outward
+from gridlens.grid import Grid, to_one_based
 from gridlens.problems.rectangles import game, share_views, views
 from gridlens.problems.rectangles.definition import Pick, all_picks, brute_force, counts, score
 from tests.grids import grids, seeded_grid
@@ -42,7 +42,7 @@ def test_shares_and_split_follow_the_definition(board):
         for cell in board.positions()
     ]
     assert sum(shares) == brute_force(board)
-    assert [value_of(share_views.share(board, outward(cell))) for cell in board.positions()] == shares
+    assert [value_of(share_views.share(board, to_one_based(cell))) for cell in board.positions()] == shares
 
     heat, _ = finish(share_views.share_map(board))
     assert list(array("i", heat["levels"])) == [share * len(picks) for share in shares]

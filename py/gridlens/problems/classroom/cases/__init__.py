@@ -8,8 +8,8 @@ from gridlens.patterns import COMMON_PATTERNS, few_values
 from gridlens.problems.cases import Plan
 from gridlens.problems.classroom.cases.families import FAMILIES, HARD_PATTERNS
 from gridlens.problems.classroom.cases.swaps import (
-    Aim,
     Design,
+    TargetSwap,
     among_blocks,
     among_lighter_seats,
     among_loners,
@@ -95,8 +95,8 @@ _SPARSE: list[_Row] = [
 
 _FAINT: list[_Row] = [("faint-neighbours", 100, 101, (52, 47), (52, 48), (0, 9), 0)]
 
-AIMS: list[tuple[str, Design, Aim]] = [
-    (name, design, Aim(rows, columns, (r1 % rows, c1 % columns), (r2 % rows, c2 % columns), digits, spread))
+TARGETS: list[tuple[str, Design, TargetSwap]] = [
+    (name, design, TargetSwap(rows, columns, (r1 % rows, c1 % columns), (r2 % rows, c2 % columns), digits, spread))
     for design, table in [
         (among_triples, _NEIGHBOURS + _APART),
         (among_lighter_seats, _HEAVIEST),
@@ -108,15 +108,15 @@ AIMS: list[tuple[str, Design, Aim]] = [
 ]
 
 
-def _plan(name: str, design: Design, aim: Aim) -> Plan:
-    def pattern(rows: int, columns: int, values: range, chance: Random) -> Grid:
-        return design(aim, chance)
+def _plan(name: str, design: Design, target: TargetSwap) -> Plan:
+    def pattern(rows: int, columns: int, values: range, rng: Random) -> Grid:
+        return design(target, rng)
 
-    return Plan(name, aim.rows, aim.columns, pattern)
+    return Plan(name, target.rows, target.columns, pattern)
 
 
 _PATTERNS = COMMON_PATTERNS | HARD_PATTERNS | FAMILIES | {"few-values": few_values}
-_UNAIMED = [
+_UNTARGETED = [
     *(("random", rows, columns) for rows, columns in [(2, 2), (2, 3), (3, 2), (3, 3), (1, 5), (5, 1), (4, 4)]),
     ("few-values", 4, 5),
     ("few-values", 5, 3),
@@ -142,8 +142,8 @@ def _drawn(name: str, sketch: str) -> Plan:
 
 
 DESIGNED = [
-    *(_plan(*aimed) for aimed in AIMS),
-    *(Plan(name, rows, columns, _PATTERNS[name]) for name, rows, columns in _UNAIMED),
+    *(_plan(*targeted) for targeted in TARGETS),
+    *(Plan(name, rows, columns, _PATTERNS[name]) for name, rows, columns in _UNTARGETED),
     # The ends of these triples have the same digits and the same degrees around them, but paired differently.
     _drawn(
         "lying-and-standing-triples",

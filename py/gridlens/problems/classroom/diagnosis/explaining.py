@@ -4,7 +4,7 @@ from fractions import Fraction
 from typing import TypedDict
 
 from gridlens.display import Exact, exact
-from gridlens.grid import Grid, Position, inward, outward
+from gridlens.grid import Grid, Position, to_one_based, to_zero_based
 from gridlens.problems.classroom.diagnosis.swaps import Swap, Swaps, in_twelfths
 from gridlens.problems.classroom.solver import UNIT
 from gridlens.problems.diagnosis import Hint, Printed
@@ -34,7 +34,7 @@ def explanation(grid: Grid, answer: Result, printed: Printed | None, hint: Hint 
 
     def explained(swap: Swap, gain: Fraction) -> ExplainedSwap:
         return {
-            "seats": (outward(swap.first), outward(swap.second)),
+            "seats": (to_one_based(swap.first), to_one_based(swap.second)),
             "after": exact(before + gain),
             "gain": exact(gain),
         }
@@ -59,7 +59,7 @@ def explanation_lines(grid: Grid, answer: Result, printed: Printed | None, hint:
 
 
 def _best(grid: Grid, answer: Result) -> _Gaining | None:
-    return answer.swap and (Swap(grid, *map(inward, answer.swap)), answer.value)
+    return answer.swap and (Swap(grid, *map(to_zero_based, answer.swap)), answer.value)
 
 
 def _found(grid: Grid, answer: Result, printed: Printed | None, hint: Hint | None) -> _Gaining | None:

@@ -34,7 +34,7 @@ def detect_mistake(evidence: Observations) -> Hint | None:
         return None
     matched, mistake = best
     count = f"all {matched}" if matched == len(witnesses) else f"{matched} of {len(witnesses)}"
-    return Hint(mistake.id, f"It prints what you get by {mistake.text} That fits {count} classes compared.")
+    return Hint(mistake.id, f"It {mistake.text} That mistake gives its output on {count} classes compared.")
 
 
 def _witnesses(seen: Sequence[Observation]) -> list[Observation]:

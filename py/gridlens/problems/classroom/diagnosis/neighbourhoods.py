@@ -26,24 +26,24 @@ def wrong_divisors() -> Iterator[tuple[str, str, Scoring]]:
         return (place.row in (0, place.rows - 1)) + (place.column in (0, place.columns - 1))
 
     def by_kind(*divisors: int) -> tuple[str, str, Scoring]:
-        text = "dividing by {} inside, {} on a border and {} in a corner".format(*divisors)
+        text = "divides by {} inside, {} on a border and {} in a corner".format(*divisors)
         return by(text, lambda place, _: divisors[borders(place)])
 
     def blind_to(sides: Sequence[Cell]) -> tuple[str, str, Scoring]:
-        text = f"dividing as if there were always a neighbour {' and '.join(_SIDES[side] for side in sides)}"
+        text = f"divides as if there were always a neighbour {' and '.join(_SIDES[side] for side in sides)}"
         return by(text, lambda place, count: count + len(sides) - len(place.inside(sides)))
 
-    yield by("dividing by 4 for every student", lambda place, count: 4)
-    yield by("adding up the differences without dividing by the number of neighbours", lambda place, count: 1)
-    yield by("counting a student among their own neighbours", lambda place, count: count + 1)
-    yield by("miscounting the neighbours in a single row or column", lambda place, count: 4 - borders(place))
-    yield by("never dividing by less than 2", lambda place, count: max(2, count))
+    yield by("divides by 4 for every student", lambda place, count: 4)
+    yield by("adds up the differences without dividing by the number of neighbours", lambda place, count: 1)
+    yield by("counts a student among their own neighbours", lambda place, count: count + 1)
+    yield by("miscounts the neighbours in a single row or column", lambda place, count: 4 - borders(place))
+    yield by("never divides by less than 2", lambda place, count: max(2, count))
     yield from (by_kind(*divisors) for divisors in product((4, 3), (3, 2, 4), (2, 1, 3, 4)))
     yield from map(blind_to, (*zip(STEPS), STEPS[::2], STEPS[1::2], STEPS[:2], STEPS[2:]))
     for unit in (4, 6, 8, 10):
         yield (
             "truncated-mean",
-            f"weighing each student by {unit} // neighbours, which drops a remainder. Twelfths keep every mean exact.",
+            f"weighs each student by {unit} // neighbours, which drops a remainder. Twelfths keep every mean exact.",
             Scoring(divisor=partial(lambda unit, place, count: unit / (unit // count), unit)),
         )
 
@@ -53,13 +53,13 @@ def wrong_neighbourhoods() -> Iterator[tuple[str, str, Scoring]]:
     for id, text, around in _neighbourhoods():
         yield from ((id, text, scoring._replace(around=around)) for scoring in (Scoring(), true_degree))
     for outside, scoring in product((0, -1, -ord("0")), (Scoring(), true_degree)):
-        text = "treating the empty places around the class as students. Check the bounds before using a neighbour."
+        text = "treats the empty places around the class as students. Check the bounds before using a neighbour."
         yield "wrong-neighbours", text, scoring._replace(around=Place.reached, outside=outside)
     for steps in (STEPS[1::2], STEPS[::2]):
-        text = "letting the bounds reach one place outside the class, which then counts as a student."
+        text = "lets the bounds reach one place outside the class, which then counts as a student."
         for outside in (0, -ord("0")):
             yield "wrong-neighbours", text, Scoring(around=partial(_past_the_border, steps=steps), outside=outside)
-    zero = "taking a student with the digit 0 for an empty place."
+    zero = "takes a student with the digit 0 for an empty place."
     yield "wrong-neighbours", zero, Scoring(attention=_without_zeros)
 
 
@@ -89,30 +89,30 @@ def _neighbourhoods() -> Iterator[tuple[str, str, Callable[[Place], list[Cell]]]
     for steps in (STEPS[::2], STEPS[:1], STEPS[2:3]):
         yield (
             "wraps-around",
-            "letting index -1 wrap to the far side of the class. Check for 0 before stepping back.",
+            "lets index -1 wrap to the far side of the class. Check for 0 before stepping back.",
             partial(wrapped, steps=steps),
         )
-    yield "wraps-around", "joining opposite borders of the class.", partial(wrapped, steps=STEPS)
+    yield "wraps-around", "joins opposite borders of the class.", partial(wrapped, steps=STEPS)
     for steps in (STEPS[2:], STEPS[2:3], STEPS[3:]):
         yield (
             "wraps-around",
-            "taking the end of one row and the start of the next for neighbours.",
+            "takes the end of one row and the start of the next for neighbours.",
             partial(flat, steps=steps),
         )
     four = "Only the seats in front, behind, left and right count."
     for diagonal in ((*STEPS, *_DIAGONALS), (*STEPS, *_DIAGONALS, (0, 0)), _DIAGONALS):
-        yield "diagonal-neighbours", f"counting diagonal neighbours. {four}", partial(Place.inside, steps=diagonal)
+        yield "diagonal-neighbours", f"counts diagonal neighbours. {four}", partial(Place.inside, steps=diagonal)
     for index, line in ((0, "first"), (-1, "last")):
         for row, column, lines in ((index, index, "row and column"), (index, None, "row"), (None, index, "column")):
             yield (
                 "wrong-neighbours",
-                f"never counting the {line} {lines} as anyone's neighbours. A bound is off by one.",
+                f"never counts the {line} {lines} as anyone's neighbours. A bound is off by one.",
                 partial(without, row=row, column=column),
             )
     for kept in (STEPS[1::2], STEPS[::2], STEPS[:2], STEPS[2:]):
         yield (
             "wrong-neighbours",
-            f"looking only at the neighbours {_SIDES[kept[0]]} and {_SIDES[kept[1]]}.",
+            f"looks only at the neighbours {_SIDES[kept[0]]} and {_SIDES[kept[1]]}.",
             partial(Place.inside, steps=kept),
         )
     for lost in STEPS:
@@ -120,6 +120,6 @@ def _neighbourhoods() -> Iterator[tuple[str, str, Callable[[Place], list[Cell]]]
         for instead in ((), *zip(rest), *zip(_DIAGONALS), ((0, 0),)):
             yield (
                 "wrong-neighbours",
-                f"leaving out the neighbour {_SIDES[lost]}. Check the list of directions.",
+                f"leaves out the neighbour {_SIDES[lost]}. Check the list of directions.",
                 partial(Place.inside, steps=(*rest, *instead)),
             )

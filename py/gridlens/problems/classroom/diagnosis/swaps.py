@@ -6,7 +6,7 @@ from fractions import Fraction
 from itertools import combinations
 from typing import NamedTuple
 
-from gridlens.grid import Cell, Grid, outward
+from gridlens.grid import Cell, Grid, to_one_based
 from gridlens.problems.classroom.definition import neighbours
 from gridlens.problems.classroom.solver import UNIT, Seating
 from gridlens.problems.diagnosis import Printed
@@ -24,7 +24,7 @@ class Swap(NamedTuple):
         return abs(self.first[0] - self.second[0]) + abs(self.first[1] - self.second[1])
 
     def __str__(self) -> str:
-        return f"{outward(self.first)} with {outward(self.second)}"
+        return f"{to_one_based(self.first)} with {to_one_based(self.second)}"
 
 
 def in_twelfths(printed: Printed) -> int | None:

@@ -37,9 +37,9 @@ def _detect_faulty_part(evidence: Observations) -> Hint | None:
     if is_alike is False:
         return Hint(
             "values-mixed",
-            f"When one pattern is drawn with other values, its output does not scale with them. {' '.join(facts)} "
-            "Look for a sum or table that is not cleared between values, is overwritten, or is indexed by the wrong "
-            "one, and then at how the values are read and the result is printed.",
+            "It does not treat the values apart and alike: when one pattern is drawn with other values, its output "
+            f"does not scale with them. {' '.join(facts)} Check the loop over the values, and look for a sum or "
+            "table that is not cleared between values, is overwritten, or is indexed by the wrong one.",
         )
     if mirror := unequal_mirror(evidence):
         advice = f"{mirror.caption} Check its indices, loop bounds and running sums."
@@ -56,7 +56,7 @@ MISTAKE_RULES = (
     Rule("value-left-out", "probes", detect_weights, "A value is skipped", "pick"),
     Rule("value-weights", "probes", detect_weights, "The values are wrongly weighted", "pick"),
     Rule("wrong-score", "probes", detect_mistake, "The score's formula is wrong", "pick"),
-    Rule("values-mixed", "probes", detect_mistake, "The values are not counted apart", "pick"),
+    Rule("values-mixed", "probes", detect_mistake, "The values are not counted apart and alike", "pick"),
     Rule("square-of-mean", "probes", detect_mistake, "It squares the mean count", "all-picks"),
     Rule("misses-rectangles", "probes", detect_mistake, "Some rectangles are left out", "all-picks"),
     Rule("prefix-sums", "probes", detect_mistake, "A query mishandles its corner", "corners"),

@@ -23,7 +23,7 @@ _SCORE = "A rectangle scores value × count² for each value."
 class _Mistake(NamedTuple):
     id: str
     text: str
-    """It follows "It prints what you get by"."""
+    """It follows "It"."""
     mean: Callable[[int, _Picks], Fraction]
     """From the side, and the counts in each pick."""
 
@@ -37,7 +37,7 @@ def detect_mistake(evidence: Observations) -> Hint | None:
     for mistake in _mistakes():
         if all(run.printed.matches(mistake.mean(run.grid.rows, picks)) for run, picks in witnesses):
             return Hint(
-                mistake.id, f"It prints what you get by {mistake.text} That fits all {len(witnesses)} boards compared."
+                mistake.id, f"It {mistake.text} That mistake gives its output on all {len(witnesses)} boards compared."
             )
     return None
 
@@ -55,7 +55,7 @@ def _mistakes() -> Iterator[_Mistake]:
         yield _Mistake(id, text, partial(_scored, score=score))
     yield _Mistake(
         "square-of-mean",
-        "squaring each value's mean count. The mean of the squares is larger than that.",
+        "squares each value's mean count. The mean of the squares is larger than that.",
         _squared_means,
     )
     for text, is_kept in _SELECTIONS:
@@ -65,7 +65,7 @@ def _mistakes() -> Iterator[_Mistake]:
                 f"{text}. Check the bounds of its loops.",
                 partial(_selected, is_kept=is_kept, divides_by_kept=divides_by_kept),
             )
-    for times, text in ((1, "not adding back"), (2, "subtracting, not adding back,")):
+    for times, text in ((1, "does not add back"), (2, "subtracts, instead of adding back,")):
         yield _Mistake(
             "prefix-sums",
             f"{text} the corner that a prefix-sum query takes away twice.",
@@ -86,48 +86,48 @@ def _running(order: Sequence[int]) -> Callable[[_Counts], int]:
 
 
 _SCORES: Sequence[tuple[str, str, Callable[[_Counts], int]]] = (
-    ("wrong-score", f"not squaring the counts. {_SCORE}", _each(lambda v, c: v * c)),
-    ("wrong-score", f"doubling the counts, not squaring them. {_SCORE}", _each(lambda v, c: 2 * v * c)),
-    ("wrong-score", f"squaring the value, not its count. {_SCORE}", _each(lambda v, c: v * v * c)),
-    ("wrong-score", f"cubing the counts. {_SCORE}", _each(lambda v, c: v * c**3)),
-    ("wrong-score", f"counting only whether a value is there. {_SCORE}", _each(lambda v, c: v * bool(c))),
-    ("wrong-score", "writing ^ 2 for a square. That is exclusive or.", _each(lambda v, c: v * c ^ 2)),
-    ("wrong-score", "writing ^ 2 for a square. That is exclusive or.", _each(lambda v, c: v * (c ^ 2))),
+    ("wrong-score", f"does not square the counts. {_SCORE}", _each(lambda v, c: v * c)),
+    ("wrong-score", f"doubles the counts instead of squaring them. {_SCORE}", _each(lambda v, c: 2 * v * c)),
+    ("wrong-score", f"squares the value, not its count. {_SCORE}", _each(lambda v, c: v * v * c)),
+    ("wrong-score", f"cubes the counts. {_SCORE}", _each(lambda v, c: v * c**3)),
+    ("wrong-score", f"counts only whether a value is there. {_SCORE}", _each(lambda v, c: v * bool(c))),
+    ("wrong-score", "writes ^ 2 for a square. That is exclusive or.", _each(lambda v, c: v * c ^ 2)),
+    ("wrong-score", "writes ^ 2 for a square. That is exclusive or.", _each(lambda v, c: v * (c ^ 2))),
     (
         "values-mixed",
-        f"squaring the sum of a rectangle's cells. {_SCORE}",
+        f"squares the sum of a rectangle's cells. {_SCORE}",
         lambda count: _each(lambda v, c: v * c)(count) ** 2,
     ),
     (
         "values-mixed",
-        "pairing each cell with all cells, not only those of its value.",
+        "pairs each cell with all cells, not only those of its value.",
         lambda count: _each(lambda v, c: v * c)(count) * sum(count.values()),
     ),
     (
         "values-mixed",
-        "counting the smaller values along with each value. Clear the counts between values, and compare with ==.",
+        "counts the smaller values along with each value. Clear the counts between values, and compare with ==.",
         _running(VALUES),
     ),
     (
         "values-mixed",
-        "counting the larger values along with each value. Clear the counts between values, and compare with ==.",
+        "counts the larger values along with each value. Clear the counts between values, and compare with ==.",
         _running(VALUES[::-1]),
     ),
 )
 
 _SELECTIONS: Sequence[tuple[str, Callable[[int, Pick], bool]]] = (
-    ("leaving out the rectangles that reach the last row or column", lambda side, pick: max(pick) < side),
-    ("leaving out the rectangles that reach the last row", lambda side, pick: pick.bottom < side),
-    ("leaving out the rectangles that reach the last column", lambda side, pick: pick.right < side),
-    ("leaving out the rectangles that reach the first row or column", lambda side, pick: min(pick) > 0),
-    ("leaving out the rectangles that reach the first row", lambda side, pick: pick.top > 0),
-    ("leaving out the rectangles that reach the first column", lambda side, pick: pick.left > 0),
-    ("leaving out the rectangles of one row or one column", lambda side, pick: min(_shape(pick)) > 1),
-    ("leaving out the rectangles of one row", lambda side, pick: _shape(pick)[0] > 1),
-    ("leaving out the rectangles of one column", lambda side, pick: _shape(pick)[1] > 1),
-    ("leaving out the single cells", lambda side, pick: max(_shape(pick)) > 1),
-    ("taking only the squares", lambda side, pick: len(set(_shape(pick))) == 1),
-    ("taking only the rectangles that start in the first cell", lambda side, pick: not pick.top and not pick.left),
+    ("leaves out the rectangles that reach the last row or column", lambda side, pick: max(pick) < side),
+    ("leaves out the rectangles that reach the last row", lambda side, pick: pick.bottom < side),
+    ("leaves out the rectangles that reach the last column", lambda side, pick: pick.right < side),
+    ("leaves out the rectangles that reach the first row or column", lambda side, pick: min(pick) > 0),
+    ("leaves out the rectangles that reach the first row", lambda side, pick: pick.top > 0),
+    ("leaves out the rectangles that reach the first column", lambda side, pick: pick.left > 0),
+    ("leaves out the rectangles of one row or one column", lambda side, pick: min(_shape(pick)) > 1),
+    ("leaves out the rectangles of one row", lambda side, pick: _shape(pick)[0] > 1),
+    ("leaves out the rectangles of one column", lambda side, pick: _shape(pick)[1] > 1),
+    ("leaves out the single cells", lambda side, pick: max(_shape(pick)) > 1),
+    ("takes only the squares", lambda side, pick: len(set(_shape(pick))) == 1),
+    ("takes only the rectangles that start in the first cell", lambda side, pick: not pick.top and not pick.left),
 )
 
 

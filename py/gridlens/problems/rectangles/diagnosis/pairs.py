@@ -9,7 +9,7 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from itertools import combinations, combinations_with_replacement
 
-from gridlens.grid import Cell, Grid, outward
+from gridlens.grid import Cell, Grid, to_one_based
 from gridlens.problems.diagnosis import Figure, Hint, Observation, Observations
 from gridlens.problems.rectangles.solver import count_picks
 
@@ -43,7 +43,7 @@ def detect_miscount(evidence: Observations) -> Hint | None:
         return _describe_factors({kind: each.pop() for kind, each in factors.items()})
 
     p, q = pair = min(wrong, key=lambda pair: pair[0] != pair[1])
-    cells = list(map(outward, dict.fromkeys(pair)))
+    cells = list(map(to_one_based, dict.fromkeys(pair)))
     counts = f"in {counted[pair]} rectangles, where there are {_true_count(pair)}."
     example = f"On a {SIDE} × {SIDE} board, it counts {' with '.join(map(str, cells))} {counts}"
     marked = "this cell" if p == q else "this pair"
