@@ -7,8 +7,8 @@ import { ShareMenu } from "./share-menu.jsx";
 
 /** @import { Place } from "../../state/navigation.js" */
 
-/** @type {Partial<Record<Place, string>>} */
-export const PLACES = { solve: "Solve", learn: "Learn", check: "Check" };
+/** @type {Record<Place, string>} */
+export const PLACES = { solve: "Solve", learn: "Learn", check: "Check", grade: "Grade" };
 
 export function Header() {
   const { store, route, go } = useApp();

@@ -14,6 +14,7 @@ import { listenToKeys } from "./keys.js";
 
 const loadLearn = () => import("../learn/index.jsx");
 const loadCheck = () => import("../check/index.jsx");
+const loadGrade = () => import("../grade/index.jsx");
 
 /** @param {{app: import("../../state/app.js").App, storage: import("../../storage/index.js").Storage}} props */
 export function Page({ app, storage }) {
@@ -39,6 +40,11 @@ export function Page({ app, storage }) {
           <Place name="check">
             <OnDemand what="The checker" load={loadCheck}>
               {({ Check }) => <Check />}
+            </OnDemand>
+          </Place>
+          <Place name="grade">
+            <OnDemand what="The gradebook" load={loadGrade}>
+              {({ Grade }) => <Grade />}
             </OnDemand>
           </Place>
           {place !== "solve" && <Messages class="floating" />}
