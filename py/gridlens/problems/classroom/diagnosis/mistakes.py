@@ -104,7 +104,7 @@ def _of_the_result() -> Iterator[Mistake]:
     )
     for floor, absent in ((0, 0), (-inf, 0), (0, -inf)):
         yield Mistake(
-            "starts-value", starts, Scoring(gain=by_table(), answer=partial(_from_zero, floor=floor, absent=absent))
+            "starting-value", starts, Scoring(gain=by_table(), answer=partial(_from_zero, floor=floor, absent=absent))
         )
     for keep in (lambda gain, best: True, lambda gain, best: gain > best, lambda gain, best: gain <= best):
         yield Mistake(
