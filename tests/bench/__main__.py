@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
-from tests.bench import solvers, startup, tasks, waits
+from tests.bench import grading, solvers, startup, tasks, waits
 from tests.browsers import launch, serving
 
 
@@ -22,6 +22,7 @@ PARTS = {
     "tasks": tasks.measure,
     "accepted": waits.accepted,
     "wrong": waits.wrong,
+    "grading": grading.measure,
     "shares": waits.shares,
 }
 

@@ -1,5 +1,4 @@
 // Why a board's expected answer is right: each value's score over all picks, divided by their number.
-
 import { catalogue } from "#bridge";
 import accepted from "../../../../py/gridlens/problems/rectangles/solutions/accepted.py?raw";
 import { Chip } from "../../board/chip.jsx";
@@ -14,16 +13,16 @@ export function explain({ by_value, total, picks, answer }) {
   return {
     words: (
       <>
-        <p>There {picks === "1" ? "is 1 rectangle" : `are ${grouped(picks)} rectangles`} to pick. Over all of them:</p>
+        <p>Added up over {picks === "1" ? "the only rectangle" : `all ${grouped(picks)} rectangles`},</p>
         <ul>
           {by_value.map(({ value, total }) => (
             <li>
-              cells of <Chip values={catalogue.problems.rectangles.values} value={value} /> score {grouped(total)}
+              cells of <Chip values={catalogue.problems.rectangles.values} value={value} /> score {grouped(total)},
             </li>
           ))}
         </ul>
         <p>
-          So the mean is {grouped(total)} ÷ {grouped(picks)} = <b>{plain(answer)}</b>.
+          so the mean is {grouped(total)} ÷ {grouped(picks)} = <b>{plain(answer)}</b>.
         </p>
       </>
     ),
