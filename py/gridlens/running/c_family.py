@@ -104,7 +104,7 @@ class C(Toolchain):
         return rewritten, command
 
     def run(self, text: str, folder: Path, is_watched: bool) -> list[str]:
-        unbuffer = is_watched and sys.platform == "linux" and shutil.which("stdbuf", path="/usr/bin")
+        unbuffer = shutil.which("stdbuf", path="/usr/bin") if is_watched and sys.platform == "linux" else None
         return [*([unbuffer, "-o0"] if unbuffer else []), str(folder / PROGRAM)]
 
     def crash_line(self, message: str, file: str) -> int | None:

@@ -14,7 +14,7 @@ from typing import Self
 
 from gridlens.checking.orders import Conclusion, Judging, Orders, Outcome, Progress, Run
 from gridlens.errors import InputError
-from gridlens.running.program import DISK_FULL, Program, Workshop
+from gridlens.running.program import DISK_FULL, Program, SharedSetup
 from gridlens.running.runner import Runner
 
 
@@ -54,7 +54,7 @@ class Pool:
             raise InputError(
                 f"cannot make a temporary folder: {error.strerror}. Set TMPDIR to one with room."
             ) from error
-        self._workshop = Workshop(self._folder, self._confined)
+        self._setup = SharedSetup(self._folder, self._confined)
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -73,7 +73,10 @@ class Pool:
             while True:
                 self._accept(orders, tasks)
                 on_progress(orders.progress)
-                orders = judging.send(self._outcome(tasks[orders.awaited]))
+                outcome = self._outcome(tasks[orders.awaited])
+                if tasks[orders.awaited].run:
+                    del tasks[orders.awaited]
+                orders = judging.send(outcome)
         except StopIteration as finished:
             conclusion: Conclusion = finished.value
             return conclusion
@@ -87,7 +90,7 @@ class Pool:
             if self._is_closed:
                 raise CancelledError
             for build in orders.builds:
-                tasks[build.ticket] = _Task(Program(build.source, build.kind, self._workshop), None, False)
+                tasks[build.ticket] = _Task(Program(build.source, build.kind, self._setup), None, False)
                 self._waiting.append(tasks[build.ticket])
             for run in orders.runs:
                 tasks[run.ticket] = _Task(tasks[run.program].program, run, run.is_alone)

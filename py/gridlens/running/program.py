@@ -60,7 +60,7 @@ def _read_inside(folder: Path, name: str) -> bytes | None:
     return None
 
 
-class Workshop:
+class SharedSetup:
     """What the programs of one pool share."""
 
     def __init__(self, folder: str, is_confined: bool) -> None:
@@ -112,15 +112,15 @@ class Workshop:
 class Program:
     _folder: Path
 
-    def __init__(self, source: Source, kind: BuildKind, workshop: Workshop) -> None:
-        self._source, self._kind, self._workshop = source, kind, workshop
+    def __init__(self, source: Source, kind: BuildKind, setup: SharedSetup) -> None:
+        self._source, self._kind, self._setup = source, kind, setup
 
     def build(self, runner: Runner) -> Outcome:
         try:
             if self._source.language == "command":
                 return Outcome("unsupported" if self._kind == "checked" else "finished")
             outcome = self.compile(runner)
-            if outcome.ending in ("finished", "starved"):
+            if outcome.ending in ("finished", "starved", "unsupported"):
                 return Outcome(outcome.ending, cause=outcome.cause)
             message = outcome.stderr + outcome.stdout
             line = self._toolchain.error_line(message, self._file)
@@ -136,7 +136,7 @@ class Program:
             return self._run_command(order, runner)
         outcome = self.execute(order, runner)
         if outcome.ending == "finished":
-            self._workshop.note_working(self._source.language)
+            self._setup.note_working(self._source.language)
         if outcome.ending != "crashed":
             return outcome._replace(stderr=self._renamed(outcome.stderr))
         try:
@@ -145,26 +145,24 @@ class Program:
             return Outcome("unsupported", cause=str(lack))
 
     def compile(self, runner: Runner) -> Outcome:
-        toolchain = self._toolchain = self._workshop.toolchain(self._source.language, runner)
-        self._variables = {**self._workshop.variables, **toolchain.variables}
+        toolchain = self._toolchain = self._setup.toolchain(self._source.language, runner)
+        self._variables = {**self._setup.variables, **toolchain.variables}
         text, command = self._source.text, toolchain.build(self._source.text, self._kind)
         self.remove()
-        self._folder, self._file = Path(mkdtemp(dir=self._workshop.folder)), toolchain.file_for(text)
+        self._folder, self._file = Path(mkdtemp(dir=self._setup.folder)), toolchain.file_for(text)
         for name, contents in self._source.beside.items():
             self._write(name, contents)
         for _ in range(_MOST_BUILDS):
             self._write(self._file, text)
             request = Request(command, self._variables, _BUILD_SECONDS, _BUILD_MIB, folder=str(self._folder))
             outcome = runner.execute(self._confined(request)._replace(is_watched=self._kind == "quick"))
-            if outcome.ending != "crashed" or (mended := toolchain.mended(text, command, outcome.stderr)) == (
-                text,
-                command,
-            ):
+            mended = toolchain.mended(text, command, outcome.stderr)
+            if outcome.ending != "crashed" or mended == (text, command):
                 break
             text, command = mended
-        # A confined linker may not change a file's mode. By its path, a link that it left could lead anywhere.
-        if (self._folder / PROGRAM).is_file() and not (self._folder / PROGRAM).is_symlink():
-            (self._folder / PROGRAM).chmod(0o700)
+        # A confined linker cannot change a file's mode.
+        if (built := self._folder / PROGRAM).is_file() and not built.is_symlink():
+            built.chmod(0o700)
         return outcome
 
     def execute(self, order: Run, runner: Runner) -> Outcome:
@@ -192,7 +190,7 @@ class Program:
 
     def _blamed(self, failure: Outcome, runner: Runner) -> Outcome:
         """The failure as the solution's, unless this computer is shown to be at fault."""
-        self._workshop.require_working(self._source.language, runner)
+        self._setup.require_working(self._source.language, runner)
         failure = failure._replace(stderr=self._renamed(failure.stderr))
         if shortcoming := self._toolchain.shortcoming(failure.stderr + failure.cause):
             return failure._replace(ending="unsupported", cause=shortcoming)
@@ -203,7 +201,7 @@ class Program:
 
     def _confined(self, request: Request) -> Request:
         readable = (*self._toolchain.readable, str(self._folder))
-        return request._replace(readable=readable) if self._workshop.is_confined else request
+        return request._replace(readable=readable) if self._setup.is_confined else request
 
     def _write(self, name: str, text: str) -> None:
         if (path := (self._folder / name).resolve()).is_relative_to(self._folder):

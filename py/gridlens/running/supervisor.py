@@ -132,6 +132,8 @@ def _execute(request: Request, root: str, stop: Event) -> Outcome:
             raise OSError(ENOSPC, os.strerror(ENOSPC))
         if ending == "finished":
             ending, cause = _limit_passed(tree, request) or (ending, cause)
+        if "SIGSEGV" in cause and (tree.memory_mib or 0) >= _capped_stack_mib():
+            ending, cause = "unsupported", f"It crashed, perhaps since `ulimit -s` is under a judge's {STACK_MIB} MiB."
         stdout.seek(0)
         printed = stdout.read(OUTPUT_LIMIT).decode(errors="replace")
         return Outcome(ending, printed, complaint, cause, tree.cpu_seconds, tree.memory_mib)
@@ -219,13 +221,20 @@ def _limit_passed(tree: ProcessTree, request: Request, spare_mib: float = 0) -> 
     if (tree.memory_mib or 0) > (request.memory_mib or inf) + spare_mib:
         return "out-of-memory", f"It used over {request.memory_mib:.0f} MiB of memory."
     if (tree.memory_mib or 0) > _HALF_THE_MEMORY_MIB:
-        return (
-            "out-of-memory",
-            f"It used over {_HALF_THE_MEMORY_MIB:.0f} MiB of memory, half of this computer's.",
-        )
+        return "unsupported", f"It was stopped at {_HALF_THE_MEMORY_MIB:.0f} MiB, half of this computer's memory."
     if (tree.cpu_seconds or 0) > request.seconds:
         return "timed-out", f"It used over {request.seconds:g} s of CPU time."
     return None
+
+
+def _capped_stack_mib() -> float:
+    """Infinite where a program gets all the stack that it should."""
+    if sys.platform == "linux":
+        import resource
+
+        if (size := resource.getrlimit(resource.RLIMIT_STACK)[0] / MIB) < STACK_MIB:
+            return size
+    return inf
 
 
 def _let_it_flush(tree: ProcessTree) -> None:

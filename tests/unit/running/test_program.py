@@ -223,7 +223,7 @@ def test_a_broken_python_gives_way_to_our_own(tmp_path, monkeypatch):
 def test_the_users_java_options_are_left_out(tmp_path, monkeypatch):
     monkeypatch.setenv("JAVA_TOOL_OPTIONS", "-XX:+UseG1GC")
     monkeypatch.setenv("CLASSPATH", "kept")
-    variables = program.Workshop(str(tmp_path), is_confined=False).variables
+    variables = program.SharedSetup(str(tmp_path), is_confined=False).variables
     assert ("JAVA_TOOL_OPTIONS" in variables, variables["CLASSPATH"]) == (False, "kept")
 
 

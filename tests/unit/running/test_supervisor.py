@@ -94,11 +94,11 @@ def test_a_run_that_finishes_just_past_its_memory_has_failed(shared):
     assert run(shared, FILL_40_MIB + "print(1)", memory_mib=40)[:2] == ("out-of-memory", "1\n")
 
 
-def test_a_runaway_is_stopped_without_limits_too(monkeypatch):
+def test_a_run_that_is_too_large_for_the_computer_is_not_judged(monkeypatch):
     monkeypatch.setattr(supervisor, "_HALF_THE_MEMORY_MIB", 30)
     tree = process_tree.ProcessTree()
     tree.memory_mib = 31
-    assert "half of this computer's" in supervisor._limit_passed(tree, Request([], {}, PATIENCE))[1]
+    assert supervisor._limit_passed(tree, Request([], {}, PATIENCE, memory_mib=256))[0] == "unsupported"
 
 
 def test_a_sleeper_is_too_slow_but_a_run_that_is_held_up_is_starved(tmp_path, monkeypatch):
@@ -121,6 +121,14 @@ def test_the_stack_is_large(shared):
     if resource.getrlimit(resource.RLIMIT_STACK)[1] != resource.RLIM_INFINITY:
         pytest.skip("this system caps the stack")
     assert shared.execute(Request(["sh", "-c", "ulimit -s"], {}, PATIENCE)).stdout == f"{256 * 1024}\n"
+
+
+def test_a_crash_that_a_small_stack_may_have_caused_is_not_judged(tmp_path, monkeypatch):
+    started = start_runner(tmp_path, monkeypatch, "import resource as r; r.setrlimit(r.RLIMIT_STACK, (2**23, 2**23))")
+    scripts = ("f() { f; }; f", "kill -SEGV $$")
+    endings = [started.execute(Request(["bash", "-c", script], {}, PATIENCE)).ending for script in scripts]
+    started.close()
+    assert endings == ["unsupported", "crashed"]
 
 
 def test_a_run_does_not_see_the_files_of_the_one_before(shared):
