@@ -125,10 +125,10 @@ def test_the_stack_is_large(shared):
 
 def test_a_crash_that_a_small_stack_may_have_caused_is_not_judged(tmp_path, monkeypatch):
     started = start_runner(tmp_path, monkeypatch, "import resource as r; r.setrlimit(r.RLIMIT_STACK, (2**23, 2**23))")
-    scripts = ("f() { f; }; f", "kill -SEGV $$")
-    endings = [started.execute(Request(["bash", "-c", script], {}, PATIENCE)).ending for script in scripts]
+    large = run(started, FILL_40_MIB + "import os; os.kill(os.getpid(), 11)")
+    small = started.execute(Request(["sh", "-c", "kill -SEGV $$"], {}, PATIENCE))
     started.close()
-    assert endings == ["unsupported", "crashed"]
+    assert (large.ending, small.ending) == ("unsupported", "crashed")
 
 
 def test_a_run_does_not_see_the_files_of_the_one_before(shared):
