@@ -1,4 +1,4 @@
-"""The little that Playwright and WebKit's own driver have in common: a tab that opens an address and runs scripts."""
+"""The little that Playwright and WebKit's own driver have in common: a tab with real keys, Back and reload."""
 
 import os
 import subprocess
@@ -7,9 +7,22 @@ from time import monotonic, sleep
 from warnings import catch_warnings
 
 from selenium import webdriver
+from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.webkitgtk.service import Service
 
 PATIENCE_SECONDS = 120
+PASTE = """([id, text]) => {
+  const field = document.querySelector(`[data-testid=${id}]`);
+  const content = field?.closest(".cm-content") ?? field?.querySelector(".cm-content");
+  if (!content) return false;
+  content.focus();
+  content.dispatchEvent(new KeyboardEvent("keydown", { key: "a", ctrlKey: !/Mac/.test(navigator.platform),
+    metaKey: /Mac/.test(navigator.platform), bubbles: true, cancelable: true }));
+  const paste = new Event("paste", { bubbles: true, cancelable: true });
+  paste.clipboardData = { getData: () => text, files: [] };
+  content.dispatchEvent(paste);
+  return true;
+}"""
 
 
 def until(attempt, describe=str):
@@ -22,8 +35,13 @@ def until(attempt, describe=str):
 
 
 class Tab:
-    def __init__(self, go, evaluate, screenshot):
-        self._go, self.evaluate, self.screenshot = go, evaluate, screenshot
+    def __init__(self, *, go, evaluate, press, back, reload):
+        self._go, self.evaluate, self._press, self.back, self.reload = go, evaluate, press, back, reload
+
+    def keys(self, *keys):
+        """Each is a character, or a name such as "Backspace" or "Control+z"."""
+        for key in keys:
+            self._press("Enter" if key == "\n" else key)
 
     def open(self, address):
         self._go("about:blank")
@@ -37,7 +55,13 @@ class Tab:
 def playwright_tab(browser, size):
     with browser.new_context(viewport=size) as context:
         page = context.new_page()
-        yield Tab(page.goto, page.evaluate, page.screenshot)
+        yield Tab(
+            go=page.goto,
+            evaluate=page.evaluate,
+            press=lambda key: page.keyboard.press(key.replace("Control", "ControlOrMeta")),
+            back=page.go_back,
+            reload=page.reload,
+        )
 
 
 @contextmanager
@@ -52,7 +76,16 @@ def webkitgtk_tab(program, size):
         def evaluate(function, argument=None):
             return driver.execute_script(f"return ({function})(arguments[0])", argument)
 
-        yield Tab(driver.get, evaluate, driver.get_screenshot_as_png)
+        def press(key):
+            held = [getattr(Keys, name.upper()) if name[1:] else name for name in key.split("+")]
+            chain = ActionChains(driver)
+            for each in held:
+                chain.key_down(each)
+            for each in reversed(held):
+                chain.key_up(each)
+            chain.perform()
+
+        yield Tab(go=driver.get, evaluate=evaluate, press=press, back=driver.back, reload=driver.refresh)
 
 
 @contextmanager

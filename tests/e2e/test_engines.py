@@ -12,20 +12,8 @@ from PIL import Image
 
 from tests.browsers import DIST, ENGINES, serving
 from tests.e2e.driver import MARK
-from tests.e2e.tabs import until
+from tests.e2e.tabs import PASTE, until
 
-PASTE = """([id, text]) => {
-  const field = document.querySelector(`[data-testid=${id}]`);
-  const content = field?.closest(".cm-content") ?? field?.querySelector(".cm-content");
-  if (!content) return false;
-  content.focus();
-  content.dispatchEvent(new KeyboardEvent("keydown", { key: "a", ctrlKey: !/Mac/.test(navigator.platform),
-    metaKey: /Mac/.test(navigator.platform), bubbles: true, cancelable: true }));
-  const paste = new Event("paste", { bubbles: true, cancelable: true });
-  paste.clipboardData = { getData: () => text, files: [] };
-  content.dispatchEvent(paste);
-  return true;
-}"""
 PRESS = """name => {
   const buttons = [...document.querySelectorAll("button")].filter(each => !each.closest("[inert]"));
   const button = buttons.findLast(each => each.textContent === name);
@@ -98,9 +86,10 @@ def solve(tab, text, answer):
 def accepts(tab, source):
     tab.wait_for(PRESS, "Check")
     tab.wait_for(PASTE, ["solution", source])
-    tab.wait_for(PRESS, "Run on the current grid")
-    tab.wait_for("() => document.querySelector('[data-testid=verdict]')?.textContent")
-    assert tab.evaluate(SHOWS, ["verdict", "Accepted"]), tab.evaluate("() => document.body.innerText")
+    tab.wait_for(PRESS, "Solve's grid")
+    tab.wait_for(PRESS, "Run")
+    ending = tab.wait_for("() => document.querySelector('.console .ending b')?.textContent")
+    assert ending == "Right", tab.evaluate("() => document.body.innerText")
 
 
 def colours_near(tab, *cells):

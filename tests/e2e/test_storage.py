@@ -29,6 +29,13 @@ RECORD_V1 = """() => new Promise(done => {
     transaction.oncomplete = done;
   };
 })"""
+SLOW_STORAGE = """{
+  const opened = new Promise(done => { window.openStorage = done });
+  const { set } = Object.getOwnPropertyDescriptor(IDBRequest.prototype, "onsuccess");
+  Object.defineProperty(IDBRequest.prototype, "onsuccess", {
+    set(listener) { set.call(this, this instanceof IDBOpenDBRequest ? () => opened.then(listener) : listener) },
+  });
+}"""
 
 
 def link(head, cells):
@@ -77,9 +84,14 @@ def expect_code(app, code):
     app.go("solve")
 
 
-def open_earlier(app, name):
-    app.page.locator("#solve").get_by_text("Earlier work", exact=True).click()
-    app.page.get_by_role("button", name=name).click()
+def entry(app, words):
+    if not app.page.get_by_test_id("history").is_visible():
+        app.page.get_by_test_id("open-history").click()
+    return app.page.get_by_test_id("history").get_by_role("listitem").filter(has_text=words).first
+
+
+def open_earlier(app, words):
+    entry(app, words).get_by_role("button", name="Restore").click()
 
 
 def test_version_1_opens_and_links_destroy_nothing(visit, site):
@@ -106,6 +118,50 @@ def test_version_1_opens_and_links_destroy_nothing(visit, site):
     app.press("Rectangles")
     app.expect_text("1\n3\n")
     expect_code(app, re.compile("^(?!print)"))
+
+
+def test_history_lists_compares_and_restores_checked_versions(visit):
+    app = visit()
+    app.check("x = 1\nprint(x)", "Wrong answer")
+    expect(entry(app, "x = 1")).to_contain_text("Wrong answer on 1 × 1")
+    app.keys("Escape")
+    app.paste("x = 2\nprint(x)", into="solution")
+    app.page.reload()
+
+    entry(app, "Wrong answer").get_by_role("button", name="Compare").click()
+    expect(app.page.locator("#history .cm-deletedLine")).to_have_text(["x = 1"])
+    expect(app.page.locator("#history .cm-changedLine")).to_have_text(["x = 2"])
+    open_earlier(app, "Wrong answer")
+    expect(app.page.locator("#solution .cm-line")).to_have_text(["x = 1", "print(x)"])
+    expect(entry(app, "x = 2")).to_be_visible()
+
+
+def test_history_pictures_grids_and_obeys_hide(app):
+    for text in ("1 3\n900\n27/2", "1 3\n009\n27/2"):
+        app.solve(text, "27/2")
+    app.solve(CLASS, "34/3")
+    picture = entry(app, "1 3 / 900 / 27/2").get_by_role("img")
+    expect(picture).to_have_attribute("width", "3")
+    nine, zero, _ = Image.open(BytesIO(picture.screenshot())).convert("L").resize((3, 3)).crop((0, 1, 3, 2)).tobytes()
+    assert nine + 80 < zero
+    app.keys("Escape")
+    app.switch("Hide").check()
+    expect(entry(app, "Classroom 1 × 3")).to_be_visible()
+    expect(app.page.get_by_test_id("history")).not_to_contain_text("27/2")
+    app.keys("Escape")
+
+
+def test_saved_code_that_opens_late_cannot_be_undone(visit):
+    app = visit()
+    app.go("check")
+    app.paste("print('mine')", into="solution")
+    app.page.add_init_script(SLOW_STORAGE)
+    app.page.reload()
+    app.page.get_by_test_id("solution").click()
+    app.page.evaluate("openStorage()")
+    expect(app.page.locator("#solution .cm-line")).to_have_text("print('mine')")
+    app.keys("ControlOrMeta+z", "End", "#")
+    expect(app.page.locator("#solution .cm-line")).to_have_text("print('mine')#")
 
 
 def test_two_tabs_keep_their_own_work_and_settings(visit):
@@ -173,3 +229,15 @@ def test_downloads(app):
     picture = Image.open(BytesIO(app.share("Download the picture (PNG)")))
     assert picture.format == "PNG"
     assert picture.convert("RGB").getpixel(app.on_canvas(0.02, 2.5)) == MARK
+
+
+@pytest.mark.parametrize(
+    ("source", "name"), [("print('é')\n", "solution.py"), ("#include <iostream>\nint main() {}", "solution.cpp")]
+)
+def test_the_code_downloads_under_its_language_s_name(app, source, name):
+    app.go("check")
+    app.paste(source, into="solution")
+    with app.page.expect_download() as started:
+        app.keys("ControlOrMeta+s")
+    assert (started.value.suggested_filename, started.value.path().read_text("utf-8")) == (name, source)
+    assert app.share("Download the code").decode() == source

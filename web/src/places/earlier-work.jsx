@@ -1,3 +1,0 @@
-import { OpenHistory } from "./history/open.jsx";
-
-export const EarlierWork = () => <OpenHistory place="solve" />;
