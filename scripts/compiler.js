@@ -1,7 +1,7 @@
 // The files of the page's C++ compiler: Clang, its headers and libraries, and ours.
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { compile, FLAGS, loadToolchain } from "../web/src/runtime/runners/cpp/toolchain.js";
+import { readdirSync, readFileSync, statSync } from "node:fs";
+import { join, sep } from "node:path";
+import { compile, FLAGS, loadToolchain, treeOf } from "../web/src/runtime/runners/cpp/toolchain.js";
 import { cached } from "./cache.js";
 import { changedHeaders, pruned } from "./compiler-system.js";
 import { root } from "./shell.js";
@@ -12,61 +12,69 @@ import { root } from "./shell.js";
  */
 
 const MODULES = ["llvm.core.wasm", "llvm.core2.wasm", "llvm.core3.wasm", "llvm.core4.wasm"];
-const LIBRARY = ["streams", "exceptions", "gets", "sanitizer"];
+// Many templates include these, and few programs use them.
+const EMPTY_HEADERS = Object.fromEntries(
+  ["setjmp", "immintrin", "x86intrin", "emmintrin", "xmmintrin", "smmintrin", "nmmintrin"].map((name) => [
+    `${name}.h`,
+    "",
+  ]),
+);
+const SOURCES = "web/src/runtime/runners/cpp";
 
 /** @param {string} name */
 const clangs = (name) => readFileSync(join(root, "node_modules/@yowasp/clang/gen", name));
-/** @param {string} path */
-const ours = (path) => readFileSync(join(root, "web/src/runtime/runners/cpp", path), "utf8");
+
+/**
+ * @param {string} path of a folder
+ * @returns {Record<string, string>} its files, by their paths
+ */
+function read(path) {
+  const folder = join(root, path);
+  const files = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((name) =>
+    statSync(join(folder, name)).isFile(),
+  );
+  return Object.fromEntries(
+    files.sort().map((name) => [name.replaceAll(sep, "/"), readFileSync(join(folder, name), "utf8")]),
+  );
+}
 
 /** @returns {Promise<Files>} */
 export async function compilerFiles() {
-  const tar = clangs("llvm-resources.tar");
-  const precompiled = { bits: { "stdc++.h": ours("include/stdc++.h") }, ...changedHeaders(tar) };
-  const bits = { ...precompiled.bits, "extc++.h": "#include <bits/stdc++.h>\n#include <gnu-containers.h>\n" };
-  const include = { ...precompiled, ...standIns(), bits };
+  const tar = new Uint8Array(clangs("llvm-resources.tar"));
+  const changed = changedHeaders(tar);
+  /** @type {Record<string, string>} the command has some of them too */
+  const headers = {
+    ...read("py/gridlens/running/include"),
+    ...read(`${SOURCES}/include`),
+    ...EMPTY_HEADERS,
+    ...changed,
+  };
+  const opt = treeOf(headers);
 
-  const inputs = [tar, JSON.stringify([precompiled, FLAGS.cpp])];
+  const inputs = [tar, JSON.stringify([changed, headers["bits/stdc++.h"], headers["gridlens.h"], FLAGS.cpp])];
   const header = await cached("compiler/header", inputs, async () => {
     console.error("Precompiling the C++ headers…");
-    const args = ["-x", "c++-header", "/include/bits/stdc++.h", "-fpch-instantiate-templates"];
-    return { "stdc++.pch": await make([...args, "-Xclang", "-fno-pch-timestamp"], { include }) };
+    const args = ["-x", "c++-header", "/opt/bits/stdc++.h", "-fpch-instantiate-templates"];
+    return { "stdc++.pch": await make([...args, "-Xclang", "-fno-pch-timestamp"], { opt }) };
   });
 
-  const sources = Object.fromEntries(LIBRARY.map((name) => [`${name}.cpp`, ours(`library/${name}.cpp`)]));
+  const sources = read(`${SOURCES}/library`);
   const library = await cached("compiler/library", [...inputs, ...Object.values(sources)], async () => {
     /** @type {Files} */
     const objects = {};
-    const files = { include, ...header, ...sources };
-    for (const name of LIBRARY)
-      objects[`${name}.o`] = await make(["-include-pch", "stdc++.pch", "-c", `${name}.cpp`], files);
+    const files = { opt, ...header, ...sources };
+    const flags = ["-include-pch", "stdc++.pch", "-fno-delete-null-pointer-checks", "-c"];
+    for (const name of Object.keys(sources).filter((name) => name.endsWith(".cpp")))
+      objects[name.replace(".cpp", ".o")] = await make([...flags, name], files);
     return objects;
   });
 
   return {
     ...Object.fromEntries(MODULES.map((name) => [name, clangs(name)])),
     "llvm-resources.tar": pruned(tar),
-    "include.json": Buffer.from(JSON.stringify(include)),
+    "include.json": Buffer.from(JSON.stringify(opt)),
     ...header,
     ...library,
-  };
-}
-
-/** Headers that many templates include and few programs use. */
-function standIns() {
-  const containers = ours("include/gnu-containers.h");
-  const pbds = ["assoc_container", "tree_policy", "hash_policy", "trie_policy", "priority_queue"];
-  return {
-    "gnu-containers.h": containers,
-    "setjmp.h": "",
-    ext: {
-      pb_ds: {
-        ...Object.fromEntries(pbds.map((name) => [`${name}.hpp`, "#include <gnu-containers.h>\n"])),
-        detail: { "standard_policies.hpp": "" },
-      },
-      rope: "#include <gnu-containers.h>\n",
-    },
-    ...Object.fromEntries(["imm", "x86", "emm", "xmm", "smm", "nmm"].map((name) => [`${name}intrin.h`, ""])),
   };
 }
 

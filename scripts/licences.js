@@ -26,6 +26,7 @@ const RUNTIME = [
   ],
   ["YoWASP Clang, copyright Catherine (whitequark)", "Apache-2.0", "https://github.com/YoWASP/clang"],
   ["YoWASP's runtime, copyright Catherine (whitequark)", "ISC", "https://github.com/YoWASP/runtime-js"],
+  ["Pygments, copyright its authors", "BSD-2-Clause", "https://github.com/pygments/pygments"],
   ["nanotar", "MIT", "https://github.com/unjs/nanotar"],
   ["wasi-libc, with musl", "MIT", "https://github.com/WebAssembly/wasi-libc"],
 ];

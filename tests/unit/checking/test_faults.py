@@ -1,8 +1,8 @@
-"""Reports as text. tests/unit/cli/test_source.py runs GCC's sanitizers for real."""
+"""Reports as text. tests/unit/running/ runs GCC's sanitizers for real."""
 
 import pytest
 
-from gridlens.checking.faults import error_line, find_fault
+from gridlens.checking.faults import error_line, find_bad_access, find_fault
 
 OVERFLOW = "runtime error: signed integer overflow: 5 * -7 cannot be represented in type"
 
@@ -31,6 +31,42 @@ OVERFLOW = "runtime error: signed integer overflow: 5 * -7 cannot be represented
 def test_faults(report, sentence):
     fault = find_fault(report, "a.cpp")
     assert (fault and fault.sentence) == sentence
+
+
+HARMLESS = f"a.cpp:3:1: {OVERFLOW} 'int'\n"
+ABORT = "\nERROR: AddressSanitizer: ABRT on unknown address\n #5 in main /x/a.cpp:9\n"
+
+
+@pytest.mark.parametrize(
+    ("report", "is_bad_access", "cause"),
+    [
+        (HARMLESS + "a.cpp:9: runtime error: out-of-bounds index -1", True, "undefined-behaviour"),
+        (
+            "In function:\n f()\n\nError: attempt to dereference a past-the-end iterator." + ABORT,
+            True,
+            "undefined-behaviour",
+        ),
+        (
+            "In function:\n f()\n\nError: comparison doesn't meet irreflexive requirements." + ABORT,
+            False,
+            "undefined-behaviour",
+        ),
+        ("a.out: a.cpp:9: int main(): Assertion `index < size()' failed." + ABORT, False, "failed-assertion"),
+        ("terminate called after throwing an instance of 'std::out_of_range'" + ABORT, False, "uncaught-exception"),
+        ("ERROR: AddressSanitizer: stack-overflow\n #0 in f /x/a.cpp:9", False, "undefined-behaviour"),
+        (
+            "a.cpp:9: runtime error: freopen of standard input\na.cpp:20: runtime error: division by zero",
+            False,
+            "input-file",
+        ),
+        (f"a.cpp:9:1: {OVERFLOW} 'int'\na.cpp:2: runtime error: division by zero", False, "undefined-behaviour"),
+        (f"/usr/x.h:1:1: {OVERFLOW} 'int'\na.cpp:9: runtime error: Assertion `x' failed.", False, "failed-assertion"),
+    ],
+)
+def test_the_likeliest_fault_is_named_and_only_a_bad_access_fails_a_right_answer(report, is_bad_access, cause):
+    fault = find_fault(report, "a.cpp")
+    assert (fault.line, fault.cause) == (9, cause)
+    assert find_bad_access(report, "a.cpp") == (fault if is_bad_access else None)
 
 
 def test_an_error_is_preferred_to_an_earlier_warning():

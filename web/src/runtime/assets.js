@@ -177,4 +177,5 @@ async function isRedeployed(signal) {
     return false;
   }
 }
+
 export { invalidateAssets as distrust };

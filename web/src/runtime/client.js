@@ -107,7 +107,8 @@ export class PythonClient {
     const reply = await this.#job(name, message, { ...options, onEvent }, seconds).catch(async (error) => {
       if (error instanceof InputError || options.signal?.aborted || hasReported) throw error;
       // The build cannot see every import that is made on first use.
-      if (/^(ModuleNotFound|Import|Lookup)Error/.test(causeOf(error))) this.#checkerFiles ??= await loadAssets("checker");
+      if (/^(ModuleNotFound|Import|Lookup)Error/.test(causeOf(error)))
+        this.#checkerFiles ??= await loadAssets("checker");
       return this.#job(name, message, { ...options, onEvent }, 4 * seconds);
     });
     return /** @type {Requests[Name]["reply"]} */ (reply);

@@ -1,6 +1,6 @@
 // One worker's life. A running call cannot be interrupted, so the only way out is to end the worker.
 import { wrap } from "comlink";
-import { distrust, loadAssets } from "./assets.js";
+import { invalidateAssets, loadAssets } from "./assets.js";
 
 /**
  * @import { Remote } from "comlink"
@@ -85,7 +85,7 @@ export class IsolatedWorker {
     });
     options.signal?.throwIfAborted();
     worker ??= new IsolatedWorker(source, options.WorkerClass);
-    await worker.call((api) => api.start(files), START_SECONDS).catch(distrust(group));
+    await worker.call((api) => api.start(files), START_SECONDS).catch(invalidateAssets(group));
     return /** @type {IsolatedWorker<Api>} */ (worker);
   }
 

@@ -14,6 +14,9 @@ const TOKEN = new RegExp(
   "g",
 );
 
+// glibc also takes L for ll, and ll for L.
+const FORMAT = /%%|(%[-+ #*.\d]*)(?:[lLqzt](?=[diuxXo])|(ll)(?=[efg]))/g;
+
 /** @type {[narrow: RegExp, wide: string][]} the first that matches a token is applied to it */
 const WIDENINGS = [
   [/^((?:0x[\da-f']+|0b[01']+|[\d']+)u?)l(u?)$/i, "$1LL$2"],
@@ -31,7 +34,7 @@ const WIDENINGS = [
 export function widenLong(source) {
   return source.replace(TOKEN, (token) => {
     if (token.startsWith('"'))
-      return token.replace(/%%|(%[-+ #*.\d]*)l(?=[diuxXo])/g, (all, start) => (start ? `${start}ll` : all));
+      return token.replace(FORMAT, (all, start, real) => (start ? start + (real ? "L" : "ll") : all));
     if (/^['/]/.test(token)) return token;
     const words = token.split(/\W+/).filter((word) => word === "long" || word === "double");
     if (words.join() === "long") return token.replace("long", "long long");
@@ -40,44 +43,36 @@ export function widenLong(source) {
   });
 }
 
-/** @type {[error: RegExp, written: RegExp, meant: string][]} */
-const GCC_ONLY = [
-  [/a type specifier is required/, /\bmain\s*\(/, "signed $&"],
-  [/return type of 'main'/, /\bvoid(?=\s+main)/, "signed"],
-  // A further declarator clears the array, since more of them may follow.
-  [
-    /variable-sized object may not be initialized/,
-    /(\w+)((?:\s*\[[^\]]+\])+)\s*=?\s*\{[\s{]*(?:0|false)?(?:[\s,]*\})+/g,
-    "$1$2, *__cleared_$1 = (__builtin_memset($1, 0, sizeof $1), nullptr)",
-  ],
-];
-
 /**
- * Mends the lines that Clang has refused and GCC accepts: `main()` with no type or `void`, and `int a[n] = {0}`.
+ * Has each `try` block count itself, so that a throw knows whether anything could have caught it.
  * @param {string} source
- * @param {string} message the compiler's
  */
-export function mend(source, message) {
-  const lines = source.split("\n");
-  for (const [, number, error] of message.matchAll(/^solution\.cpp:(\d+):\d+: error: (.*)/gm)) {
-    const [, written, meant] = GCC_ONLY.find(([pattern]) => pattern.test(error)) ?? [];
-    const index = Number(number) - 1;
-    if (written && meant && lines[index]) lines[index] = lines[index].replace(written, meant);
-  }
-  return lines.join("\n");
+export function markTries(source) {
+  const tokens = new RegExp(`\\btry(?:\\s|//.*)*\\{|${TOKEN.source}`, "g");
+  return source.replace(tokens, (token) =>
+    /^try[^]*\{$/.test(token) ? `${token} __gridlens_try __gridlens_open;` : token,
+  );
 }
+
+/** @type {(source: string, word: RegExp) => boolean} outside comments and strings */
+export const mentions = (source, word) =>
+  (source.match(TOKEN) ?? []).some((token) => /^\w/.test(token) && word.test(token));
 
 /** GCC's bits/stdc++.h has these too. Each is costly, so it is included only for a program with one of its words. */
 const RARE_HEADERS = {
   any: /\bany_cast\b/,
   atomic: /\batomic\b/,
+  cfenv: /\bFE_[A-Z]+\b/,
   chrono: /\b(?:chrono_)?literals\b/,
   csignal: /\b(?:signal|raise)\s*\(/,
+  filesystem: /\bfilesystem\b/,
   format: /\bformat\s*\(\s*"/,
   forward_list: /\bforward_list\b/,
+  future: /\b(?:future|async)\b/,
   mutex: /\bmutex\b/,
   ranges: /\bviews\b|\branges::\w+_view\b/,
   regex: /\bregex\b/,
+  source_location: /\bsource_location\b/,
   thread: /\b(?:this_|j)?thread\b/,
   "unistd.h": /\b(?:read|write)\s*\(\s*(?:[01]|STD\w+)\s*,/,
   valarray: /\bvalarray\b/,

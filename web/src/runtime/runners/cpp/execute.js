@@ -1,63 +1,184 @@
-// One run of a compiled program, in fresh memory. It can call nothing but these imports.
-import { ConsoleStdout, File, OpenFile, PreopenDirectory, WASI } from "@bjorn3/browser_wasi_shim";
-import { outcome, outOfMemory } from "../outcomes.js";
+// One run of a compiled program, in fresh memory. It can call nothing but these imports, which library/page.h declares.
+import { WASI } from "@bjorn3/browser_wasi_shim";
+import { MIB, PAGE_BYTES, touchedMib } from "../memory.js";
+import {
+  crashed,
+  exited,
+  isStackOverflow,
+  outcome,
+  outOfMemory,
+  recursedTooDeep,
+  refusedMemory,
+  unsupported,
+} from "../outcomes.js";
 import { Output } from "../output.js";
-import { excuse, UNCAUGHT } from "./limits.js";
+import { openFiles } from "./files.js";
 
 /**
  * @import { Outcome, Run } from "#bridge"
  * @import { OnText } from "../output.js"
+ * @import { Program } from "./compiler.js"
+ *
+ * @typedef {{memory: WebAssembly.Memory, __gridlens_line: WebAssembly.Global, __stack_high: WebAssembly.Global}} Exports
  */
 
+const WASM_PAGE_BYTES = 65_536;
+const BAD_ACCESS = "It reached memory that is not its own.";
 /** @type {[trap: RegExp, cause: string][]} engines word their traps differently */
 const TRAPS = [
   [/by zero/i, "It divided by zero."],
-  [/out of bounds/i, "It reached memory that is not its own."],
+  [/out of bounds/i, BAD_ACCESS],
   [/unreachable/i, "It aborted, or ran into undefined behaviour."],
 ];
 
+/** Thrown through the program, to end it. */
+class Ended {
+  /** @param {Outcome} outcome */
+  constructor(outcome) {
+    this.outcome = outcome;
+  }
+}
+
+/** @type {(outcome: Outcome) => never} */
+const end = (outcome) => {
+  throw new Ended(outcome);
+};
+
 /**
- * @param {import("./compiler.js").Program} program
+ * @param {Program} program
  * @returns {Promise<(run: Run, onText?: OnText) => Promise<Outcome>>}
  */
 export async function load(program) {
   const module = await WebAssembly.compile(program.wasm);
-  return async (run, onText) => {
-    const output = new Output(run.is_watched, onText);
-    const stdin = new File(run.input, { readonly: true });
-    const descriptors = [
-      new OpenFile(stdin),
-      new ConsoleStdout((bytes) => {
-        output.write("stdout", bytes);
-        if (output.isFlooded) throw new Error("flooded");
-      }),
-      new ConsoleStdout((bytes) => output.write("stderr", bytes)),
-      new PreopenDirectory("/dev", new Map([["stdin", stdin]])),
-    ];
-    const environment = Object.entries(run.environment).map((pair) => pair.join("="));
-    const wasi = new WASI(["solution"], environment, descriptors, { debug: false });
-    const gridlens = { narrow_overflow() {} };
-    const instance = await WebAssembly.instantiate(module, { wasi_snapshot_preview1: wasi.wasiImport, gridlens });
+  return (run, onText) => new Execution(program, run, onText).start(module);
+}
+
+class Execution {
+  #program;
+  #run;
+  #output;
+  #onText;
+  #exports = /** @type {Exports} */ (/** @type {unknown} */ (null));
+  /** @type {{line: number, text: string}[]} */
+  #faults = [];
+  /** 1 for each page that has been filled or copied to, perhaps with zeros. */
+  #written = new Uint8Array(2 ** 32 / PAGE_BYTES);
+  #pagesWritten = 0;
+
+  /**
+   * @param {Program} program
+   * @param {Run} run
+   * @param {OnText} [onText]
+   */
+  constructor(program, run, onText) {
+    [this.#program, this.#run, this.#output] = [program, run, new Output(run.is_watched, onText)];
+    this.#onText = onText;
+  }
+
+  /** @param {WebAssembly.Module} module */
+  async start(module) {
+    const { input, environment } = this.#run;
+    const { descriptors, hasReadInput } = openFiles(input, (stream, bytes) => {
+      this.#output.write(stream, bytes);
+      if (this.#output.isFlooded) end(outcome("flooded"));
+    });
+    const variables = Object.entries(environment).map((pair) => pair.join("="));
+    const wasi = new WASI(["solution"], variables, descriptors, { debug: false });
+    const imports = { wasi_snapshot_preview1: wasi.wasiImport, gridlens: this.#imports() };
+    const instance = await WebAssembly.instantiate(module, imports);
+    this.#exports = /** @type {Exports} */ (instance.exports);
+
     const start = performance.now();
     let ended;
     try {
-      const status = wasi.start(/** @type {Parameters<WASI["start"]>[0]} */ (/** @type {unknown} */ (instance)));
-      ended = status === 0 ? outcome("finished") : outcome("crashed", { cause: `It exited with status ${status}.` });
+      ended = exited(wasi.start(/** @type {Parameters<WASI["start"]>[0]} */ (/** @type {unknown} */ (instance))));
     } catch (error) {
-      ended = output.isFlooded ? outcome("flooded") : outcomeOfTrap(String(error), output.texts.stderr);
+      if (error instanceof Ended) ended = error.outcome;
+      else if (isStackOverflow(error)) ended = recursedTooDeep(hasReadInput(), input.length);
+      else ended = crashed(TRAPS.find(([trap]) => trap.test(String(error)))?.[1] ?? `It crashed (${error}).`);
+      if (isStackOverflow(error) && ended.ending === "crashed") this.#report(0, "AddressSanitizer: stack-overflow");
     }
-    return excuse({ ...ended, ...output.texts, cpu_seconds: (performance.now() - start) / 1000 }, program.text);
-  };
-}
+    const cpu_seconds = (performance.now() - start) / 1000;
+    // Linux would have stopped it at its first write through a null pointer.
+    if (new Int32Array(this.#buffer, 0, PAGE_BYTES / 4).some(Boolean)) ended = crashed(BAD_ACCESS);
+    else if (this.#isOverMemory()) ended = outOfMemory(this.#run.memory_mib);
 
-/**
- * @param {string} trap
- * @param {string} stderr
- */
-function outcomeOfTrap(trap, stderr) {
-  if (stderr.includes("bad_alloc")) return outOfMemory(null);
-  if (/after throwing|-fno-exceptions mode/.test(stderr)) return outcome("crashed", { cause: UNCAUGHT });
-  const assertion = stderr.match(/^Assertion failed: .*: (\d+)\)$/m);
-  if (assertion) return outcome("crashed", { cause: "An assertion failed.", line: Number(assertion[1]) });
-  return outcome("crashed", { cause: TRAPS.find(([pattern]) => pattern.test(trap))?.[1] ?? `It crashed (${trap}).` });
+    const { stdout, stderr } = this.#output.texts;
+    const reports = this.#faults.map(({ text }) => text).join("");
+    const line = (ended.ending !== "finished" && (this.#line || this.#faults.at(-1)?.line)) || null;
+    return { ...ended, stdout, stderr: stderr + (stderr && reports && "\n") + reports, cpu_seconds, line };
+  }
+
+  get #buffer() {
+    return this.#exports.memory.buffer;
+  }
+
+  /** 0, unless the build is a checked one. */
+  get #line() {
+    return new Uint32Array(this.#buffer, this.#exports.__gridlens_line.value, 1)[0];
+  }
+
+  #imports() {
+    /** @param {number} address */
+    const textAt = (address) => {
+      const bytes = new Uint8Array(this.#buffer, address);
+      return new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0)));
+    };
+    /** @type {Record<string, (first: number, second: number) => unknown>} */
+    const imports = {
+      report: (line, fault) => this.#report(line, textAt(fault)),
+      crash: (cause) => end(crashed(textAt(cause))),
+      give_up: (cause) => end(unsupported(textAt(cause))),
+      lack_memory: () => end(this.#lackOfMemory()),
+      touch: (start, size) => this.#touch(start >>> 0, size >>> 0),
+      is_watched: () => this.#run.is_watched,
+    };
+    return imports;
+  }
+
+  /** @type {(given: number, fault: string) => void} */
+  #report(given, fault) {
+    const line = given || this.#line;
+    const text = line ? `${this.#program.name}:${line}: runtime error: ${fault}\n` : `${fault}\n`;
+    this.#faults.push({ line, text });
+    this.#onText?.("stderr", `\n${text}`);
+  }
+
+  /** @type {(start: number, size: number) => void} */
+  #touch(start, size) {
+    const limit = this.#run.memory_mib;
+    if (limit === null || start + size > this.#buffer.byteLength) return;
+    for (let page = Math.ceil(start / PAGE_BYTES); page * PAGE_BYTES < start + size; page++) {
+      this.#pagesWritten += 1 - this.#written[page];
+      this.#written[page] = 1;
+    }
+    if (this.#pagesWritten * PAGE_BYTES > limit * MIB) end(outOfMemory(limit));
+  }
+
+  /** @param {number} limit for globals and the heap, which lie above the stack */
+  #mayBeOverMemory(limit) {
+    return this.#buffer.byteLength - this.#exports.__stack_high.value > limit * MIB;
+  }
+
+  #isOverMemory() {
+    const limit = this.#run.memory_mib;
+    if (limit === null || !this.#mayBeOverMemory(limit)) return false;
+    const { value: start } = this.#exports.__stack_high;
+    return touchedMib(this.#buffer, start, this.#buffer.byteLength, (page) => this.#written[page]) > limit;
+  }
+
+  #lackOfMemory() {
+    const limit = this.#run.memory_mib;
+    if (this.#isOverMemory()) return outOfMemory(limit);
+    try {
+      if (limit && !this.#mayBeOverMemory(limit)) this.#exports.memory.grow(Math.ceil((limit * MIB) / WASM_PAGE_BYTES));
+    } catch {
+      return refusedMemory();
+    }
+    return this.#program.mayLeaveUntouched
+      ? unsupported(
+          "It asks for over 1280 MiB. A judge counts only the part that it uses, but the page has no room for it.",
+        )
+      : outOfMemory(limit);
+  }
 }

@@ -1,18 +1,24 @@
 // Clang and its linker, as the build and the page both run them. A precompiled header needs the same flags in both.
 import { commands, Exit, runLLVM } from "@yowasp/clang";
+import { MIB, MOST_MEMORY } from "../memory.js";
 
 /** @import { Tree } from "@yowasp/clang" */
 
 const EMULATED = ["mman", "process-clocks", "signal", "getpid"];
 const COMMON_FLAGS = [
   "-O2",
-  "-isystem/include",
+  "-isystem/opt",
+  // Otherwise a loop that never ends may be dropped.
+  "-fno-finite-loops",
+  // This makes large writes into calls, which library/linux.cpp counts.
+  "-mno-bulk-memory-opt",
   "-DONLINE_JUDGE",
   "-D_GNU_SOURCE",
   ...EMULATED.map((name) => `-D_WASI_EMULATED_${name.toUpperCase().replace("-", "_")}`),
   // This also lets through what Clang refuses by default and GCC only warns of.
   "-Wno-everything",
   "-Wformat",
+  "-fdiagnostics-print-source-range-info",
   "-ferror-limit=5",
 ];
 
@@ -27,7 +33,12 @@ export const FLAGS = {
   ],
 };
 
-const MIB = 2 ** 20;
+const STACK_BYTES = 256 * MIB;
+// As in library/addresses.cpp.
+const SHADOW_BYTES = 224 * MIB;
+// library/ wraps these, and calls the real ones, which the linker has to be told to load.
+const WRAPPED = ["malloc", "realloc", "free", "memset", "memmove", "freopen"];
+const REPLACED = ["calloc", "memcpy", "__assert_fail", "_ZNSt3__28ios_base15sync_with_stdioEb"];
 const LINK_FLAGS = [
   "/usr/lib/wasm32-wasip1/crt1-command.o",
   "-L/usr/lib/wasm32-wasip1",
@@ -36,7 +47,10 @@ const LINK_FLAGS = [
   ),
   "/usr/lib/wasm32-unknown-wasip1/libclang_rt.builtins.a",
   // With the stack first, overrunning it traps, rather than writes over the globals.
-  ...["--stack-first", "-z", `stack-size=${256 * MIB}`, `--max-memory=${1536 * MIB}`],
+  "--stack-first",
+  ...[...WRAPPED, ...REPLACED].map((name) => `--wrap=${name}`),
+  ...WRAPPED.map((name) => `--undefined=${name}`),
+  ...["--export=__gridlens_line", "--export=__stack_high"],
   "--strip-all",
 ];
 
@@ -48,8 +62,15 @@ export const loadToolchain = () => runLLVM(undefined, {}, { fetchProgress() {} }
 /** @type {(args: string[], files: Tree) => Promise<Step>} */
 export const compile = (args, files) => runTool(commands.clang, args, files);
 
-/** @type {(objects: Tree) => Promise<Step>} */
-export const link = (objects) => runTool(commands["wasm-ld"], [...Object.keys(objects), ...LINK_FLAGS], objects);
+/**
+ * @param {Tree} objects
+ * @param {boolean} isChecked
+ */
+export function link(objects, isChecked) {
+  const shadow = isChecked ? SHADOW_BYTES : 0;
+  const sizes = ["-z", `stack-size=${STACK_BYTES + shadow}`, `--max-memory=${MOST_MEMORY + shadow}`];
+  return runTool(commands["wasm-ld"], [...Object.keys(objects), ...LINK_FLAGS, ...sizes], objects);
+}
 
 /**
  * @param {import("@yowasp/clang").Command} tool
@@ -80,6 +101,20 @@ async function runTool(tool, args, files) {
       message: error instanceof Exit ? message : `${message}error: the compiler stopped (${error})`,
     };
   }
+}
+
+/** @param {Record<string, string>} files by their paths */
+export function treeOf(files) {
+  /** @type {Tree} */
+  const root = Object.create(null);
+  for (const [path, text] of Object.entries(files)) {
+    const folders = path.split("/");
+    const name = String(folders.pop());
+    let folder = root;
+    for (const part of folders) folder = /** @type {Tree} */ ((folder[part] ??= Object.create(null)));
+    folder[name] = text;
+  }
+  return root;
 }
 
 /** @param {Uint8Array[]} chunks */

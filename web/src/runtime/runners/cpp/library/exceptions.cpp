@@ -1,19 +1,28 @@
 // `try` and `throw` compile, but nothing can be caught: a throw ends the program, as an uncaught one would.
-#include <cstdio>
-#include <cstdlib>
+#include <gridlens.h>
+
+#include <__verbose_abort>
 #include <cstring>
-#include <new>
 #include <typeinfo>
+
+#include "page.h"
 
 namespace {
 [[noreturn]] void end_with(const char* scope, const char* name) {
-  fprintf(stderr, "terminate called after throwing an instance of '%s%s'\n", scope, name);
-  abort();
+  if (__gridlens_open_tries) page::give_up("It throws an exception inside a try block, and the page cannot catch one.");
+  page::reportf(0, "terminate called after throwing an instance of '%s%.*s'", scope, int(strcspn(name, " ")), name);
+  page::crash("It threw an exception that nothing caught.");
+}
 }
 
-[[gnu::constructor(101)]] void report_lack_of_memory() {
-  std::set_new_handler([] { end_with("std::", "bad_alloc"); });
-}
+// Where the prebuilt part of libc++ would throw, it calls this, as in "out_of_range was thrown in ...".
+void std::__libcpp_verbose_abort(const char* format, ...) noexcept {
+  char message[200];
+  va_list values;
+  va_start(values, format);
+  vsnprintf(message, sizeof message, format, values);
+  if (strstr(message, "thread")) page::give_up("It starts a thread, and the page has none.");
+  end_with("std::", message);
 }
 
 extern "C" {

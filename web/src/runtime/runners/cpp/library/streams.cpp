@@ -1,9 +1,13 @@
-// A quick cin. libc++'s own takes every character, and every number, through a locale.
+// cin and cout as GCC has them. libc++'s cin takes every character, and every number, through a locale, and its streams
+// are always in step with C's.
 #include <cstdio>
 #include <cstdlib>
 #include <iostream>
 #include <limits>
 #include <string>
+#include <unistd.h>
+
+#include "page.h"
 
 using std::ios;
 
@@ -16,6 +20,29 @@ class StandardInput : public std::streambuf {
   int uflow() override { return last = getchar_unlocked(); }
   int pbackfail(int character) override { return ungetc(character == EOF ? last : character, stdin); }
   std::streamsize xsgetn(char* text, std::streamsize size) override { return fread(text, 1, size, stdin); }
+};
+
+// After sync_with_stdio(false), a stream has a buffer of its own, which scanf and printf know nothing of.
+class Unsynced : public std::streambuf {
+  char buffer[8191];
+
+  int underflow() override {
+    ssize_t size = read(fileno(stdin), buffer, sizeof buffer);
+    if (size <= 0) return EOF;
+    setg(buffer, buffer, buffer + size);
+    return traits_type::to_int_type(*buffer);
+  }
+
+  int sync() override {
+    if (pptr() > pbase()) write(fileno(stdout), pbase(), pptr() - pbase());
+    setp(buffer, buffer + sizeof buffer);
+    return 0;
+  }
+
+  int overflow(int character) override {
+    sync();
+    return character == EOF ? 0 : sputc(character);
+  }
 };
 
 // After libc++ has made cin, and before the program's own globals can read from it.
@@ -88,6 +115,19 @@ void read(std::istream& in, Number& number) {
 
 // What follows takes the place of members of istream, whose definitions in libc++ are weak, by their mangled names.
 #define MEMBER(name) asm("_ZNSt3__213basic_istreamIcNS_11char_traitsIcEEE" name)
+
+bool sync_with_stdio(bool) asm("__wrap__ZNSt3__28ios_base15sync_with_stdioEb");
+bool sync_with_stdio(bool is_wanted) {
+  static bool is_synced = true;
+  if (is_wanted || !is_synced) return is_synced;
+  is_synced = false;
+  std::cin.rdbuf(new Unsynced);
+  if (page::is_watched()) return true;
+  std::cout.rdbuf(new Unsynced);
+  static char buffer[4096];
+  setvbuf(stdout, buffer, _IOFBF, sizeof buffer);
+  return true;
+}
 
 // A sentry is one bool.
 bool* make_sentry(bool*, std::istream&, bool) MEMBER("6sentryC1ERS3_b");

@@ -1,0 +1,33 @@
+// WebAssembly gives no line for a fault, least of all for one inside the standard library. So a checked build keeps
+// the line that is running in a variable, by a store that is added to Clang's intermediate code.
+import { FILE } from "./mending.js";
+
+/**
+ * @param {string} code LLVM's, with line tables
+ * @returns {string} the same, with the stores
+ */
+export function withLineStores(code) {
+  /** @type {Map<string, string>} */
+  const nodes = new Map([...code.matchAll(/^!(\d+) = (.*)/gm)].map(([, id, text]) => [id, text]));
+  /** @type {(node: string | undefined, field: string) => string | undefined} */
+  const follow = (node, field) => nodes.get(node?.match(`\\b${field}: !(\\d+)`)?.[1] ?? "");
+  /** @type {(location: string | undefined) => string | undefined} */
+  const lineOf = (location) =>
+    follow(follow(location, "scope"), "file")?.includes(`filename: "${FILE}"`)
+      ? location?.match(/line: ([1-9]\d*)/)?.[1]
+      : location && lineOf(follow(location, "inlinedAt"));
+
+  /** @type {string | undefined} */
+  let stored;
+  const marked = code.replace(
+    /^\S.*|^ .*\b(call|load|store|[su]div|[su]rem) .*!dbg !(\d+).*/gm,
+    (instruction, operation, id) => {
+      const line = id && lineOf(nodes.get(id));
+      const store = line && line !== stored ? `  store i32 ${line}, ptr @__gridlens_line, !nosanitize !{}\n` : "";
+      // A label or a call leaves the variable unknown.
+      stored = operation === "call" ? undefined : line;
+      return store + instruction;
+    },
+  );
+  return `${marked}\n@__gridlens_line = external global i32\n`;
+}
