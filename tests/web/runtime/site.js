@@ -3,7 +3,11 @@ import { register } from "node:module";
 import { expose } from "comlink";
 
 const asset = (name) => ({ name, path: name, size: name.length, packedSize: 1, isPacked: false });
-const assets = { python: [asset("worker.js"), asset("python.wasm")], checker: [asset("library")] };
+const assets = {
+  python: [asset("worker.js"), asset("python.wasm")],
+  checker: [asset("library")],
+  cpp: [asset("worker.js")],
+};
 const moduleOf = (source) => `data:text/javascript,${encodeURIComponent(source)}`;
 const constants = moduleOf(`export const assets = ${JSON.stringify(assets)}, isSingleFile = false;`);
 register(

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { mend, widenLong } from "../../../../web/src/runtime/runners/cpp/dialect.js";
+import { markTries, widenLong } from "../../../../web/src/runtime/runners/cpp/dialect.js";
+import { rewriteFormats, rewriteGccExtensions } from "../../../../web/src/runtime/runners/cpp/mending.js";
 
 test("long becomes 64 bits wide, with all that goes with it", () => {
   const widened = {
@@ -9,6 +10,7 @@ test("long becomes 64 bits wide, with all that goes with it", () => {
     "1L << 40 | 0xFFul | 1'000lu": "1LL << 40 | 0xFFuLL | 1'000LLu",
     'printf("%ld/%-5lu %%ld %lf %lld", LONG_MAX)': 'printf("%lld/%-5llu %%ld %lf %lld", LLONG_MAX)',
     "labs(stol(s)) + __builtin_clzl(x)": "llabs(stoll(s)) + __builtin_clzll(x)",
+    '"%zu %Ld %.9llf"': '"%llu %lld %.9Lf"',
     "uint_fast32_t x;": "uint_fast64_t x;",
   };
   for (const [narrow, wide] of Object.entries(widened)) assert.equal(widenLong(narrow), wide);
@@ -23,9 +25,25 @@ test("nothing else is widened", () => {
     assert.equal(widenLong(source), source);
 });
 
-test("only the lines that the compiler refused are mended", () => {
-  const source = "main() {\n  sets[2] = {0};\n}";
-  const message = "solution.cpp:1:1: error: a type specifier is required for all declarations";
-  assert.equal(mend(source, message), `signed ${source}`);
-  assert.equal(mend(source, "solution.cpp:1:1: error: expected ';'"), source);
+test("only what the compiler refused is rewritten", () => {
+  const source = "main() {\n  sets[2] = {0};\n  int a[n] = {0};\n}";
+  const refusing = (error) => rewriteGccExtensions(source, `solution.cpp:${error}`);
+  assert.equal(refusing("1:1: error: a type specifier is required for all declarations"), `signed ${source}`);
+  assert.equal(refusing("1:1: error: expected ';'"), source);
+  // After a #line, only the range has the true line.
+  const lines = refusing("2:9:{3:9-3:10}: error: variable-sized object may not be initialized").split("\n");
+  assert.equal(lines[1], "  sets[2] = {0};");
+  assert.match(lines[2], /^ {2}int a\[n\], .*initialise\(&a\[0\], sizeof a, \{\}\);$/);
+});
+
+test("an argument is found by its bytes, after text that is not ASCII", () => {
+  const message =
+    "solution.cpp:1:17:{1:12-1:14}{1:17-1:18}: warning: format specifies type 'int' but the argument has type 'll' (aka 'long long')";
+  assert.equal(rewriteFormats('printf("답%d", x);', message), 'printf("답%d", (unsigned)(x));');
+});
+
+test("a try block is marked, but not a word that holds it, a string or a comment", () => {
+  assert.match(markTries("try\n{ f(); }"), /^try\n\{ __gridlens_try \w+; f/);
+  const others = 'struct entry { }; puts("try {"); // try {';
+  assert.equal(markTries(others), others);
 });

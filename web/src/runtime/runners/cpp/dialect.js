@@ -50,7 +50,7 @@ export function widenLong(source) {
 export function markTries(source) {
   const tokens = new RegExp(`\\btry(?:\\s|//.*)*\\{|${TOKEN.source}`, "g");
   return source.replace(tokens, (token) =>
-    /^try[^]*\{$/.test(token) ? `${token} __gridlens_try __gridlens_open;` : token,
+    /^try.*\{$/s.test(token) ? `${token} __gridlens_try __gridlens_open;` : token,
   );
 }
 

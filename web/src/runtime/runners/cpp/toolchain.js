@@ -38,7 +38,7 @@ const STACK_BYTES = 256 * MIB;
 const SHADOW_BYTES = 224 * MIB;
 // library/ wraps these, and calls the real ones, which the linker has to be told to load.
 const WRAPPED = ["malloc", "realloc", "free", "memset", "memmove", "freopen"];
-const REPLACED = ["calloc", "memcpy", "__assert_fail", "_ZNSt3__28ios_base15sync_with_stdioEb"];
+const REPLACED = ["calloc", "sbrk", "memcpy", "__assert_fail", "_ZNSt3__28ios_base15sync_with_stdioEb"];
 const LINK_FLAGS = [
   "/usr/lib/wasm32-wasip1/crt1-command.o",
   "-L/usr/lib/wasm32-wasip1",

@@ -1,6 +1,8 @@
 // What a judge's C library has, or does differently. toolchain.js lists the functions that are wrapped.
+#include <cstdint>
 #include <cstring>
 #include <initializer_list>
+#include <utility>
 
 #include "page.h"
 
@@ -75,6 +77,16 @@ void* __gridlens_not_an_address(unsigned line) {
 void* __wrap_memset(void* to, int byte, size_t size) { return __real_memset(touched(to, size), byte, size); }
 void* __wrap_memmove(void* to, const void* from, size_t size) { return __real_memmove(touched(to, size), from, size); }
 void* __wrap_memcpy(void* to, const void* from, size_t size) { return __wrap_memmove(to, from, size); }
+
+// Growing a memory takes an engine milliseconds, so it is done in long steps.
+void* __wrap_sbrk(intptr_t bytes) {
+  constexpr uint64_t WASM_PAGE = 65536, STEP = 512;
+  static uint64_t end = __builtin_wasm_memory_size(0) * WASM_PAGE;
+  int64_t lacking = (end + bytes + WASM_PAGE - 1) / WASM_PAGE - __builtin_wasm_memory_size(0);
+  auto grows = [](size_t pages) { return __builtin_wasm_memory_grow(0, pages) != SIZE_MAX; };
+  if (bytes < 0 || (lacking > 0 && !grows(lacking + STEP) && !grows(lacking))) return reinterpret_cast<void*>(-1);
+  return reinterpret_cast<void*>(std::exchange(end, end + bytes));
+}
 
 // addresses.cpp replaces these three.
 [[gnu::weak]] void __wrap_free(void* block) { __real_free(block); }

@@ -1,0 +1,147 @@
+"""Right and buggy programs under GCC and the page's toolchain: equal verdicts, or an honest "not judged".
+
+A build takes seconds, so each program tries many things.
+"""
+
+import json
+import re
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from gridlens import judge
+from gridlens.checking.cases import Case
+from gridlens.checking.dispatcher import Dispatcher
+from gridlens.checking.faults import find_fault
+from gridlens.checking.orders import Build, Outcome, Source
+from gridlens.checking.rules import Rules
+from gridlens.checking.sources import language_of
+from gridlens.checking.submission import Submission
+from gridlens.grid import Grid
+from gridlens.problems import PROBLEMS
+from gridlens.running import Pool
+from tests.jobs import drive
+
+HERE = Path(__file__).parent
+CLASSROOM = PROBLEMS["classroom"]
+PATIENCE = 60
+
+
+class Page:
+    def __init__(self, node):
+        self.node, self.dispatcher, self.orders = node, Dispatcher(), {}
+
+    def drive(self, judging):
+        return drive(judging, self._reply)
+
+    def _reply(self, orders):
+        self.orders.update({order.ticket: order for order in [*orders.builds, *orders.runs]})
+        order = self.orders[orders.awaited]
+        other = {"source": order.source._asdict()} if isinstance(order, Build) else {"input": order.input.decode()}
+        print(json.dumps({**order._asdict(), **other}), file=self.node.stdin, flush=True)
+        return Outcome(**json.loads(self.node.stdout.readline()))
+
+
+@pytest.fixture(scope="module")
+def page():
+    # Optimising Clang itself would take longer than it saves.
+    command = ["node", "--liftoff-only", HERE / "page.js"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8") as node:
+        yield Page(node)
+
+
+@pytest.fixture(scope="module")
+def gcc():
+    if not shutil.which("g++"):
+        pytest.skip("g++ is not installed")
+    with Pool(1, confined=False) as pool:
+        yield lambda judging: pool.drive(judging, lambda _: None)
+
+
+def source_of(name, text=None, **beside):
+    return Source(name, language_of(name), text or (HERE / "programs" / name).read_text("utf-8"), beside)
+
+
+def in_page(page, source):
+    return Submission(source, Rules(CLASSROOM, time_limit=PATIENCE, in_browser=True), page.dispatcher)
+
+
+def verdicts(submission, cases):
+    """For each case of cases.cpp, its verdict and fault."""
+    assert (refusal := (yield from judge.build(submission))) is None, refusal
+    yield from submission.build("checked")
+    found = []
+    for number, (_, text) in enumerate(cases):
+        rows, columns = 100 if "depth(" in text else 2, number // 10 + 1
+        case = Case.of(CLASSROOM, "", Grid(rows, columns, bytes([number % 10]) * rows * columns))
+        submission.limits = submission.limits._replace(seconds=0.2 if "time-limit" in text else PATIENCE)
+        failed = yield from judge.first_failure(submission, [case])
+        verdict = failed[1].verdict if failed else "accepted"
+        is_faulty = verdict in ("wrong-answer", "runtime-error")
+        checked = (yield from judge.rerun_checked(submission, failed[1])) if is_faulty else None
+        verdict = "not-judged" if checked and checked.ending == "unsupported" else verdict
+        found.append((verdict, checked and find_fault(checked.stderr, submission.source.name)))
+    return found
+
+
+def test_each_case_gets_gccs_verdict_or_none(page, gcc):
+    source = source_of("cases.cpp")
+    cases = [(line, text) for line, text in enumerate(source.text.split("\n"), 1) if text.startswith("  CASE")]
+    from_page = page.drive(verdicts(in_page(page, source), cases))
+    from_gcc = gcc(verdicts(Submission(source, Rules(CLASSROOM, time_limit=PATIENCE)), cases))
+    wrong = []
+    for (line, text), (verdict, fault), (gccs, _) in zip(cases, from_page, from_gcc, strict=True):
+        deserved, excuse, words = re.search(r"// ([\w-]+)(?:, or ([\w-]+))?(?:: (.*))?", text).groups()
+        is_named = not words or (fault and fault.line == line and words in fault.what)
+        if (gccs, verdict) != (deserved, excuse or deserved) or not is_named:
+            wrong.append(f"{text}\n    GCC: {gccs}; the page: {verdict}, {fault}")
+    assert not wrong, "\n".join(wrong)
+
+
+@pytest.mark.parametrize("name", ["template.cpp", "streams.cpp", "old-style.c"])
+def test_contest_idioms_print_what_they_do_under_gcc(page, name):
+    """The program's last comment has an input, and what GCC prints for it on 64-bit Linux."""
+    submission = in_page(page, source_of(name))
+    text, expected = re.search(r"/\* Input:\n(.*)Output:\n(.*)\*/\n$", submission.source.text, re.DOTALL).groups()
+    built = page.drive(submission.build())
+    assert built.ending == "finished", built
+    ran = page.drive(submission.run_watched(text.encode()))
+    assert (ran.ending, ran.stdout) == ("finished", expected)
+
+
+def test_a_source_gets_its_own_headers_and_may_use_a_name_from_a_header_that_it_lacks(page):
+    text = '#include "lib/a.h"\nusing namespace std;\nint map; int& f() { return map; } int main() { show(++f()); }'
+    header = '#include <stdio.h>\nnamespace std {}\nvoid show(long n) { printf("%ld", n << 40); }'
+    submission = in_page(page, source_of("ann.c", text, **{"lib/a.h": header}))
+    assert page.drive(submission.build()).ending == "finished"
+    assert page.drive(submission.run_watched(b"")).stdout == str(2**40)
+
+
+@pytest.mark.parametrize(
+    ("text", "ending", "words"),
+    [
+        ("long a = b;", "not-compiled", "ann lee.cpp:1:"),
+        ("int main() { int n = 1, a[n] = {1}; long b = c; }", "not-compiled", "a[n] = {1}; long b = c; }"),
+        ("#include <bits/stdc+.h>", "not-compiled", "stdc+.h"),
+        ("int a = __gdc(1, 2);", "not-compiled", "__gdc"),
+        ("long long a[100000][100000];", "not-compiled", "too large"),
+        ("int mian() {} // main", "not-compiled", "no main function"),
+        ("auto least = std::min(sizeof 0, 1);", "not-compiled", "min"),
+        ("auto least = std::min(sizeof 0, uint64_t{1});", "unsupported", "min"),
+        ("#include <ext/pb_ds/assoc_container.hpp>\n__gnu_pbds::gp_hash_table<int, int> t;", "unsupported", "gp_hash"),
+        ("#include <immintrin.h>\n__m256i lanes;", "unsupported", "__m256i"),
+    ],
+)
+def test_an_error_is_told_apart_from_what_the_compiler_lacks(page, text, ending, words):
+    built = page.drive(in_page(page, source_of("ann lee.cpp", text)).build())
+    assert built.ending == ending, built.stderr
+    assert words in built.stderr
+    assert not re.search(r"gridlens|solution\.cpp|long long [ab] =|\}:", built.stderr), built.stderr
+
+
+def test_a_quick_build_lists_every_error_under_its_own_name(page):
+    edits = "".join(f'\n#line 1 "edit-{number}"\nint a{number} = b;' for number in range(9))
+    built = page.drive(in_page(page, source_of("ann.cpp", edits)).build("quick"))
+    assert re.findall(r"^edit-(\d):1:\d+: error", built.stderr, re.MULTILINE) == list("012345678")
