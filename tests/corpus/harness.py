@@ -1,9 +1,10 @@
 """Puts a solution of the corpus before the real judge."""
 
 import re
+import signal
 import sys
 import traceback
-from contextlib import redirect_stdout
+from contextlib import contextmanager, nullcontext, redirect_stdout
 from io import BytesIO, StringIO, TextIOWrapper
 from unittest.mock import patch
 
@@ -28,7 +29,7 @@ def judged(solution, judging=judge.check, decimal=False, seconds_a_run=0):
     rules = Rules(PROBLEMS[solution.problem], decimal, solution.max_size, time_limit=solution.time_limit)
     rules = rules._replace(clock=lambda: len(orders) * seconds_a_run)
     steps = judging(Submission(Source(solution.path.name, language, text), rules))
-    if language != "python" or solution.time_limit:
+    if language != "python" or solution.needs_process:
         with Pool(jobs=1, confined=False) as pool:
             return pool.drive(steps, orders.append)
 
@@ -36,16 +37,31 @@ def judged(solution, judging=judge.check, decimal=False, seconds_a_run=0):
 
     def run(order, *_):
         orders.append(order)
-        return _run_here(code, order.input)
+        return _run_here(code, order.input, solution.time_limit)
 
     return obey(steps, run)
 
 
-def _run_here(code, text):
-    """A process for each run would take ten times as long."""
+def _run_here(code, text, seconds):
     with patch.object(sys, "stdin", TextIOWrapper(BytesIO(text))), redirect_stdout(StringIO()) as out:
         try:
-            exec(code, {"__name__": "__main__"})
+            with _cpu_limit(seconds) if seconds else nullcontext():
+                exec(code, {"__name__": "__main__"})
+        except TimeoutError:
+            return Outcome("timed-out", out.getvalue())
         except Exception as error:
             return Outcome("crashed", out.getvalue(), "".join(traceback.format_exception_only(error)))
     return Outcome("finished", out.getvalue())
+
+
+@contextmanager
+def _cpu_limit(seconds):
+    def stop(*_):
+        raise TimeoutError
+
+    signal.signal(signal.SIGVTALRM, stop)
+    signal.setitimer(signal.ITIMER_VIRTUAL, seconds)
+    try:
+        yield
+    finally:
+        signal.setitimer(signal.ITIMER_VIRTUAL, 0)

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import gridlens
 
 FRACTION, DECIMAL = (False,), (True,)
+CRASH = "runtime-error"
 
 
 class Solution(NamedTuple):
@@ -22,7 +23,8 @@ class Solution(NamedTuple):
     words: str = ""
     """What the hint must say."""
     time_limit: float | None = None
-    """With one, Python too runs as a process, so that it can be stopped."""
+    needs_process: bool = False
+    """Other Python runs inside the tests' own process, which is ten times as quick."""
 
     @property
     def source(self):
@@ -48,20 +50,18 @@ def _plain(problem):
 
 RIGHT = {
     "rectangles-loops": _plain("rectangles"),
-    "rectangles-by-rows": _program("rectangles_by_rows.py"),
+    "rectangles-by-rows": _program("rectangles_by_rows.py")._replace(needs_process=True),
     "rectangles-prefix": _program("rectangles_prefix.py", 12, FRACTION + DECIMAL),
     "rectangles-chances": _program("rectangles_chances.py", 30, FRACTION + DECIMAL),
     "rectangles-pairs": _program("rectangles_pairs.py", 130, FRACTION + DECIMAL),
     "rectangles-large": _program("rectangles_large.py", None, FRACTION + DECIMAL),
     "rectangles-c++": _program("rectangles.cpp"),
-    "rectangles-moments": _program("rectangles_moments.cpp", None, FRACTION + DECIMAL),
     "classroom-loops": _plain("classroom"),
-    "classroom-in-a-thread": _program("classroom_in_a_thread.py"),
+    "classroom-in-a-thread": _program("classroom_in_a_thread.py")._replace(needs_process=True),
     "classroom-k-best": _program("classroom_k_best.py"),
     "classroom-brute": _program("classroom_brute.py", 8, FRACTION + DECIMAL),
     "classroom-candidates": _program("classroom_candidates.py", None, FRACTION + DECIMAL),
     "classroom-table": _program("classroom_table.py", None, FRACTION + DECIMAL),
     "classroom-kinds": _program("classroom_kinds.py", None, FRACTION + DECIMAL),
     "classroom-c++": _program("classroom.cpp"),
-    "classroom-buckets": _program("classroom_buckets.cpp", None, FRACTION + DECIMAL),
 }

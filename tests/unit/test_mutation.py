@@ -6,7 +6,7 @@ import pytest
 
 from tests.corpus.answers import pack
 from tests.corpus.mutation.operators import mutants
-from tests.corpus.mutation.trial import DESIGNS, Stage, fates, problem_of, write_tests
+from tests.corpus.mutation.trial import DESIGNS, Stage, fates, problem_of
 
 # Mutants that no small random grid tells from the right solution.
 SUBTLE = [
@@ -27,10 +27,9 @@ def test_a_design_passes_a_pack_and_its_subtle_mutants_do_not(design, tmp_path):
     source = DESIGNS[design].read_text()
     by_line = {mutant.changed: mutant.source for mutant in mutants(source)}
     subtle = [by_line[line] for name, line in SUBTLE if name == design]
-    stage = Stage("caught", write_tests(tmp_path / "pack", pack(problem_of(design))), cpu_milliseconds=60_000)
-    found = [
-        fate for fate, _ in fates([source, source.replace("void solve", "vo id solve"), *subtle], [stage], tmp_path)
-    ]
+    stage = Stage("caught", pack(problem_of(design)), cpu_milliseconds=60_000)
+    sources = [source, source.replace("void solve", "vo id solve"), *subtle]
+    found = [fate for fate, _ in fates(problem_of(design), sources, [stage], tmp_path)]
     assert found == [None, "not compiling", *["caught"] * len(subtle)]
 
 

@@ -14,7 +14,7 @@ from gridlens.hints.table import rules_for
 from gridlens.problems import Problem
 from gridlens.problems.diagnosis import Hint, Rule
 
-_ABOUT_NUMBERS = ("probes", "redrawn-lines")
+_MOST_CELLS_DRAWN = 64
 
 
 def hint_ids(problem: Problem) -> list[str]:
@@ -24,7 +24,7 @@ def hint_ids(problem: Problem) -> list[str]:
 def proven_by_one_run(problem: Problem, run: Judged, decimal: bool) -> Hint | None:
     evidence = Evidence(problem, decimal, run, [run])
     hints = (rule.detect(evidence) for rule in rules_for(problem) if rule.detect and rule.needs in (None, "samples"))
-    return _with_step(problem, next(filter(None, hints), None))
+    return _for_report(problem, next(filter(None, hints), None))
 
 
 def find_cause(investigation: Investigation, more_cases: Iterable[Case]) -> Judging[Hint | None]:
@@ -39,17 +39,17 @@ def find_cause(investigation: Investigation, more_cases: Iterable[Case]) -> Judg
             if needs:
                 yield from experiments[needs]
             if hint := detect(investigation):
-                return _with_step(problem, hint)
+                return _for_report(problem, hint)
         return None
 
     if investigation.wrong_number:
         return (yield from first_hint(rules))
     # The failure is a crash or a fault of form, so wrong numbers on other grids are a second matter.
-    hint = yield from first_hint(rule for rule in rules if rule.needs not in _ABOUT_NUMBERS)
+    hint = yield from first_hint(rule for rule in rules if rule.needs != "probes")
     cause = hint if hint != detect_unreadable(investigation) else None
     if (cause and not detect_form(investigation)) or not any(run.is_wrong for run in investigation.seen):
         return hint
-    if not (other := (yield from first_hint(rule for rule in rules if rule.needs in _ABOUT_NUMBERS))):
+    if not (other := (yield from first_hint(rule for rule in rules if rule.needs == "probes"))):
         return hint
     if cause:
         return cause._replace(text=f"{cause.text} On other grids it prints a wrong number. {other.text}")
@@ -64,6 +64,9 @@ def with_fault(hint: Hint | None, fault: Fault) -> Hint:
     return hint if hint.id == "other-problem" else hint._replace(text=f"{fault.sentence} {hint.text}")
 
 
-def _with_step(problem: Problem, hint: Hint | None) -> Hint | None:
+def _for_report(problem: Problem, hint: Hint | None) -> Hint | None:
     steps = {rule.id: rule.step for rule in rules_for(problem) if rule.step} | {**problem.diagnosis.STEPS_OF_SHARED_IDS}
-    return hint and hint._replace(step=steps.get(hint.id))
+    if not hint:
+        return None
+    is_drawn = hint.figure and len(hint.figure.grid.cells) <= _MOST_CELLS_DRAWN
+    return hint._replace(step=steps.get(hint.id), figure=hint.figure if is_drawn else None)

@@ -29,7 +29,7 @@ class Evidence:
         self.one_size_smaller: list[Judged] = []
         self.expected_format: str | None = None
         """How the input must be rewritten for it to pass."""
-        self.reads_the_format = False
+        self.reads_its_input = False
         self.ignored: list[Ignored] = []
         self._by_grid = {run.grid: run for run in tests}
         self._independent = set(self._by_grid)

@@ -48,7 +48,6 @@ def experiments_on(investigation: Investigation, more_cases: Iterable[Case]) -> 
         "formats": _run_formats(investigation),
         "probes": probing,
         "more-failures": probing,
-        "redrawn-lines": _run_redrawn_lines(investigation),
     }
 
 
@@ -111,14 +110,15 @@ def _run_formats(investigation: Investigation) -> Judging[None]:
         else:
             investigation.expected_format = text
             return
-    investigation.reads_the_format = investigation.has_time
 
 
 def _run_probes(
-    investigation: Investigation, shapes: Iterable[tuple[int, int]], more_cases: Iterable[Case]
+    investigation: Investigation, shapes: Iterator[tuple[int, int]], more_cases: Iterable[Case]
 ) -> Judging[None]:
     """Random grids, telling ones, and later tests: what failures share shows only when there are several."""
     problem, failing = investigation.problem, investigation.failing
+    yield from _run_redrawn_lines(investigation, shapes)
+    investigation.reads_its_input = investigation.has_time
     for shape in shapes:
         yield from investigation.run(investigation.random_grid(*shape), is_independent=True)
     own = problem.diagnosis.PROBES if investigation.seen else ()
@@ -136,11 +136,10 @@ def _run_probes(
                 most_cells = max(most_cells, min(_GROWTH * len(grid.cells), _MIDDLE_CELLS))
 
 
-def _run_redrawn_lines(investigation: Investigation) -> Judging[None]:
+def _run_redrawn_lines(investigation: Investigation, shapes: Iterator[tuple[int, int]]) -> Judging[None]:
     """Does its output stay the same when one line of the grid changes the answer?"""
-    # Every cell of a small grid matters, so an output is unlikely to stay the same by chance.
-    wide = (run for run in investigation.independent if _is_wide(run.grid) and run.printed and run.printed.value)
-    bases = sorted({run.text: run for run in wide}.values(), key=lambda run: len(run.grid.cells))[: _CONFIRMATIONS + 1]
+    while len(bases := _telling_outputs(investigation)) <= _CONFIRMATIONS and (shape := next(shapes, None)):
+        yield from investigation.run(investigation.random_grid(*shape), is_independent=True)
     for part, holds in PARTS.items() if len(bases) > _CONFIRMATIONS else ():
         for base in bases * _CONFIRMATIONS:
             cells = [cell for cell in base.grid.positions() if holds(base.grid, *cell)]
@@ -150,6 +149,12 @@ def _run_redrawn_lines(investigation: Investigation) -> Judging[None]:
                 break
         else:
             investigation.ignored.append(Ignored(part, base.grid, cells))
+
+
+def _telling_outputs(investigation: Investigation) -> list[Judged]:
+    # Every cell of a small grid matters, so an output is unlikely to stay the same by luck.
+    wide = (run for run in investigation.independent if _is_wide(run.grid) and run.printed and run.printed.value)
+    return sorted({run.text: run for run in wide}.values(), key=lambda run: len(run.grid.cells))[: _CONFIRMATIONS + 1]
 
 
 def _with_another_answer(investigation: Investigation, base: Judged, cells: list[Cell]) -> Grid | None:

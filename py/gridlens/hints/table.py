@@ -58,7 +58,7 @@ def rules_for(problem: Problem) -> list[Rule[Evidence]]:
         Rule("leading-zero", "more-failures", conditions.detect_condition, "It reads a row as a number"),
         Rule("certain-value", "more-failures", conditions.detect_condition, "It fails with, or without, some value"),
         Rule("whole-number-format", "more-failures", conditions.detect_condition),
-        Rule("ignores-cells", "redrawn-lines", inputs.detect_ignored_cells, "A row, column or cell has no effect"),
+        Rule("ignores-cells", "probes", inputs.detect_ignored_cells, "A row, column or cell has no effect"),
         *problem.diagnosis.GENERAL_RULES,
         Rule("no-output", None, form.detect_unreadable, "It prints nothing"),
         Rule("not-a-number", None, form.detect_unreadable, "Its output is not one number"),

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from fractions import Fraction
-from math import ceil, floor, prod
+from math import ceil, floor
 
 from gridlens.checking.judging import last_place
 from gridlens.errors import quote
@@ -10,7 +10,7 @@ from gridlens.hints.evidence import Evidence
 from gridlens.problems.diagnosis import Hint, Observation
 
 _FEWEST_ANSWERS = 4
-_TELLING_PRODUCT = 10**4
+_FEWEST_DENOMINATORS = 7
 _NEAR = Fraction(1, 100)
 
 
@@ -21,8 +21,8 @@ def detect_constant(evidence: Evidence) -> Hint | None:
         return None
     return Hint(
         "ignores-input",
-        f"The input never reaches its result: it printed {quote(*outputs)} for all {len(history)} grids. Check "
-        "that it reads standard input, with no freopen left in, and follow one cell's value to the output.",
+        f"It printed {quote(*outputs)} for all {len(history)} grids, whatever they held. Follow one cell's value to "
+        "the output, and check that it reads standard input, with no freopen left in.",
     )
 
 
@@ -116,7 +116,7 @@ def detect_one_right_part(evidence: Evidence) -> Hint | None:
     """One of the numerator and the denominator is right every time."""
     wrong = [run for run in evidence.history if run.printed and not run.printed.matches(run.answer.value)]
     parts = [(run.text.partition("/"), run.expected.partition("/")) for run in wrong]
-    if len({expected for _, expected in parts}) < _FEWEST_ANSWERS:
+    if evidence.decimal or len({expected for _, expected in parts}) < _FEWEST_ANSWERS:
         return None
     if all(got == (expected[0], "", "") for got, expected in parts):
         return Hint("output-format", "It prints the right numerator, and no denominator.")
@@ -129,7 +129,7 @@ def detect_one_right_part(evidence: Evidence) -> Hint | None:
     if all(run.printed and run.answer.value and not run.printed.value % run.answer.value for run in wrong):
         return Hint("bad-reduction", f"{cause} {advice}")
     # A wrong total would not reduce as the right one does, time after time.
-    if prod({run.answer.value.denominator for run in wrong}) > _TELLING_PRODUCT:
+    if len({run.answer.value.denominator for run in wrong}) >= _FEWEST_DENOMINATORS:
         return Hint("bad-reduction", f"{cause} Look at how it is divided by the gcd, and how it is printed.")
     return None
 

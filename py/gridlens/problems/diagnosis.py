@@ -61,11 +61,12 @@ class Observations(Protocol):
     def seen(self) -> Sequence[Observation]: ...
 
     @property
-    def reads_the_format(self) -> bool:
-        """Whether there was time to rule out other input formats. A misread input can look like any other fault."""
+    def reads_its_input(self) -> bool:
+        """Whether there was time to rule out other formats and unread lines, which can look like any fault."""
 
 
-Experiment = Literal["samples", "random-grids", "sizes", "formats", "probes", "more-failures", "redrawn-lines"]
+Experiment = Literal["samples", "random-grids", "sizes", "formats", "probes", "more-failures"]
+"""The last two are the same runs. A rule that needs "probes" reads only the numbers that they printed."""
 _Evidence_contra = TypeVar("_Evidence_contra", contravariant=True)
 
 

@@ -1,5 +1,6 @@
 """npm run mutate: how many wrong mutants of right solutions the tests catch. docs/tests.md has the method."""
 
+import re
 import sys
 from argparse import ArgumentParser
 from collections import Counter
@@ -7,15 +8,17 @@ from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from gridlens.checking.cases import cases, search_cases
+from gridlens.checking.cases import Case, cases, search_cases
 from gridlens.grid import Grid
 from gridlens.problems import PROBLEMS
+from tests.corpus.answers import pack
 from tests.corpus.mutation.operators import mutants
-from tests.corpus.mutation.trial import DESIGNS, Stage, fates, problem_of, write_tests
-from tests.corpus.answers import answered, pack
+from tests.corpus.mutation.trial import DESIGNS, Stage, fates, problem_of
 
 SMALL_CELLS = 5000
 CAUGHT, NOT_BY_PACK, ESCAPED, EQUIVALENT = "caught", "caught by check alone", "escaped", "equivalent"
+# Dividing by 10¹⁸ ± 1 goes wrong within about 10⁴ of a multiple of 10¹⁸. No such board is known, so no search shows it.
+SUSPECTED, SUSPECT = "probably wrong", re.compile(r"/ (1000000000000000001|999999999999999999)\b")
 
 
 def long_search(problem, tests):
@@ -33,43 +36,40 @@ def long_search(problem, tests):
                 return
 
 
-def stages_of(problem, folder, searched):
-    def written(name, grids):
-        return write_tests(folder / name, (answered(problem.name, name, grid) for grid in grids))
-
+def stages_of(problem, searched):
     packed = pack(problem.name)
-    small = [test for test in packed if len(test.grid.cells) <= SMALL_CELLS]
-    others = dict.fromkeys(case.make() for case in cases(problem))
-    for test in packed:
-        del others[test.grid]
+    grids = {case.make() for case in packed}
     return [
-        Stage(CAUGHT, write_tests(folder / "small", small), cpu_milliseconds=200),
-        Stage(CAUGHT, write_tests(folder / "large", [test for test in packed if test not in small])),
-        Stage(NOT_BY_PACK, written("check", others)),
-        Stage(ESCAPED, written("search", long_search(problem, searched))),
+        Stage(CAUGHT, [case for case in packed if len(case.make().cells) <= SMALL_CELLS], cpu_milliseconds=200),
+        Stage(CAUGHT, [case for case in packed if len(case.make().cells) > SMALL_CELLS]),
+        Stage(NOT_BY_PACK, [case for case in cases(problem) if case.make() not in grids]),
+        Stage(ESCAPED, [Case.of(problem, "a searched grid", grid) for grid in long_search(problem, searched)]),
     ]
 
 
 def score(design, stages, folder, every):
-    source = DESIGNS[design].read_text()
-    if (own := next(fates([source], stages, folder)))[0]:
+    source, problem = DESIGNS[design].read_text(), problem_of(design)
+    if (own := next(fates(problem, [source], stages, folder)))[0]:
         sys.exit(f"{design} is itself wrong: {own}")
     tried = list(mutants(source))[::every]
     # Most mutants fail a small test, and are not worth the optimiser's time.
-    early = [fate for fate, _ in fates([mutant.source for mutant in tried], stages[:1], folder, optimised=False)]
+    early = [
+        fate for fate, _ in fates(problem, [mutant.source for mutant in tried], stages[:1], folder, optimised=False)
+    ]
     counts = Counter(filter(None, early))
     left = [mutant for mutant, fate in zip(tried, early, strict=True) if fate is None]
-    late = fates([mutant.source for mutant in left], stages[1:], folder)
+    late = fates(problem, [mutant.source for mutant in left], stages[1:], folder)
     for mutant, (fate, evidence) in zip(left, late, strict=False):
-        counts[fate or EQUIVALENT] += 1
+        fate = fate or (SUSPECTED if SUSPECT.search(mutant.changed) else EQUIVALENT)
+        counts[fate] += 1
         if fate != CAUGHT:
-            print(f"{fate or EQUIVALENT}: {design}:{mutant.line}: {mutant.changed}", *evidence.split(), flush=True)
+            print(f"{fate}: {design}:{mutant.line}: {mutant.changed}", evidence, flush=True)
     return counts
 
 
 def row(name, counts):
     by_check = counts[CAUGHT] + counts[NOT_BY_PACK]
-    wrong = by_check + counts[ESCAPED]
+    wrong = by_check + counts[ESCAPED] + counts[SUSPECTED]
     return f"| {name} | {wrong + counts[EQUIVALENT]} | {counts[EQUIVALENT]} | {wrong} | {by_check} | {counts[CAUGHT]} |"
 
 
@@ -85,7 +85,7 @@ def main():
     for name, problem in PROBLEMS.items():
         if designs := [design for design in options.designs or DESIGNS if problem_of(design) == name]:
             with TemporaryDirectory() as folder:
-                stages = stages_of(problem, Path(folder), options.search)
+                stages = stages_of(problem, options.search)
                 scores |= {design: score(design, stages, Path(folder), options.every) for design in designs}
     scores["All"] = total = sum(scores.values(), Counter())
     print("\n| Design | Mutants | Equivalent | Wrong | Caught by `check` | Caught by a pack |\n" + "| --- " * 6 + "|")

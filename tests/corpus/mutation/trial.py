@@ -1,9 +1,18 @@
-"""Building many solutions into one program, and running each on files of tests."""
+"""Building many solutions into one program, and putting each before the judge."""
 
 import re
 import subprocess
+from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
+
+from gridlens.checking.cases import Case
+from gridlens.checking.orders import Outcome, Source
+from gridlens.checking.rules import Rules
+from gridlens.checking.submission import Submission
+from gridlens.problems import PROBLEMS
+from tests.jobs import obey
 
 HERE = Path(__file__).parent
 DESIGNS = {path.stem: path for path in sorted((HERE / "designs").glob("*.cpp"))}
@@ -15,7 +24,7 @@ _FLAGS = ["-w", "-fwrapv", "-fsanitize=bounds", "-fsanitize-undefined-trap-on-er
 class Stage(NamedTuple):
     fate: str
     """Of a solution that first fails here."""
-    tests: Path
+    tests: Sequence[Case]
     cpu_milliseconds: int = 1000
     """For each test. It ends endless loops."""
 
@@ -24,24 +33,17 @@ def problem_of(design):
     return design.split("_")[0]
 
 
-def write_tests(path, tests):
-    with path.open("wb") as file:
-        for test in tests:
-            file.write(test.text + b"\0" + test.result.answer.encode() + b"\0")
-    return path
-
-
-def fates(sources, stages, folder, optimised=True):
+def fates(problem, sources, stages, folder, optimised=True):
     """For each source in turn, the fate and the evidence. The fate is None if it passes every stage."""
     program, refused = _build(sources, folder, optimised)
     for number in range(len(sources)):
-        yield ("not compiling", "") if number in refused else _first_failure(program, number, stages)
+        yield ("not compiling", "") if number in refused else _fate(PROBLEMS[problem], program, number, stages)
 
 
 def _build(sources, folder, optimised):
     """The program, and the numbers of the sources that the compiler refused."""
-    program, refused = folder / "judge", set()
-    command = ["g++", *_FLAGS, f"-O{optimised:d}", "-I", folder, "-o", program, HERE / "judge.cpp"]
+    program, refused = folder / "runner", set()
+    command = ["g++", *_FLAGS, f"-O{optimised:d}", "-I", folder, "-o", program, HERE / "runner.cpp"]
     while True:
         kept = {n: "struct Solution { void solve() {} };" if n in refused else text for n, text in enumerate(sources)}
         spaces = "".join(f'#line 1 "source{n}"\nnamespace n{n} {{ {text}\n}}\n' for n, text in kept.items())
@@ -56,10 +58,32 @@ def _build(sources, folder, optimised):
         refused |= blamed
 
 
-def _first_failure(program, number, stages):
+def _fate(problem, program, number, stages):
     for stage in stages:
-        command = [program, stage.tests, str(number), str(stage.cpu_milliseconds)]
-        run = subprocess.run(command, capture_output=True, text=True, cwd=program.parent)
-        if run.returncode:
-            return stage.fate, run.stdout or f"signal {-run.returncode}"
+        command = [program, str(number), str(stage.cpu_milliseconds)]
+        if failed := _first_failure(problem, command, stage.tests, program.parent):
+            return stage.fate, failed[0].name
     return None, ""
+
+
+def _first_failure(problem, command, tests, folder):
+    """One process serves every run, since a process for each would take hours."""
+
+    def send(orders):
+        with suppress(BrokenPipeError):
+            runner.stdin.writelines(order.input + b"\0" for order in orders.runs)
+            runner.stdin.flush()
+        return orders
+
+    def receive(*_):
+        line = runner.stdout.readline()
+        return Outcome("finished" if line else "crashed", line.decode("latin-1"))
+
+    submission = Submission(Source("mutant", "command", ""), Rules(problem, width=4))
+    with (
+        suppress(BrokenPipeError),
+        subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, cwd=folder) as runner,
+    ):
+        failed = obey(submission.test(tests), receive, orders=send)
+        runner.kill()
+    return failed

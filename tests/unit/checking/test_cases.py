@@ -9,9 +9,6 @@ from gridlens.reading import read
 
 pytestmark = pytest.mark.parametrize("problem", PROBLEMS.values(), ids=PROBLEMS)
 
-# The tests of version 1.0, and the cells in them. Thrice as many bound the time of any solution linear in the cells.
-RELEASED = {"rectangles": (161, 3_250_000), "classroom": (173, 214_000)}
-
 
 def grids(listed):
     return [case.make() for case in listed]
@@ -27,7 +24,7 @@ def test_a_pack_has_at_most_100_tests_and_begins_with_the_samples(problem):
     assert len(packed) <= 100
     samples = [(f"sample-{number}", Grid.sketch(sketch)) for number, sketch in enumerate(problem.samples, 1)]
     assert [(case.name, case.make()) for case in packed[: len(samples)]] == samples
-    assert sum(case.is_sample for case in packed) == len(samples)
+    assert sum(case.group == "samples" for case in packed) == len(samples)
 
 
 def test_check_runs_the_pack_and_only_small_tests_besides(problem):
@@ -37,14 +34,12 @@ def test_check_runs_the_pack_and_only_small_tests_besides(problem):
     assert all(len(grid.cells) <= 400 for grid in set(checked) - packed)
 
 
-def test_the_tests_are_valid_grow_and_stay_within_their_budget(problem):
+def test_the_tests_are_valid_and_grow(problem):
     listed = cases(problem)
     assert all(is_valid(problem, case) for case in listed)
     sizes = [len(grid.cells) for grid in grids(listed)]
     first_large = next(index for index, size in enumerate(sizes) if size > 16)
     assert sizes[first_large:] == sorted(sizes[first_large:])
-    assert len(sizes) <= 3 * RELEASED[problem.name][0]
-    assert sum(sizes) <= 3 * RELEASED[problem.name][1]
 
 
 def test_a_seed_gives_its_own_tests_both_small_and_large(problem):

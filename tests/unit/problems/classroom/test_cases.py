@@ -32,10 +32,10 @@ def surveyed():
     """For each class where a swap helps, by name and from small to large: its survey and its best swaps."""
     rooms = {}
     for test in pack("classroom"):
-        if test.result.value:
-            room = Survey(test.grid)
+        if test.solve().value:
+            room = Survey(test.make())
             gain, swaps = room.best_swaps()
-            assert gain == 12 * test.result.value
+            assert gain == 12 * test.solve().value
             rooms[test.name] = room, swaps
     return rooms
 
@@ -162,12 +162,12 @@ def test_two_seats_of_each_signature_are_not_enough(name, kept):
 
 
 def test_answers_have_every_denominator_and_both_extremes():
-    values = {test.result.value for test in pack("classroom")}
+    values = {test.solve().value for test in pack("classroom")}
     assert {value.denominator for value in values} == {1, 2, 3, 4, 6, 12}
     assert {0, 1, 12 * 45} <= {12 * value for value in values}
 
 
 @pytest.mark.parametrize("style", [".3f", ".5g"])
 def test_too_few_decimal_places_are_caught(style):
-    results = [test.result for test in pack("classroom")]
+    results = [test.solve() for test in pack("classroom")]
     assert not all(is_right(CLASSROOM, format(float(result.value), style), result, decimal=True) for result in results)

@@ -3,9 +3,9 @@ from itertools import combinations
 
 import pytest
 
-from gridlens.checking.engine import check_one
-from gridlens.checking.judging import Outcome
+from gridlens.checking.orders import Outcome
 from gridlens.grid import Grid
+from gridlens.judge import check_output
 from gridlens.problems import PROBLEMS
 from gridlens.problems.classroom.definition import brute_force, swapped, total_attention
 from gridlens.problems.classroom.diagnosis.scoring import Room, Scoring, around_both, by_edges, by_table, whole_class
@@ -34,5 +34,5 @@ def test_each_imitation_is_right_until_given_a_mistake(gain):
 def test_the_explanation_names_a_swap_that_gains_what_was_printed():
     grid = CLASSES[0]
     gain = total_attention(swapped(grid, (0, 2), (1, 3))) - total_attention(grid)
-    report = check_one(PROBLEMS["classroom"], grid, Outcome("finished", str(gain)), False)
-    assert report.explanation[-1] == f"The output, {gain}, is the gain of swapping (1, 3) with (2, 4)."
+    report = check_output(PROBLEMS["classroom"], grid, Outcome("finished", str(gain)), False)
+    assert report.failure.explanation_lines[-1] == f"The output, {gain}, is the gain of swapping (1, 3) with (2, 4)."

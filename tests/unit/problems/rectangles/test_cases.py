@@ -17,7 +17,8 @@ RECTANGLES = PROBLEMS["rectangles"]
 @cache
 def totals():
     return [
-        (int(test.result.value * picks(test.grid.rows)), test.grid.rows, test.result) for test in pack("rectangles")
+        (int(test.solve().value * picks(test.make().rows)), test.make().rows, test.solve())
+        for test in pack("rectangles")
     ]
 
 
@@ -38,7 +39,7 @@ def test_a_slip_in_the_decimal_is_caught(name):
 
 def test_tuned_numerators_are_what_their_names_say():
     tuned = {
-        tuple(test.name.split("-")[1:3]): test.result for test in pack("rectangles") if test.name.startswith("just-")
+        tuple(test.name.split("-")[1:3]): test.solve() for test in pack("rectangles") if test.name.startswith("just-")
     }
     assert len(tuned) == 6
     for (way, power), result in tuned.items():
@@ -54,7 +55,9 @@ def test_sides_lie_around_each_power_of_two(power):
 
 @pytest.mark.parametrize("value", RECTANGLES.values)
 def test_each_value_is_alone_at_each_far_edge_of_a_large_board(value):
-    boards = [test.grid for test in pack("rectangles") if test.grid.rows > 64 and test.grid.cells.count(value) == 1]
+    boards = [
+        test.make() for test in pack("rectangles") if test.make().rows > 64 and test.make().cells.count(value) == 1
+    ]
     cells = [(divmod(board.cells.index(value), board.rows), board.rows - 1) for board in boards]
     assert {(row == last, column == last) for (row, column), last in cells} >= {(1, 1), (1, 0), (0, 1)}
 

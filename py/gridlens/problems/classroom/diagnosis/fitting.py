@@ -33,6 +33,9 @@ def detect_mistake(evidence: Observations) -> Hint | None:
     if not best:
         return None
     matched, mistake = best
+    if mistake.id == "neighbours-as-apart" and not any(run.grid in TELLING_CLASSES for run in witnesses):
+        text = "It misses swaps of neighbours. Either it never tries them, or it scores them as if they sat apart."
+        return Hint("misses-neighbours", text)
     count = f"all {matched}" if matched == len(witnesses) else f"{matched} of {len(witnesses)}"
     return Hint(mistake.id, f"It {mistake.text} That mistake gives its output on {count} classes compared.")
 
@@ -62,8 +65,8 @@ def _matches(mistake: Mistake, witnesses: Sequence[Observation]) -> int:
         printed, error = run.printed.value, run.printed.error + _FLOAT_ERROR
         if abs(printed - Fraction(room.answer())) <= error:
             matched.append(run)
-        elif _is_thin(run):
-            continue  # Solutions differ in how a mistake plays out in a single row.
+        elif _is_thin(run) and not mistake.id.startswith("misses-"):
+            continue  # Solutions differ in how a mistake of scoring plays out in a single row.
         elif not mistake.is_loose or index - len(matched) >= 3 or printed + error < max([0, *room.gains(True)]):
             return 0
     wrong = [run for run in matched if run.is_wrong]

@@ -25,7 +25,7 @@ def common_denominator(grid: Grid) -> int:
 def _detect_faulty_part(evidence: Observations) -> Hint | None:
     seen = evidence.seen
     wrong = [run for run in seen if run.is_wrong]
-    if len(wrong) < _FEWEST_RUNS or not evidence.reads_the_format:
+    if len(wrong) < _FEWEST_RUNS or not evidence.reads_its_input:
         return None
     side = min(run.grid.rows for run in wrong)
     facts = [f"It is wrong from N = {side} on." if side > 1 else "It is wrong even for N = 1."]

@@ -1,12 +1,9 @@
-// judge TESTS NUMBER MILLISECONDS runs one of many solutions on a file of tests, and prints the first that it fails.
-// Each test is its input and then its answer, both ended by a zero byte.
-#include <fcntl.h>
+// runner NUMBER MILLISECONDS runs one of many solutions on input after input, and prints a line for each.
+// A zero byte ends each input. A solution that crashes or runs out of time ends the runner.
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
 #include <sys/time.h>
-#include <unistd.h>
 
 static const char *input;
 static char output[100];
@@ -46,20 +43,15 @@ template <class Solution> void solveAfresh() {
 #include "solutions.h"
 
 int main(int, char **arguments) {
-  auto solve = SOLUTIONS[atoi(arguments[2])];
-  int milliseconds = atoi(arguments[3]);
+  auto solve = SOLUTIONS[atoi(arguments[1])];
+  int milliseconds = atoi(arguments[2]);
   itimerval limit = {{}, {milliseconds / 1000, milliseconds % 1000 * 1000}};
-  int file = open(arguments[1], O_RDONLY);
-  long size = lseek(file, 0, SEEK_END);
-  const char *test = (const char *)mmap(nullptr, size, PROT_READ, MAP_SHARED, file, 0), *end = test + size;
-  while (test < end) {
-    const char *answer = test + strlen(test) + 1;
-    input = test;
+  char *text = nullptr;
+  for (size_t room = 0; getdelim(&text, &room, 0, stdin) > 0; fflush(stdout)) {
+    input = text;
     printed = 0;
     setitimer(ITIMER_VIRTUAL, &limit, nullptr);
     solve();
-    output[printed] = 0;
-    if (strcmp(output, answer)) return printf("%.200s", test), 1;
-    test = answer + strlen(answer) + 1;
+    printf("%.*s\n", printed, output);
   }
 }

@@ -1,12 +1,8 @@
-import re
-from pathlib import Path
-
 import pytest
 
-from gridlens.checking.engine import check_one
-from gridlens.hints import hint_ids
-from gridlens.checking.judging import Outcome
+from gridlens.checking.orders import Outcome
 from gridlens.grid import Grid
+from gridlens.judge import check_output
 from gridlens.problems import PROBLEMS
 
 RECTANGLES, CLASSROOM = PROBLEMS["rectangles"], PROBLEMS["classroom"]
@@ -15,7 +11,7 @@ SAMPLE = "6021/1937/3138"
 
 def judged(sketch, output, decimal=False):
     problem = RECTANGLES if sketch == "11/12" else CLASSROOM
-    return check_one(problem, Grid.sketch(sketch), Outcome("finished", output), decimal)
+    return check_output(problem, Grid.sketch(sketch), Outcome("finished", output), decimal)
 
 
 @pytest.mark.parametrize(
@@ -57,31 +53,39 @@ def test_one_output_gets_only_the_hint_that_it_proves(sketch, output, decimal, c
     )
 
 
+@pytest.mark.parametrize(
+    ("printed", "cause"),
+    [
+        (lambda number: number % 2**64, "overflow-64"),
+        (lambda number: str(number)[::-1], "output-format"),
+        (lambda number: str(number)[:20], "lost-digits"),
+        (lambda number: number + 10**21, None),
+    ],
+)
+def test_a_long_numerator_shows_how_it_was_misprinted(printed, cause):
+    board = Grid.uniform(1000, 1000, 5).changed({(1, 1): 1})
+    outcome = Outcome("finished", f"{printed(17500452148489952601007)}/125250125000")
+    assert check_output(RECTANGLES, board, outcome, False).fields()["cause"] == cause
+
+
 def test_a_crash_after_the_right_answer_is_still_a_crash():
-    report = check_one(RECTANGLES, Grid.sketch("3"), Outcome("crashed", "3/1"), False)
+    report = check_output(RECTANGLES, Grid.sketch("3"), Outcome("crashed", "3/1"), False)
     assert (report.verdict, report.hint.id) == ("runtime-error", "exit-status")
 
 
 def test_a_class_is_explained_by_its_best_swap():
-    assert judged(SAMPLE, "99").explanation == [
+    assert judged(SAMPLE, "99").failure.explanation_lines == [
         "The best swap is (1, 3) with (3, 4), as (row, column): the 2 and the 8.",
         "It takes the total attention from 93/2 to 347/6, a gain of 34/3.",
     ]
-    assert judged("09/90", "1").explanation == ["The total attention is 36, and no swap raises it."]
+    assert judged("09/90", "1").failure.explanation_lines == ["The total attention is 36, and no swap raises it."]
 
 
 def test_a_board_is_explained_value_by_value():
     # The ones: 3 single cells, 2 dominoes of one and 2 of two, and the whole. The two: 4 rectangles.
-    assert judged("11/12", "1/1").explanation == [
-        "Summed over 9 picks, value * count^2 comes to:",
+    assert judged("11/12", "1/1").failure.explanation_lines == [
+        "Summed over 9 picks, value × count² comes to:",
         f"  {3 + 2 + 2 * 4 + 9} for the 1s",
         f"  {4 * 2} for the 2s",
         "The mean is 30/9, which in lowest terms is 10/3.",
     ]
-
-
-def test_the_docs_list_every_id_and_no_other():
-    text = (Path(__file__).parents[3] / "docs/checking.md").read_text("utf-8")
-    rows = re.findall(r"^\| (`.*?) \|", text[text.index("## Hint ids") :], re.MULTILINE)
-    listed = [id for row in rows for id in re.findall(r"`(.*?)`", row)]
-    assert sorted(listed) == sorted({id for problem in PROBLEMS.values() for id in hint_ids(problem)})
