@@ -1,3 +1,12 @@
-"""Requests for fixing."""
+"""The request that looks for a fix. The page carries out the orders of each event, and answers with an outcome."""
 
-REQUESTS = ()
+from gridlens import fixing
+from gridlens.bridge.checking import PageRules
+from gridlens.checking.orders import Judging, Source
+
+
+def find_fix(source: Source, rules: PageRules, symptom: fixing.Symptom) -> Judging[fixing.Finding]:
+    return fixing.find_fix(source, rules.rules(), symptom)
+
+
+REQUESTS = (find_fix,)

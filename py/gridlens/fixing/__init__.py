@@ -1,0 +1,98 @@
+"""Looks for a small edit that makes a wrong solution pass. docs/fixing.md describes it for users.
+
+Like the judge, this is a generator that gives `Orders` and does no I/O.
+"""
+
+from typing import NamedTuple
+
+from gridlens.checking.cases import Case
+from gridlens.checking.judging import Verdict
+from gridlens.checking.orders import Judging, Progress, Source
+from gridlens.checking.report import Report
+from gridlens.checking.rules import Rules
+from gridlens.checking.submission import Submission
+from gridlens.errors import counted
+from gridlens.fixing.difference import DiffLine, difference
+from gridlens.fixing.search import Search, Version, clues_from
+from gridlens.grid import Grid
+
+_LANGUAGES = ("python", "cpp", "c")
+_LONGEST_SOURCE = 20_000
+_KINDS_NAMED = 6
+
+
+class Symptom(NamedTuple):
+    """What the search takes from a report."""
+
+    grid: Grid
+    verdict: Verdict
+    cause: str | None
+    line: int | None
+
+
+class Fix(NamedTuple):
+    line: int
+    """Of the first change, in the program as it was given."""
+    source: str
+    kinds: list[str]
+    """Of its one or two edits."""
+    difference: list[DiffLine]
+
+
+class Finding(NamedTuple):
+    fix: Fix | None
+    text: str
+    """Which line to change, without saying how; or what was tried."""
+
+
+def symptom_of(report: Report) -> Symptom | None:
+    """Only a wrong answer or a crash is likely to come from a slip."""
+    if report.failure and report.verdict in ("wrong-answer", "runtime-error"):
+        return Symptom(report.failure.grid, report.verdict, report.hint and report.hint.id, report.line)
+    return None
+
+
+def find_fix(source: Source, rules: Rules, symptom: Symptom) -> Judging[Finding]:
+    if source.language not in _LANGUAGES:
+        return Finding(None, "A fix can be looked for only in Python, C++ and C.")
+    if len(source.text) > _LONGEST_SOURCE:
+        return Finding(None, f"A fix can be looked for only in a program of up to {_LONGEST_SOURCE:,} characters.")
+    progress = Progress("fixing", "Listing edits", None, 0)
+
+    def on_progress(text: str, portion: float | None) -> None:
+        nonlocal progress
+        progress = progress._replace(text=text, portion=portion)
+
+    failing = Case.of(rules.problem, "", symptom.grid)
+    clues = clues_from(failing.side, symptom.verdict, symptom.cause, symptom.line)
+    search = Search(Submission(source, rules), on_progress)
+    searching = search.run(Version(source.text.removesuffix("\n") + "\n", (), failing, clues))
+    try:
+        orders = next(searching)
+        while True:
+            portion = orders.progress.portion if progress.portion is None else progress.portion
+            orders = searching.send((yield orders._replace(progress=progress._replace(portion=portion))))
+    except StopIteration as finished:
+        return _found(source, finished.value) if finished.value else Finding(None, _what_was_tried(search))
+
+
+def _found(source: Source, fixed: Version) -> Finding:
+    text = fixed.text if source.text.endswith("\n") else fixed.text.removesuffix("\n")
+    # A line that is added at the very end has no number yet.
+    line = min(fixed.edits[0].line, source.text.rstrip("\n").count("\n") + 1)
+    fix = Fix(line, text, [edit.kind.name for edit in fixed.edits], difference(source.text, text))
+    if len(fixed.edits) == 1:
+        return Finding(fix, f"A change on line {line} makes it pass the tests.")
+    return Finding(fix, f"A change on line {line}, with a second one, makes it pass the tests.")
+
+
+def _what_was_tried(search: Search) -> str:
+    if not search.tried:
+        return "No edit could be tried on this program. Its macros or its syntax may be beyond the search."
+    kinds = "; ".join(name for name, _ in search.tried.most_common(_KINDS_NAMED))
+    more = len(search.tried) - _KINDS_NAMED
+    tried = f"{counted(search.tried.total(), 'edit')}: {kinds}" + f"; and {counted(more, 'other kind')}" * (more > 0)
+    ending = "The idea itself may be at fault, or something may be missing."
+    if search.is_too_slow:
+        ending = "One gave right answers until it ran out of time or memory, so the idea itself needs to be better."
+    return f"No small edit makes it pass. The search tried {tried}{', and then gave up' * search.is_cut_short}. {ending}"

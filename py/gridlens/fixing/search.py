@@ -1,0 +1,172 @@
+"""The search: trials rule out nearly every edit, and the judge has the last word on the few that are left."""
+
+from collections import Counter
+from collections.abc import Callable
+from itertools import islice
+from typing import NamedTuple
+
+from gridlens import judge
+from gridlens.checking.cases import Case, search_cases
+from gridlens.checking.orders import Judging
+from gridlens.checking.submission import Failed, Submission
+from gridlens.fixing import c_syntax, python_syntax
+from gridlens.fixing.difference import lines_changed
+from gridlens.fixing.edits import MOST_LINES, Clues, Edit, edits_of
+from gridlens.fixing.syntax import Unreadable, changed
+from gridlens.fixing.trials import Trials
+
+SMALL_SIDE = 8
+_SECONDS = 120
+_MOST_EDITS = 3000
+_MOST_JUDGED = 8
+_PROBES = 14
+_FRESH_GRIDS = 32
+_SECOND_TRIES, _MOST_SECOND_EDITS = 3, 1200
+
+
+class Version(NamedTuple):
+    """The program after some edits, with a grid that it still fails on."""
+
+    text: str
+    edits: tuple[Edit, ...]
+    failing: Case
+    clues: Clues
+
+
+def clues_from(grid_side: int, verdict: str, cause: str | None = None, line: int | None = None) -> Clues:
+    signs = [cause, grid_side > SMALL_SIDE and "large", verdict == "runtime-error" and "crash"]
+    return Clues([sign for sign in signs if isinstance(sign, str)], line)
+
+
+class Search:
+    def __init__(self, submission: Submission, on_progress: Callable[[str, float | None], None]) -> None:
+        self._submission, self._rules, self._on_progress = submission, submission.rules, on_progress
+        self._tests = judge.admitted_cases(submission)
+        small = [case for case in self._tests if 1 < case.side <= SMALL_SIDE]
+        self._probes = small[:: -max(1, len(small) // _PROBES)][::-1]
+        """Grids on which edits are tried. Any on which the judge finds one wrong joins them."""
+        self._deadline = self._rules.clock() + _SECONDS
+        self._judged = 0
+        self._hopefuls: list[tuple[float, Version]] = []
+        self.tried: Counter[str] = Counter()
+        self.is_too_slow = False
+        """An edit gave right answers until its time or its memory ran out."""
+        self.is_cut_short = False
+
+    def run(self, original: Version) -> Judging[Version | None]:
+        self._first_failing = original.failing
+        if fixed := (yield from self._mend(original, _MOST_EDITS)):
+            return fixed
+        # Of those that fail on the same grid, the best will do.
+        best = {}
+        for _, version in sorted(self._hopefuls, key=lambda hopeful: -hopeful[0]):
+            best.setdefault((version.failing, version.edits[0].line), version)
+        for version in list(best.values())[:_SECOND_TRIES]:
+            if fixed := (yield from self._mend(version, _MOST_SECOND_EDITS)):
+                return fixed
+        return None
+
+    def _is_over(self) -> bool:
+        self.is_cut_short = self._rules.clock() > self._deadline or self._judged >= _MOST_JUDGED
+        return self.is_cut_short or self.is_too_slow
+
+    def _mend(self, version: Version, most: int) -> Judging[Version | None]:
+        if self._is_over():
+            return None
+        language = self._submission.source.language
+        try:
+            program = python_syntax.read(version.text) if language == "python" else c_syntax.read(version.text, language)
+        except Unreadable:
+            return None
+        edits = edits_of(program, self._rules.problem, version.clues)[:most]
+        trials, done = Trials(self._submission, program), 0
+        for batch in trials.batches(edits):
+            if self._is_over():
+                break
+            doing = f"Trying a second edit: {done} of {len(edits)}" if version.edits else f"Trying edits: {done} of {len(edits)}"
+            self._on_progress(doing, done / len(edits))
+            loaded = yield from trials.load(batch)
+            self.tried.update(edit.kind.name for edit in loaded)
+            if fixed := (yield from self._sift(version, trials, loaded)):
+                return fixed
+            done += len(batch)
+        trials.discard()
+        return None
+
+    def _sift(self, version: Version, trials: Trials, edits: list[Edit]) -> Judging[Version | None]:
+        """The cheapest grids go first. Most edits fail on the first, and the rest are tried on several at once."""
+        failing, small = version.failing, [case for case in self._probes if case.side <= SMALL_SIDE]
+        large = [case for case in self._probes if case not in small]
+        if failing.side <= SMALL_SIDE:
+            edits = mending = yield from _passing_all(trials, edits, [failing])
+        else:
+            mending, large = [], [failing, *large]
+        for cases in (small[-1:], small[:2], small[2:-1], *([case] for case in large)):
+            edits = yield from _passing_all(trials, edits, cases)
+        while edits and not self._is_over():
+            edit, *edits = edits
+            candidate = _after(version, edit)
+            if lines_changed(self._submission.source.text, candidate.text) > MOST_LINES:
+                continue
+            if not (failed := (yield from self._judge(candidate))):
+                return candidate
+            case, run = failed
+            self.is_too_slow = run.verdict in ("time-limit", "memory-limit") and case.side > failing.side
+            if run.verdict in ("wrong-answer", "runtime-error") and case is not failing:
+                clues = clues_from(case.side, run.verdict, line=run.outcome.line)
+                self._note_hopeful(1 + case.side, candidate._replace(failing=case, clues=clues))
+                if run.build == "plain":
+                    self._probes.append(case)
+                    edits = yield from _passing_all(trials, edits, [case])
+        if not version.edits and mending:
+            yield from self._find_hopefuls(version, trials, mending, small)
+        return None
+
+    def _find_hopefuls(self, version: Version, trials: Trials, edits: list[Edit], cases: list[Case]) -> Judging[None]:
+        """Of edits that mend the first failure, those that spoil nothing. The more they mend, the better."""
+        baselines = yield from trials.baselines(cases)
+        passed = [case for case, baseline in zip(cases, baselines, strict=True) if baseline.passes]
+        failed = [case for case in cases if case not in passed]
+        for some in (passed[-1:], passed[:-1]):
+            edits = yield from _passing_all(trials, edits, some)
+        edits = edits[:20]
+        for edit, results in zip(edits, (yield from trials.passing(edits, failed)), strict=True):
+            if not all(results):
+                hopeful = _after(version, edit)._replace(failing=failed[results.index(False)], clues=Clues())
+                self._note_hopeful(sum(results) / len(results), hopeful)
+
+    def _note_hopeful(self, promise: float, version: Version) -> None:
+        if len(version.edits) == 1:
+            self._hopefuls.append((promise, version))
+
+    def _judge(self, candidate: Version) -> Judging[Failed | None]:
+        """The edited source itself, as any solution is judged, and then on fresh grids."""
+        rules, original = self._rules, self._submission
+        edited = Submission(original.source._replace(text=candidate.text), rules, original.dispatcher)
+        fresh = islice(search_cases(rules.problem, rules.seed + 2), _FRESH_GRIDS)
+        edited.plan = [*self._tests, self._first_failing, *(case for case in fresh if rules.admits(case.side))]
+        self._judged += 1
+        self._on_progress("An edit looks promising. Running all the tests", None)
+        try:
+            if (built := (yield from edited.build())).ending != "finished":
+                return candidate.failing, edited._judged(candidate.failing, built, "plain")
+            return (yield from judge.first_failure(edited, edited.plan)) or (yield from self._check_largest(edited))
+        finally:
+            edited.discard()
+
+    def _check_largest(self, edited: Submission) -> Judging[Failed | None]:
+        """The judge looks for bad indexes only on small grids, where an array that has grown cannot show one."""
+        if edited.source.language == "python" or (yield from edited.build("checked")).ending != "finished":
+            return None
+        largest = max(self._tests, key=lambda case: len(case.make().cells))
+        run = yield from edited.run(largest.make(), "testing", kind="checked")
+        return None if run.passed else (largest, run)
+
+
+def _after(version: Version, edit: Edit) -> Version:
+    return version._replace(text=changed(version.text, edit.changes), edits=(*version.edits, edit))
+
+
+def _passing_all(trials: Trials, edits: list[Edit], cases: list[Case]) -> Judging[list[Edit]]:
+    results = yield from trials.passing(edits, cases)
+    return [edit for edit, passes in zip(edits, results, strict=True) if all(passes)]

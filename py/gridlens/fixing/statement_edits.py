@@ -1,0 +1,135 @@
+"""Edits that drop, move or add a whole statement. The first change of each is at the line to show."""
+
+from collections.abc import Iterator
+from textwrap import indent
+
+from gridlens.fixing.syntax import Change, Program, Statement
+from gridlens.fixing.token_edits import Proposals, known_at
+from gridlens.problems import Problem
+
+_LOOPS = ("for", "while")
+
+
+def dropped(program: Program, _: Problem) -> Proposals:
+    for statement in _removable(program):
+        yield bool(statement.blocks), [_removal(program, statement)]
+
+
+def exchanged(program: Program, _: Problem) -> Proposals:
+    """With a neighbour, or past two or three."""
+    for statement in _removable(program):
+        for step in (1, -1, 2, -2, 3, -3):
+            if other := statement.neighbour(step):
+                yield from _moved(program, statement, other, is_after=step > 0, rank=abs(step) - 1)
+
+
+def moved_in(program: Program, _: Problem) -> Proposals:
+    """To the end of the block before it, or the start of the one after."""
+    for statement in _removable(program, with_declarations=True):
+        for step, edge in ((-1, -1), (1, 0)):
+            other, depth = statement.neighbour(step), 0
+            while other and not other.is_declaration and other.blocks and other.blocks[edge]:
+                other, depth = other.blocks[edge][edge], depth + 1
+                yield from _moved(program, statement, other, is_after=step < 0, rank=depth - 1)
+
+
+def moved_out(program: Program, _: Problem) -> Proposals:
+    for statement in _removable(program, with_declarations=True):
+        other, depth = statement.parent, 0
+        while other and not other.is_declaration:
+            if other.is_movable:
+                for is_after in (True, False):
+                    is_at_edge = not statement.neighbour(1 if is_after else -1)
+                    yield from _moved(program, statement, other, is_after, rank=depth + (not is_at_edge))
+                depth += 1
+            other = other.parent
+
+
+def repeated(program: Program, _: Problem) -> Proposals:
+    """Further down its block, as a swap must be to undo it."""
+    for statement in _removable(program):
+        words = [program.word(place) for place in statement.span]
+        is_swap = "swap" in words[0].lower() or (program.is_python and len(program.split(statement.span, ",")) == 3)
+        for step in (1, 2, 3) if is_swap and not statement.blocks else ():
+            if other := statement.neighbour(step):
+                yield step / 2, [_insertion(program, program.text_of(statement.span), other, is_after=True)]
+
+
+def resets(program: Program, _: Problem) -> Proposals:
+    """A sum that must start again, each time round a loop or each time that a function is called."""
+    for outer in program.statements:
+        body = outer.blocks[0] if outer.blocks else []
+        if not body or not body[0].is_movable or not (outer.is_declaration or program.word(outer.span[0]) in _LOOPS):
+            continue
+        places = program.places("variable", outer.span)
+        sums = {program.word(p): len(program.operand(p)) > 1 for p in places if _is_added_to(program, p)}
+        for name in known_at(program, body[0].span.start):
+            if name in sums and (reset := _reset(program, name, is_array=sums[name])):
+                yield 0, [_insertion(program, reset, body[0], is_after=False)]
+
+
+def _is_added_to(program: Program, place: int) -> bool:
+    return program.word(program.operand(place).stop) in ("+=", "++")
+
+
+def _reset(program: Program, name: str, is_array: bool) -> str | None:
+    if program.is_python:
+        return f"{name} = [0] * len({name})" if is_array else f"{name} = 0"
+    if not is_array:
+        return f"{name} = 0;"
+    # On a container this would destroy the container itself.
+    is_plain = any(program.word(place) == name and program.word(place + 1) == "[" for place in program.declared)
+    return f"memset({name}, 0, sizeof {name});" if is_plain else None
+
+
+def _removable(program: Program, with_declarations: bool = False) -> Iterator[Statement]:
+    for statement in program.statements:
+        is_needed = program.is_python and len(statement.siblings) == 1
+        is_plain = not statement.is_declaration or (with_declarations and not program.is_python and not statement.blocks)
+        is_short = program.text_of(statement.span).count("\n") < 3
+        if statement.is_movable and is_plain and is_short and not is_needed:
+            yield statement
+
+
+def _moved(program: Program, statement: Statement, other: Statement, is_after: bool, rank: int) -> Proposals:
+    place = other.span[-1] if is_after else other.span[0]
+    if not program.is_python:
+        # Its own counters come with it.
+        own = {program.word(each) for each in statement.span if each in program.declared}
+        beside = {program.word(each) for each in program.places("variable") if _reaches(program, each, other, place)}
+        if not {program.word(each) for each in program.places("variable", statement.span)} <= own | beside:
+            return
+    text = program.text_of(statement.span)
+    if not other.is_movable:
+        pair = [program.text_of(other.span), text][:: 1 if is_after else -1]
+        arrival = program.replace(other.span, f"{{ {' '.join(pair)} }}")
+    elif (lines := program.lines_of(statement)) and program.lines_of(other):
+        own_lines = (line.removeprefix(program.indentation(statement)) for line in lines.text.splitlines(keepends=True))
+        arrival = _insertion(program, "".join(own_lines).removesuffix("\n"), other, is_after)
+    else:
+        arrival = _insertion(program, text, other, is_after)
+    yield rank, [_removal(program, statement), arrival]
+
+
+def _reaches(program: Program, mention: int, other: Statement, place: int) -> bool:
+    """Whether the variable is known beside `other`, and not only inside it."""
+    reach = program.reach[mention]
+    return place in reach and (mention not in other.span or not other.blocks)
+
+
+def _removal(program: Program, statement: Statement) -> Change:
+    """A comment on its line goes with it."""
+    if lines := program.lines_of(statement):
+        return lines._replace(text="")
+    last = statement.span[-1] + (program.is_python and program.word(statement.span.stop) == ";")
+    start, end, _ = program.replace(range(statement.span.start, last + 1), "")
+    return Change(start, end + program.text.startswith(" ", end), "")
+
+
+def _insertion(program: Program, text: str, other: Statement, is_after: bool) -> Change:
+    if lines := program.lines_of(other):
+        offset = lines.end if is_after else lines.start
+        return Change(offset, offset, indent(text, program.indentation(other)) + "\n")
+    start, end, _ = program.replace(other.span, "")
+    separator = "; " if program.is_python else " "
+    return Change(end, end, separator + text) if is_after else Change(start, start, text + separator)

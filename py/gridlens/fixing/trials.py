@@ -1,0 +1,162 @@
+"""Tries many edits on a grid at little cost. A trial only rules edits out: it never declares a fix.
+
+One program holds a whole batch of edits, and is built and confined like any solution. GRIDLENS_TRIALS gives it a budget
+of steps and the numbers of some edits, where 0 is the original. For each it prints `_MARKER`, then what the edited
+solution prints, and then, if that ended well, `@steps N`.
+"""
+
+import json
+import re
+import sys
+from collections.abc import Iterator, Sequence
+from importlib.resources import files
+from typing import NamedTuple
+
+from gridlens.checking.cases import Case
+from gridlens.checking.judging import is_right
+from gridlens.checking.orders import Judging
+from gridlens.checking.rules import Limits
+from gridlens.checking.submission import Submission
+from gridlens.fixing.c_syntax import CProgram
+from gridlens.fixing.edits import Edit
+from gridlens.fixing.switching import Switchboard, rejected, with_prelude
+from gridlens.fixing.syntax import Program, changed
+
+_MARKER = "@gridlens-trial@"
+_STEPS = re.compile(r"@steps (\d+)\r?\n")
+_MOST_BUILDS = 6
+# An edit may take so many times the original's steps and time, and this much more.
+_TIMES, _MORE_STEPS, _MORE_SECONDS = 5, 30_000, 0.5
+_ORIGINALS_STEPS_A_CELL, _ORIGINALS_MORE_STEPS = 5000, 3_000_000
+_EDITS_A_RUN = 100
+# The likeliest edits come in small batches. A build of C or C++ costs much, however few it holds.
+_PYTHON_BATCH, _C_BATCH = 150, 600
+# A variant of more tokens than this is worth its time in the compiler only for a likely edit.
+_LONGEST_VARIANT, _LIKELY_COST = 100, 2.5
+_MOST_BUILT_ALONE = {"c": 40, "cpp": 10}
+_COST_OF_A_BUILD = 4
+
+
+class Baseline(NamedTuple):
+    """How the original does on a grid."""
+
+    passes: bool
+    steps: int
+    seconds: float
+
+
+class Trials:
+    def __init__(self, submission: Submission, program: Program) -> None:
+        self._submission, self._program, self._dispatcher = submission, program, submission.dispatcher
+        self._board = Switchboard(program) if isinstance(program, CProgram) else None
+        # Only a new process gives a C program its variables afresh.
+        self._is_batched = not self._board or not (submission.rules.in_browser or sys.platform == "win32")
+        self._baselines: dict[Case, Baseline] = {}
+        self._ticket = 0
+        self._numbers: dict[int, int] = {}
+
+    def batches(self, edits: list[Edit]) -> Iterator[list[Edit]]:
+        """Each can be one program. An edit that cannot be made at run time, such as to a macro, is a batch alone."""
+        alone: list[Edit] = []
+        together, size = edits, _PYTHON_BATCH
+        if self._board:
+            together, size = [], _C_BATCH
+            for edit in edits:
+                variants = self._board.variants(edit.changes)
+                if variants is None:
+                    alone.append(edit)
+                elif edit.cost <= _LIKELY_COST or max(len(site.span) for site in variants) <= _LONGEST_VARIANT:
+                    together.append(edit)
+            alone = alone[: _MOST_BUILT_ALONE[self._program.language]]
+        for start in range(0, len(together), size):
+            while alone and start and alone[0].cost + _COST_OF_A_BUILD < together[start].cost:
+                yield [alone.pop(0)]
+            yield together[start : start + size]
+        yield from ([edit] for edit in alone)
+
+    def load(self, batch: list[Edit]) -> Judging[list[Edit]]:
+        """Builds the program for a batch, and gives the edits that compile."""
+        edits = dict(enumerate(batch, 1))
+        for _ in range(_MOST_BUILDS):
+            self.discard()
+            source = self._submission.source._replace(text=self._source(edits))
+            self._ticket = self._dispatcher.build(source, "quick" if self._board else "plain")
+            built = yield from self._dispatcher.wait(self._ticket)
+            if built.ending == "finished":
+                self._numbers = {id(edit): number for number, edit in edits.items()}
+                return list(edits.values())
+            refused = rejected(built.stderr) & set(edits)
+            edits = {number: edit for number, edit in edits.items() if number not in refused}
+            if not (refused and edits):
+                break
+        return []
+
+    def discard(self) -> None:
+        if self._ticket:
+            self._dispatcher.discard(self._ticket)
+        self._ticket = 0
+
+    def baselines(self, cases: Sequence[Case]) -> Judging[list[Baseline]]:
+        tickets = {}
+        for case in cases:
+            if case not in self._baselines:
+                steps = _ORIGINALS_MORE_STEPS + _ORIGINALS_STEPS_A_CELL * len(case.make().cells)
+                tickets[case] = self._start(case, [0], steps, self._submission.limits.seconds)
+        for case, ticket in tickets.items():
+            outcome = yield from self._dispatcher.wait(ticket)
+            found = _STEPS.search(outcome.stdout)
+            # After a crash, the size of the grid is all that there is to go by.
+            steps = int(found[1]) if found else _ORIGINALS_STEPS_A_CELL // _TIMES * len(case.make().cells)
+            passes = self._is_right(case, outcome.stdout.removeprefix(_MARKER))
+            self._baselines[case] = Baseline(passes, steps, outcome.cpu_seconds or 0 if found else 0)
+        return [self._baselines[case] for case in cases]
+
+    def passing(self, edits: Sequence[Edit], cases: Sequence[Case]) -> Judging[list[list[bool]]]:
+        """For each edit of the loaded batch, whether it gives the right answer in each case."""
+        numbers = [self._numbers[id(edit)] for edit in edits]
+        started: list[tuple[Case, list[int], int]] = []
+
+        def start(case: Case, chosen: list[int]) -> None:
+            _, steps, seconds = self._baselines[case]
+            limit = _MORE_SECONDS * (1 if len(chosen) == 1 else 4) + _TIMES * seconds
+            if chosen:
+                started.append((case, chosen, self._start(case, chosen, _MORE_STEPS + _TIMES * steps, limit)))
+
+        for case, baseline in zip(cases, (yield from self.baselines(cases if edits else [])), strict=False):
+            size = min(_EDITS_A_RUN, -(-len(numbers) * len(cases) // self._submission.rules.width))
+            size = size if self._is_batched and baseline.seconds < _MORE_SECONDS else 1
+            for first in range(0, len(numbers), size):
+                start(case, numbers[first : first + size])
+        passed = set()
+        for case, chosen, ticket in started:
+            outcome = yield from self._dispatcher.wait(ticket)
+            outputs = outcome.stdout.split(_MARKER)[1 : len(chosen) + 1]
+            passed |= {(number, case) for number, text in zip(chosen, outputs, strict=False) if self._is_right(case, text)}
+            if outcome.ending != "finished" and len(chosen) > 1 and outputs:
+                # The run may have ended for what the others had used up.
+                start(case, [chosen[len(outputs) - 1]])
+            start(case, chosen[max(1, len(outputs)) :])
+        return [[(number, case) in passed for case in cases] for number in numbers]
+
+    def _start(self, case: Case, chosen: list[int], steps: int, seconds: float) -> int:
+        text, limits = self._submission.rules.problem.write(case.make()), self._submission.limits
+        environment = {"GRIDLENS_TRIALS": " ".join(map(str, [steps, *chosen]))}
+        return self._dispatcher.run(self._ticket, text, Limits(seconds, limits.memory_mib), environment=environment)
+
+    def _is_right(self, case: Case, output: str) -> bool:
+        printed, count = _STEPS.subn("", output)
+        rules = self._submission.rules
+        return count == 1 and is_right(rules.problem, printed.rstrip(), case.solve(), rules.decimal)
+
+    def _source(self, edits: dict[int, Edit]) -> str:
+        text = self._program.text
+        if not self._board:
+            changes = json.dumps([[], *(edit.changes for edit in edits.values())])
+            # The page has a solution's modules ready ahead of its runs, if it sees them named.
+            modules = re.findall(r"^(?:from|import) +(\w+)", text, re.MULTILINE)
+            driver = files(__package__).joinpath("driver.py").read_text("utf-8")
+            return f"{driver}\nif False: import {', '.join(['sys', *modules])}\nmain({text!a}, {changes!r}, {_MARKER!r})\n"
+        variants = {number: self._board.variants(edit.changes) for number, edit in edits.items()}
+        if None in variants.values():
+            return with_prelude(changed(text, edits[1].changes), _MARKER, self._is_batched)
+        return self._board.source({n: each for n, each in variants.items() if each}, _MARKER, self._is_batched)
