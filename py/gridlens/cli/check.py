@@ -8,7 +8,7 @@ from pathlib import Path
 from textwrap import indent
 
 from gridlens import judge
-from gridlens.checking.orders import Source
+from gridlens.checking.orders import Conclusion, Judging, Source
 from gridlens.checking.report import Failure, Report
 from gridlens.checking.rules import Rules
 from gridlens.checking.submission import Submission
@@ -42,8 +42,7 @@ def run(options: Namespace) -> int:
         judging = judge.check_grid(submission, _read_grid(options.input, options.problem))
     else:
         judging = judge.check(submission, search_seconds=options.search)
-    with Pool(width, can_confine()) as pool, progress_bar() as show_progress:
-        report = pool.drive(judging, lambda progress: show_progress(progress.portion or 0, progress.text))
+    report = _carry_out(judging, width)
 
     # Saving comes first, since printing can fail. If saving fails, the verdict is still printed.
     try:
@@ -53,12 +52,36 @@ def run(options: Namespace) -> int:
         if options.json:
             for text in filter(None, [report.reason, *report.notes, report.stderr]):
                 tell(escape_controls(text))
-            print(json.dumps(report.fields()))
         else:
             show("\n\n".join(paragraphs(report, source.text, options.save)))
+        fix = {"fix": _find_fix(submission, report, options.json)} if options.fix else {}
+        if options.json:
+            print(json.dumps(report.fields() | fix))
     if report.failure and options.save:
         tell(f"the failing input is in {options.save}")
     return _STATUSES.get(report.verdict, 1)
+
+
+def _carry_out(judging: Judging[Conclusion], width: int) -> Conclusion:
+    with Pool(width, can_confine()) as pool, progress_bar() as show_progress:
+        return pool.drive(judging, lambda progress: show_progress(progress.portion or 0, progress.text))
+
+
+def _find_fix(submission: Submission, report: Report, is_json: bool) -> dict[str, object] | None:
+    """Says what it found, and gives that for the JSON."""
+    from gridlens.fixing import find_fix, symptom_of
+
+    if not (symptom := symptom_of(report)):
+        if report.verdict != "accepted":
+            tell("--fix looks for a fix only after a wrong answer or a crash")
+        return None
+    fix, text = _carry_out(find_fix(submission.source, submission.rules, symptom), submission.rules.width)
+    if is_json:
+        tell(text)
+    else:
+        lines = [f"{number or '':>4} {sign} {line}".rstrip() for sign, number, line in fix.difference] if fix else []
+        show("\n".join(["", f"Fix: {text}", *lines]))
+    return {"line": fix.line, "source": fix.source} if fix else None
 
 
 def _contents(path: str | Path) -> bytes:

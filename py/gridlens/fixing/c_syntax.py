@@ -113,7 +113,9 @@ class CProgram(Program):
                 return None
             header, end = self.inside(end), self.partner[end] + 1
             # A macro such as rep(i, n) has a statement after it, where a call has an operator.
-            is_macro = self.tokens[start].kind == "name" and (self.tokens[end].kind != "operator" or self.word(end) == "{")
+            is_macro = self.tokens[start].kind == "name" and (
+                self.tokens[end].kind != "operator" or self.word(end) == "{"
+            )
             if word not in ("if", "while", "for", "switch") and not is_macro:
                 return None
             self._header(word, header)
@@ -152,7 +154,9 @@ class CProgram(Program):
     def _simple(self, start: int, limit: int, in_function: bool) -> Statement:
         """Up to a semicolon or the end of a function. Its blocks are those of a function, a class or lambdas."""
         blocks, end, is_assigned = [], start, False
-        is_class = any(self.word(start + skipped) in _OUTSIDE_FUNCTIONS for skipped in (0, self.word(start) == "typedef"))
+        is_class = any(
+            self.word(start + skipped) in _OUTSIDE_FUNCTIONS for skipped in (0, self.word(start) == "typedef")
+        )
         while end < limit and self.word(end) != ";":
             is_assigned |= self.word(end) == "=" and self.word(end - 1) != "operator"
             if self.word(end) == "(" and not (in_function or is_assigned):

@@ -86,7 +86,9 @@ def edits_of(program: Program, problem: Problem, clues: Clues) -> list[Edit]:
         for rank, changes in kind.propose(program, problem):
             lines = [program.line_of(change.start) for change in changes]
             if lines and len(set(lines)) <= MOST_LINES:
-                cost = kind.cost % _NEVER + rank - _FOR_THE_CAUSE * is_pointed_to - _FOR_THE_LINE * (clues.line in lines)
+                cost = (
+                    kind.cost % _NEVER + rank - _FOR_THE_CAUSE * is_pointed_to - _FOR_THE_LINE * (clues.line in lines)
+                )
                 cost -= _FOR_ITS_VARIABLES * bool(suspects & variables.get(lines[0], set()))
                 edits.append(Edit(kind, changes, cost, lines[0]))
     by_text: dict[int, Edit | None] = {hash(program.text): None}

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from gridlens import judge
 from gridlens.checking.cases import Case, search_cases
+from gridlens.checking.judging import judge as judge_run
 from gridlens.checking.orders import Judging
 from gridlens.checking.submission import Failed, Submission
 from gridlens.fixing import c_syntax, python_syntax
@@ -75,7 +76,9 @@ class Search:
             return None
         language = self._submission.source.language
         try:
-            program = python_syntax.read(version.text) if language == "python" else c_syntax.read(version.text, language)
+            program = (
+                python_syntax.read(version.text) if language == "python" else c_syntax.read(version.text, language)
+            )
         except Unreadable:
             return None
         edits = edits_of(program, self._rules.problem, version.clues)[:most]
@@ -83,7 +86,11 @@ class Search:
         for batch in trials.batches(edits):
             if self._is_over():
                 break
-            doing = f"Trying a second edit: {done} of {len(edits)}" if version.edits else f"Trying edits: {done} of {len(edits)}"
+            doing = (
+                f"Trying a second edit: {done} of {len(edits)}"
+                if version.edits
+                else f"Trying edits: {done} of {len(edits)}"
+            )
             self._on_progress(doing, done / len(edits))
             loaded = yield from trials.load(batch)
             self.tried.update(edit.kind.name for edit in loaded)
@@ -149,7 +156,7 @@ class Search:
         self._on_progress("An edit looks promising. Running all the tests", None)
         try:
             if (built := (yield from edited.build())).ending != "finished":
-                return candidate.failing, edited._judged(candidate.failing, built, "plain")
+                return candidate.failing, judge_run(rules.problem, candidate.failing.make(), built, rules.decimal)
             return (yield from judge.first_failure(edited, edited.plan)) or (yield from self._check_largest(edited))
         finally:
             edited.discard()

@@ -85,7 +85,9 @@ def _reset(program: Program, name: str, is_array: bool) -> str | None:
 def _removable(program: Program, with_declarations: bool = False) -> Iterator[Statement]:
     for statement in program.statements:
         is_needed = program.is_python and len(statement.siblings) == 1
-        is_plain = not statement.is_declaration or (with_declarations and not program.is_python and not statement.blocks)
+        is_plain = not statement.is_declaration or (
+            with_declarations and not program.is_python and not statement.blocks
+        )
         is_short = program.text_of(statement.span).count("\n") < 3
         if statement.is_movable and is_plain and is_short and not is_needed:
             yield statement

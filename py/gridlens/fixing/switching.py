@@ -77,10 +77,14 @@ class Switchboard:
 
     def variants(self, changes: Sequence[Change]) -> Variants | None:
         """What the sites hold under this edit, if it can be made at run time."""
-        sites = [self._site_of(bisect_left(self._starts, start), bisect_right(self._ends, end)) for start, end, _ in changes]
+        sites = [
+            self._site_of(bisect_left(self._starts, start), bisect_right(self._ends, end)) for start, end, _ in changes
+        ]
         spans = [self._tokens_of(change) for change in changes]
         # A declaration that moves changes the meaning of all that follows it.
-        if not all(sites) or any(_holds(one, other) for one in sites for other in sites if one and other and one != other):
+        if not all(sites) or any(
+            _holds(one, other) for one in sites for other in sites if one and other and one != other
+        ):
             sites = [self._site_of(min(span.start for span in spans), max(span.stop for span in spans))] * len(changes)
         variants = {}
         for site in dict.fromkeys(sites):
@@ -88,7 +92,9 @@ class Switchboard:
                 return None
             start, end = self._extent(site)
             own = [change for change, at in zip(changes, sites, strict=True) if at == site]
-            inside = [Change(*(min(max(offset, start), end) - start for offset in change[:2]), change.text) for change in own]
+            inside = [
+                Change(*(min(max(offset, start), end) - start for offset in change[:2]), change.text) for change in own
+            ]
             variants[site] = changed(self._program.text[start:end], inside)
         return variants
 
@@ -104,7 +110,9 @@ class Switchboard:
             (start, end), size = self._extent(site), len(site.span)
             opening, closing = _frame(site, f"gridlens_at({numbers[site]})", variants)
             # Where several meet, inner ones close, then outer ones, then a gap is filled, and then others open.
-            marks += [(start, 2, -size, opening), (end, 0, size, closing)] if size else [(start, 1, 0, opening + closing)]
+            marks += (
+                [(start, 2, -size, opening), (end, 0, size, closing)] if size else [(start, 1, 0, opening + closing)]
+            )
         text, pieces, done = self._program.text, [], 0
         for offset, *_, mark in sorted(marks):
             pieces += [text[done:offset], mark]
@@ -142,7 +150,9 @@ def rejected(message: str) -> set[int]:
 
 
 def _holds(outer: Site, inner: Site) -> bool:
-    return outer.span.start <= inner.span.start <= inner.span.stop <= outer.span.stop and len(outer.span) > 0 < len(inner.span)
+    return outer.span.start <= inner.span.start <= inner.span.stop <= outer.span.stop and len(outer.span) > 0 < len(
+        inner.span
+    )
 
 
 def _frame(site: Site, is_edited: str, variants: Mapping[int, str]) -> tuple[str, str]:

@@ -67,7 +67,10 @@ def bounds(program: Program, _: Problem) -> Proposals:
         is_bound = before in (*_COMPARISONS, "[") or "range" in map(program.word, range(span.start - 4, span.start))
         for sign in "+-":
             is_tight = before in _TIGHT or after in _TIGHT[:5] or before == ")"
-            yield 1 if is_bound else 4, [program.replace(span, f"({text} {sign} 1)" if is_tight else f"{text} {sign} 1")]
+            yield (
+                1 if is_bound else 4,
+                [program.replace(span, f"({text} {sign} 1)" if is_tight else f"{text} {sign} 1")],
+            )
 
 
 def constants(program: Program, _: Problem) -> Proposals:
@@ -183,7 +186,9 @@ def macro_brackets(program: Program, _: Problem) -> Proposals:
         if program.word(statement.span.start) == "#" and program.word(opening) == "(":
             parameters = {program.word(place) for place in program.inside(opening)} - {","}
             body = range(program.partner[opening] + 1, statement.span.stop - 1)
-            bare = [p for p in body if program.word(p) in parameters and program.word(p - 1) + program.word(p + 1) != "()"]
+            bare = [
+                p for p in body if program.word(p) in parameters and program.word(p - 1) + program.word(p + 1) != "()"
+            ]
             if body:
                 yield 0, [program.replace(place, f"({program.word(place)})") for place in bare]
                 yield 1, [program.replace(body, f"({program.text_of(body)})")]

@@ -131,7 +131,9 @@ class Trials:
         for case, chosen, ticket in started:
             outcome = yield from self._dispatcher.wait(ticket)
             outputs = outcome.stdout.split(_MARKER)[1 : len(chosen) + 1]
-            passed |= {(number, case) for number, text in zip(chosen, outputs, strict=False) if self._is_right(case, text)}
+            passed |= {
+                (number, case) for number, text in zip(chosen, outputs, strict=False) if self._is_right(case, text)
+            }
             if outcome.ending != "finished" and len(chosen) > 1 and outputs:
                 # The run may have ended for what the others had used up.
                 start(case, [chosen[len(outputs) - 1]])
@@ -155,7 +157,9 @@ class Trials:
             # The page has a solution's modules ready ahead of its runs, if it sees them named.
             modules = re.findall(r"^(?:from|import) +(\w+)", text, re.MULTILINE)
             driver = files(__package__).joinpath("driver.py").read_text("utf-8")
-            return f"{driver}\nif False: import {', '.join(['sys', *modules])}\nmain({text!a}, {changes!r}, {_MARKER!r})\n"
+            return (
+                f"{driver}\nif False: import {', '.join(['sys', *modules])}\nmain({text!a}, {changes!r}, {_MARKER!r})\n"
+            )
         variants = {number: self._board.variants(edit.changes) for number, edit in edits.items()}
         if None in variants.values():
             return with_prelude(changed(text, edits[1].changes), _MARKER, self._is_batched)

@@ -1,0 +1,80 @@
+"""How often the command finds a fix for a student's wrong solution, and how soon. docs/fixing.md gives the method.
+
+Run it as `python -m tests.bench.fixing`, with parts of file names to choose some of the solutions.
+"""
+
+import os
+import sys
+from pathlib import Path
+from random import Random
+from statistics import median
+
+from gridlens import judge
+from gridlens.checking.cases import Case
+from gridlens.checking.rules import Rules
+from gridlens.checking.submission import Submission
+from gridlens.fixing import find_fix, symptom_of
+from gridlens.grid import Grid
+from gridlens.problems import PROBLEMS
+from gridlens.problems.classroom import definition as classroom
+from gridlens.problems.rectangles import definition as rectangles
+from gridlens.running import Pool, can_confine, cores, read_source
+from tests.bench.targets import Target
+
+STUDENTS = Path(__file__).parents[1] / "corpus/students"
+BRUTE_FORCES = {"classroom": classroom.brute_force, "rectangles": rectangles.brute_force}
+OTHER_SEED, DEFINED_GRIDS = 77, 40
+
+
+def _timed(judging):
+    """With the CPU time of all its processes, which other work on the computer does not disturb."""
+    start = sum(os.times()[:4])
+    with Pool(cores(), can_confine()) as pool:
+        conclusion = pool.drive(judging, lambda _: None)
+    return conclusion, sum(os.times()[:4]) - start
+
+
+def _agrees_with_the_definition(source, rules):
+    problem, rng = rules.problem, Random(source.text)
+    submission = Submission(source, rules)
+    yield from submission.build()
+    for _ in range(DEFINED_GRIDS):
+        rows = rng.randint(1, 5)
+        columns = rows if problem.square else rng.randint(1, 4)
+        values = rng.sample(problem.values, rng.randint(2, len(problem.values)))
+        case = Case.of(problem, "", Grid(rows, columns, bytes(rng.choices(values, k=rows * columns))))
+        run = yield from submission.run(case.make(), "testing")
+        if not (run.passed and run.printed.value == BRUTE_FORCES[problem.name](case.make())):
+            return False
+    return True
+
+
+def _try(path):
+    """Whether a fix was found, whether it is true, and its wait over that for Accepted."""
+    source, rules = read_source(path), Rules(PROBLEMS[path.name.partition("_")[0]], width=cores())
+    report, _ = _timed(judge.check(Submission(source, rules)))
+    symptom = symptom_of(report)
+    (fix, text), seconds = _timed(find_fix(source, rules, symptom)) if symptom else ((None, "Not searched."), 0)
+    print(f"{path.name}: {report.name}, {report.hint and report.hint.id}. {seconds:.1f} s. {text}", flush=True)
+    if not fix:
+        return False, True, None
+    fixed = source._replace(text=fix.source)
+    again, accepting = _timed(judge.check(Submission(fixed, rules._replace(seed=OTHER_SEED))))
+    is_true = again.verdict == "accepted" and _timed(_agrees_with_the_definition(fixed, rules))[0]
+    print(f"    {', '.join(fix.kinds)}. {'Accepted' if is_true else 'FALSE'} in {accepting:.1f} s.")
+    print(*(f"    {sign} {line.strip()}" for sign, _, line in fix.difference if sign != " "), sep="\n", flush=True)
+    return True, is_true, seconds / accepting
+
+
+def measure(parts=("",)):
+    paths = [path for path in sorted(STUDENTS.glob("*_*")) if any(part in path.name for part in parts)]
+    found, true, ratios = zip(*map(_try, paths), strict=True)
+    yield Target(f"fixed, % of {len(paths)}", 100 * sum(found) / len(paths), ">=", 42, 60)
+    yield Target("false fixes", true.count(False), "<=", 0)
+    yield Target(
+        "wait for a fix over Accepted's, median", median(filter(None, ratios)) if any(found) else None, "<=", 3, 1
+    )
+
+
+if __name__ == "__main__":
+    print(*measure(sys.argv[1:] or [""]), sep="\n")
