@@ -59,7 +59,7 @@ def find_cause(investigation: Investigation, more_cases: Iterable[Case]) -> Judg
 def with_fault(hint: Hint | None, fault: Fault) -> Hint:
     """Adds what the checked build found. A hint that is already there keeps its id."""
     if not hint:
-        return Hint(getattr(fault, "cause", "undefined-behaviour"), fault.sentence)
+        return Hint(fault.cause, fault.sentence)
     # Any program goes astray on another problem's input.
     return hint if hint.id == "other-problem" else hint._replace(text=f"{fault.sentence} {hint.text}")
 

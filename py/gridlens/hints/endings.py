@@ -54,7 +54,7 @@ def detect_missing_file(evidence: Evidence) -> Hint | None:
 
 
 def detect_deep_recursion(evidence: Evidence) -> Hint | None:
-    if not _crashed_with(evidence, r"RecursionError|StackOverflowError"):
+    if not _crashed_with(evidence, r"RecursionError|StackOverflowError|recursion seems never to end"):
         return None
     text = "Its recursion goes too deep: either a base case is never reached, or it needs a loop or a higher limit."
     return Hint("deep-recursion", text)
@@ -83,7 +83,7 @@ def detect_unrepeatable(evidence: Evidence) -> Hint | None:
 
 def _crashed_with(evidence: Evidence, pattern: str) -> bool:
     outcome = evidence.failure.outcome
-    return outcome.ending == "crashed" and bool(re.search(pattern, outcome.stderr))
+    return evidence.has_raised and bool(re.search(pattern, outcome.cause + outcome.stderr))
 
 
 def _was_quick_at_that_size(evidence: Evidence) -> bool:

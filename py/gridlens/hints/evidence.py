@@ -45,6 +45,11 @@ class Evidence:
         return printed if printed and not printed.matches(self.failure.answer.value) else None
 
     @property
+    def has_raised(self) -> bool:
+        """An exception in a thread ends only that thread, so the run may have finished."""
+        return self.failure.outcome.ending == "crashed" or "Exception in thread" in self.failure.outcome.stderr
+
+    @property
     def history(self) -> list[Judged]:
         return list(self._by_grid.values())
 

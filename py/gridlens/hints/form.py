@@ -32,6 +32,8 @@ def detect_unreadable(evidence: Evidence) -> Hint | None:
     run = evidence.failure
     if run.printed or run.verdict != "wrong-answer" or run.outcome.ending != "finished":
         return None
+    if not run.text and evidence.has_raised:
+        return Hint("no-output", "It printed nothing, because an exception ended its thread.")
     if not run.text:
         return Hint("no-output", "It printed nothing. The answer must go to standard output, not to a file or stderr.")
     if _NOT_FINITE.fullmatch(run.text):

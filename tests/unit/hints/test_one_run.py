@@ -68,6 +68,12 @@ def test_a_long_numerator_shows_how_it_was_misprinted(printed, cause):
     assert check_output(RECTANGLES, board, outcome, False).fields()["cause"] == cause
 
 
+@pytest.mark.parametrize(("error", "words"), [("RecursionError", "recursion"), ("IndexError", "ended its thread")])
+def test_an_exception_in_a_thread_is_not_taken_for_a_missing_print(error, words):
+    outcome = Outcome("finished", "", f"Exception in thread Thread-1 (main):\n{error}")
+    assert words in check_output(RECTANGLES, Grid.sketch("3"), outcome, False).hint.text
+
+
 def test_a_crash_after_the_right_answer_is_still_a_crash():
     report = check_output(RECTANGLES, Grid.sketch("3"), Outcome("crashed", "3/1"), False)
     assert (report.verdict, report.hint.id) == ("runtime-error", "exit-status")

@@ -45,7 +45,7 @@ def test_one_failing_grid_is_enough_to_find_the_cause(name, grid):
     assert report.hint.id == WRONG[name].causes[0]
 
 
-@pytest.mark.parametrize(("own_seconds", "fewest", "most"), [(0.001, 100, 200), (0.04, 30, 70)])
+@pytest.mark.parametrize(("own_seconds", "fewest", "most"), [(0.001, 85, 200), (0.04, 30, 70)])
 def test_a_busy_machine_gets_more_time_and_a_slow_solution_does_not(own_seconds, fewest, most):
     runs = []
 

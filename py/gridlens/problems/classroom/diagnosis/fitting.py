@@ -6,6 +6,7 @@ from fractions import Fraction
 from gridlens.grid import Grid
 from gridlens.problems.classroom.diagnosis.mistakes import Mistake, mistakes
 from gridlens.problems.classroom.diagnosis.scoring import Room
+from gridlens.problems.classroom.diagnosis.swaps import Searched
 from gridlens.problems.diagnosis import Hint, Observation, Observations
 
 # In each, a swap of neighbours is the best even when it is scored as if they sat apart. Only on such a class
@@ -33,6 +34,9 @@ def detect_mistake(evidence: Observations) -> Hint | None:
     if not best:
         return None
     matched, mistake = best
+    # A search that leaves swaps out can come near any mistake that scores them too low.
+    if matched < len(witnesses) and all(Searched(run).is_real for run in witnesses if run.is_wrong):
+        return None
     if mistake.id == "neighbours-as-apart" and not any(run.grid in TELLING_CLASSES for run in witnesses):
         text = "It misses swaps of neighbours. Either it never tries them, or it scores them as if they sat apart."
         return Hint("misses-neighbours", text)
@@ -65,8 +69,8 @@ def _matches(mistake: Mistake, witnesses: Sequence[Observation]) -> int:
         printed, error = run.printed.value, run.printed.error + _FLOAT_ERROR
         if abs(printed - Fraction(room.answer())) <= error:
             matched.append(run)
-        elif _is_thin(run) and not mistake.id.startswith("misses-"):
-            continue  # Solutions differ in how a mistake of scoring plays out in a single row.
+        elif _is_thin(run):
+            continue  # Solutions differ in how a mistake plays out in a single row.
         elif not mistake.is_loose or index - len(matched) >= 3 or printed + error < max([0, *room.gains(True)]):
             return 0
     wrong = [run for run in matched if run.is_wrong]

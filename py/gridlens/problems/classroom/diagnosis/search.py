@@ -1,51 +1,18 @@
 """Is each output the gain of a real swap? Then the scoring is right, and the search misses the best one."""
 
 from collections.abc import Callable, Sequence
-from functools import cached_property
-from itertools import combinations, islice
+from itertools import combinations
 
 from gridlens.grid import Grid, size_of
-from gridlens.problems.classroom.diagnosis.swaps import Swap, Swaps, in_twelfths
+from gridlens.problems.classroom.diagnosis.swaps import Searched, Swap
 from gridlens.problems.classroom.diagnosis.traits import KINDS_OF_NEIGHBOURS, MEASURES, NEIGHBOURS, TRAITS, Trait
-from gridlens.problems.classroom.solver import UNIT
 from gridlens.problems.diagnosis import Figure, Hint, Observation, Observations, unequal_mirror
 
-_MOST_SWAPS = 12
 _MOST_RUNS = 40
 _MOST_SEATS_IN_ALL = 130_000
 _FEWEST_FAILURES = 3
 _FEWEST_FAILURES_FOR_TWO_TRAITS = 5
 _SMALL_SEATS = 64
-
-
-class _Run:
-    def __init__(self, seen: Observation) -> None:
-        self.seen, self._gain = seen, in_twelfths(seen.printed)
-
-    @cached_property
-    def _swaps(self) -> Swaps:
-        return Swaps(self.seen.grid)
-
-    @cached_property
-    def found(self) -> list[Swap]:
-        """Some of the swaps that gain what was printed."""
-        return list(islice(self._swaps.gaining(self._gain), _MOST_SWAPS)) if self._gain else []
-
-    @cached_property
-    def missed(self) -> list[Swap]:
-        """Some of the best swaps."""
-        return list(islice(self._swaps.gaining(int(self.seen.answer.value * UNIT)), _MOST_SWAPS))
-
-    @property
-    def is_real(self) -> bool:
-        """Printing 0 is choosing no swap."""
-        return self._gain == 0 or (self.seen.printed.value < self.seen.answer.value and bool(self.found))
-
-    def must_have_found(self, holds: Callable[[Swap], bool]) -> bool:
-        return 0 < len(self.found) < _MOST_SWAPS and all(map(holds, self.found))
-
-    def must_have_reached(self, measure: Callable[[Swap], int], start: int) -> bool:
-        return self.must_have_found(lambda swap: measure(swap) >= start)
 
 
 def detect_faulty_part(evidence: Observations) -> Hint | None:
@@ -168,12 +135,12 @@ def _furthest(grid: Grid, measure: Callable[[Swap], int]) -> int:
     return max(measure(Swap(grid, first, last)) for first in ((0, 0), last))
 
 
-def _affordable(seen: Sequence[Observation], most: int) -> list[_Run]:
-    chosen: list[_Run] = []
+def _affordable(seen: Sequence[Observation], most: int) -> list[Searched]:
+    chosen: list[Searched] = []
     seats = 0
     for run in seen:
         if len(chosen) < most and seats + len(run.grid.cells) <= _MOST_SEATS_IN_ALL:
-            chosen.append(_Run(run))
+            chosen.append(Searched(run))
             seats += len(run.grid.cells)
     return chosen
 

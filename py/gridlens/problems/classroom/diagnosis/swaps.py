@@ -1,15 +1,18 @@
 """The swaps of a class that gain a given amount."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from fractions import Fraction
-from itertools import combinations
+from functools import cached_property
+from itertools import combinations, islice
 from typing import NamedTuple
 
 from gridlens.grid import Cell, Grid, to_one_based
 from gridlens.problems.classroom.definition import neighbours
 from gridlens.problems.classroom.solver import UNIT, Seating
-from gridlens.problems.diagnosis import Printed
+from gridlens.problems.diagnosis import Observation, Printed
+
+_MOST_SWAPS = 12
 
 
 class Swap(NamedTuple):
@@ -67,6 +70,38 @@ class Swaps:
 
     def _swap(self, p: int, q: int) -> Swap:
         return Swap(self._grid, divmod(min(p, q), self._grid.columns), divmod(max(p, q), self._grid.columns))
+
+
+class Searched:
+    """A run, with the swaps that it seems to have found and missed."""
+
+    def __init__(self, seen: Observation) -> None:
+        self.seen, self._gain = seen, in_twelfths(seen.printed)
+
+    @cached_property
+    def _swaps(self) -> Swaps:
+        return Swaps(self.seen.grid)
+
+    @cached_property
+    def found(self) -> list[Swap]:
+        """Some of the swaps that gain what was printed."""
+        return list(islice(self._swaps.gaining(self._gain), _MOST_SWAPS)) if self._gain else []
+
+    @cached_property
+    def missed(self) -> list[Swap]:
+        """Some of the best swaps."""
+        return list(islice(self._swaps.gaining(int(self.seen.answer.value * UNIT)), _MOST_SWAPS))
+
+    @property
+    def is_real(self) -> bool:
+        """Printing 0 is choosing no swap."""
+        return self._gain == 0 or (self.seen.printed.value < self.seen.answer.value and bool(self.found))
+
+    def must_have_found(self, holds: Callable[[Swap], bool]) -> bool:
+        return 0 < len(self.found) < _MOST_SWAPS and all(map(holds, self.found))
+
+    def must_have_reached(self, measure: Callable[[Swap], int], start: int) -> bool:
+        return self.must_have_found(lambda swap: measure(swap) >= start)
 
 
 def _shares(grid: Grid) -> list[int]:
