@@ -11,14 +11,15 @@ from time import perf_counter
 from tests.bench.baseline import checkout
 from tests.bench.targets import Target
 from tests.browsers import ROOT
-from tests.corpus import RIGHT, WRONG, Solution
+from tests.corpus import RIGHT, WRONG
+from tests.corpus.solution import Solution
 
 CORPUS = ROOT / "tests/corpus"
 CHEAP = ["print(", "print(0)", "print(1 / 0)", "input(); print(input())"]
 
 
 def slow(name, edit=None):
-    return Solution(name.split("/")[1].partition("_")[0], CORPUS / name, edit)
+    return Solution(name.split("/")[1].partition("_")[0], CORPUS / name, edit=edit)
 
 
 # Each with the score that it deserves. C++ is so much quicker that its classroom brute force also passes medium.

@@ -17,6 +17,7 @@ from gridlens.errors import InputError
 MOST_UNPACKED = 2**30
 MOST_ENTRIES = 200_000
 MOST_NESTING = 4
+_LONGEST_NAME = 1000
 # A zip inside another gets only a part of the limits, so that one student cannot use them up.
 _INNER_SHARE = 4
 _LARGEST_TEXT, _LARGEST_NOTEBOOK, _LARGEST_ZIP = 2**20, 2**24, 2**29
@@ -32,7 +33,7 @@ _OTHER_ARCHIVES = (".7z", ".gz", ".rar", ".tar", ".tgz")
 _ENTRY_SIGNATURE = b"PK\1\2"
 _DAMAGE = (BadZipFile, EOFError, NotImplementedError, OverflowError, ValueError, zlib.error)
 
-NO_PROGRAM = "this is not a program in C, C++, Java, Python or Rust."
+NO_PROGRAM = "no program in C, C++, Java, Python or Rust was found."
 
 
 class Entry(NamedTuple):
@@ -122,7 +123,7 @@ def _stand_in(parts: list[str], environments: set[str]) -> File | None:
             return File("/".join([*parts[:depth], ""]), is_extra=True)
         in_environment = part.lower() in _IN_ENVIRONMENT and "/".join(parts[:depth]) in environments
         if depth < len(parts) - 1 and (in_environment or _GENERATED.fullmatch(part)):
-            reason = "this is an environment or a build folder, so it was skipped."
+            reason = "environments and build folders are skipped."
             return File("/".join(parts[: depth + 1]), reason=reason, is_extra=True)
     return None
 
@@ -158,6 +159,8 @@ def _archive(contents: bytes) -> ZipFile:
 
 
 def _label(info: ZipInfo) -> str:
+    if len(info.filename) > _LONGEST_NAME:
+        raise InputError(f"this zip has an entry whose name is over {_LONGEST_NAME} characters long.")
     name = unicodedata.normalize("NFC", info.filename).replace("\\", "/")
     return "/".join(part for part in name.split("/") if part.strip(".")) + "/" * name.endswith("/")
 

@@ -1,7 +1,9 @@
 """A class's files, each with its student and its program."""
 
 import posixpath
-from collections.abc import Collection, Iterable, Mapping
+import re
+from collections.abc import Collection, Iterable
+from functools import partial
 from typing import NamedTuple
 
 from gridlens.checking.orders import Source
@@ -11,7 +13,8 @@ from gridlens.grading.files import NO_PROGRAM, File
 from gridlens.grading.programs import program_in
 from gridlens.grading.students import owners
 
-NO_FILES = "this folder has no source files."
+_NO_FILES = "this folder has no source files."
+_WHOLE_PROGRAM = re.compile(rb"\b(?:input|main) ?\(|\bstdin\b|\bopen\(0")
 
 
 class HandIn(NamedTuple):
@@ -29,13 +32,23 @@ def hand_ins(files: Iterable[File], given: Collection[str]) -> list[HandIn]:
     listed = [_with_program(file) for file in files]
     owner_of = owners({file.path: bool(source) or not file.is_extra for file, source in listed}, given)
     listed = [(file, source) for file, source in listed if file.path in owner_of]
-    contents = {owner_of[file.path].own_path: file.contents for file, _ in listed}
+    by_own_path = {owner_of[file.path].own_path: file for file, _ in listed}
+
+    def read(student: str, folder: str, beside: str) -> bytes | None:
+        """Where a class shares a folder, a helper is there for all, but nobody gets another's solution."""
+        file = by_own_path.get(posixpath.join(folder, beside))
+        if not file or (owner_of[file.path].student != student and _WHOLE_PROGRAM.search(file.contents or b"")):
+            return None
+        return file.contents
 
     found = []
     for file, source in listed:
         student, own_path = owner_of[file.path]
         if source:
-            source = _in_its_folder(source, file.path, own_path, contents)
+            folder, name = posixpath.split(own_path)
+            site_prefix = posixpath.basename(file.path).removesuffix(name)
+            named = source._replace(name=source.name.removeprefix(site_prefix))
+            source = with_files_beside(named, partial(read, student, folder))
         is_extra = file.is_extra and file.path not in given
         found.append(HandIn(student, file.path, source, file.reason, is_extra))
     return _with_a_row_each(found)
@@ -51,13 +64,6 @@ def _with_program(file: File) -> tuple[File, Source | None]:
     return file if source else file._replace(reason=NO_PROGRAM, is_extra=True), source
 
 
-def _in_its_folder(source: Source, path: str, own_path: str, contents: Mapping[str, bytes | None]) -> Source:
-    """With the name that the student gave it, and the headers or modules beside it."""
-    folder, name = posixpath.split(own_path)
-    named = source._replace(name=source.name.removeprefix(posixpath.basename(path).removesuffix(name)))
-    return with_files_beside(named, lambda beside: contents.get(posixpath.join(folder, beside)))
-
-
 def _with_a_row_each(found: list[HandIn]) -> list[HandIn]:
     with_row = {each.student for each in found if not each.is_extra}
     with_file = {each.student for each in found if each.source or each.reason}
@@ -67,5 +73,5 @@ def _with_a_row_each(found: list[HandIn]) -> list[HandIn]:
             kept.append(each._replace(is_extra=each.is_extra and each.student in with_row))
         elif each.student not in with_file:
             with_file.add(each.student)
-            kept.append(each._replace(path=each.path.rstrip("/"), reason=NO_FILES, is_extra=False))
+            kept.append(each._replace(path=each.path.rstrip("/"), reason=_NO_FILES, is_extra=False))
     return kept

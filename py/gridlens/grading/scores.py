@@ -1,6 +1,7 @@
 """From groups of tests to points, and from a student's files to one score for each problem."""
 
 import posixpath
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
@@ -11,11 +12,6 @@ from gridlens.grading.marking import GroupResult
 Weights = Mapping[Group, float]
 
 WEIGHTS: Weights = {"edge-cases": 15, "small": 30, "medium": 25, "large": 30}
-RESULT_NAMES: dict[GroupResult, str] = {
-    **{verdict: name for verdict, name in VERDICT_NAMES.items()},  # noqa: C416
-    "accepted": "Passed",
-    "wrong-form": "Right values, wrong form",
-}
 _CREDITS: dict[GroupResult, float] = {"accepted": 1, "wrong-form": 0.75}
 
 
@@ -60,7 +56,7 @@ def points(groups: Mapping[Group, GroupResult], weights: Weights = WEIGHTS) -> l
     for group, result in groups.items():
         possible = weights.get(group, 0) * scale
         earned = None if result == "not-judged" else _rounded(possible * _CREDITS.get(result, 0))
-        listed.append(GroupPoints(group, RESULT_NAMES[result], earned, _rounded(possible)))
+        listed.append(GroupPoints(group, _name(result), earned, _rounded(possible)))
     return listed
 
 
@@ -94,12 +90,25 @@ def standing(
         elif len(judged) > 1 and best in judged:
             others = ", ".join(f"{names[at]} ({scores[at]:g})" for at in judged if at != best)
             notes.append(f"The best of {len(judged)} tries at {problem} counts: {names[best]}, and not {others}.")
+    return Standing(student, cells, notes + _about_files(names, attempts, scores))
+
+
+def _about_files(names: list[str], attempts: Sequence[Attempt], scores: list[float | None]) -> list[str]:
+    notes, by_reason = [], defaultdict(list)
     for name, attempt, earned in zip(names, attempts, scores, strict=True):
         if earned is None:
-            notes.append(f"{name} was not judged: {attempt.reason}")
+            by_reason[attempt.reason].append(name)
         elif not attempt.problem:
             notes.append(f"{name} earns nothing, and neither its output nor its name tells which problem it is for.")
-    return Standing(student, cells, notes)
+    for reason, alike in by_reason.items():
+        notes.append(f"{', '.join(alike)} {'were' if alike[1:] else 'was'} not judged: {reason}")
+    return notes
+
+
+def _name(result: GroupResult) -> str:
+    if result == "wrong-form":
+        return "Right values, wrong form"
+    return "Passed" if result == "accepted" else VERDICT_NAMES[result]
 
 
 def _short_names(paths: list[str]) -> list[str]:

@@ -22,7 +22,9 @@ def write(folder, files):
 
 
 def test_a_folder_gets_a_row_for_each_file_whatever_is_wrong_with_it(command, tmp_path):
-    write(tmp_path / "class", {"a.py": "print(", "._a.py": "", "late/notes.txt": "", "late/b.py": "\n1 / 0"})
+    notes = tmp_path / "class/late/notes.txt"
+    careless = f"try: open({str(notes)!r}, 'w')\nfinally: 1 / 0"
+    write(tmp_path / "class", {"a.py": "print(", "._a.py": "", "late/notes.txt": "kept", "late/b.py": careless})
     status, out, err = command("grade", "rectangles", "--json", "missing.py", "class", *FLAGS)
     rows = json.loads(out)
     assert [(row["file"].replace("\\", "/"), row["verdict"], row["line"], row["score"]) for row in rows] == [
@@ -33,8 +35,9 @@ def test_a_folder_gets_a_row_for_each_file_whatever_is_wrong_with_it(command, tm
     assert (rows[2]["input"], rows[2]["expected"], rows[2]["problem"]) == ("1\n1\n", "1/1", "rectangles")
     assert rows[2]["error"] == "ZeroDivisionError: division by zero"
     assert status == 2
-    assert "class/late/notes.txt was not judged: this is not a program" in err
+    assert "class/late/notes.txt was not judged: no program" in err
     assert "1 could not be judged" in err
+    assert (notes.read_text() == "kept") == can_confine()
 
 
 def test_a_zip_gives_marks_and_feedback_for_each_student(command, tmp_path):
@@ -69,14 +72,6 @@ def test_it_refuses_where_it_cannot_confine(monkeypatch, capsys):
     monkeypatch.setattr(grade, "can_confine", lambda: False)
     assert main(["grade", "auto", "class"]) == 2
     assert "--unconfined" in capsys.readouterr().err
-
-
-@pytest.mark.skipif(not can_confine(), reason="this system cannot confine")
-def test_a_careless_program_changes_none_of_the_coachs_files(command, tmp_path):
-    write(tmp_path, {"notes": "kept", "a.py": f"open({str(tmp_path / 'notes')!r}, 'w')"})
-    _, out, _ = command("grade", "rectangles", "a.py", "--json")
-    assert json.loads(out)[0]["error"].startswith("PermissionError")
-    assert (tmp_path / "notes").read_text() == "kept"
 
 
 @pytest.mark.parametrize(

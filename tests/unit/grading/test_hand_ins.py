@@ -132,6 +132,11 @@ def test_a_header_is_found_under_the_name_that_the_student_gave_it():
     assert (source.name, source.beside) == ("main.cpp", {"a.h": "// Ann's"})
 
 
+def test_in_a_shared_folder_a_helper_is_imported_and_another_students_solution_is_not():
+    found = in_zip({"ann.py": "import bob\nimport helper", "bob.py": CODE, "helper.py": "TWELVE = 12"})
+    assert list(found[0].source.beside) == ["helper.py"]
+
+
 @pytest.mark.parametrize(("name", "encoding"), [("Jüri Õun", "utf-8"), ("김민수", "cp949"), ("Tõnu Käär", "cp775")])
 def test_names_in_a_zip_that_does_not_say_how_they_are_written(name, encoding):
     stand_in = "x" * len(name.encode(encoding))
@@ -159,6 +164,7 @@ def test_a_bad_archive_stops_nobody_else():
                 "garbled.zip": good[:40] + b"\0\0\0" + good[43:],
                 "large.py": "#" * 2**21,
                 "locked.zip": bytes(locked),
+                "long.zip": zipped({"lib/" * 9999: ""}),
                 "odd.zip": zipped({"main.py": CODE}, ZIP_BZIP2),
                 "zoe/hand-in.zip": zipped({"in.zip": good}),
             }
@@ -170,6 +176,7 @@ def test_a_bad_archive_stops_nobody_else():
         "garbled.zip/main.py": "damaged",
         "large.py": "larger than 1 MiB",
         "locked.zip/main.py": "password",
+        "long.zip": "over 1000 characters",
         "odd.zip/main.py": "compression",
     }
     assert found.pop("zoe/hand-in.zip/in.zip/main.py") == ""

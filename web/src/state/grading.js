@@ -95,6 +95,12 @@ export class Grading {
     this.#startMore();
   }
 
+  /** @param {StudentFile} file one that was not judged, perhaps because the computer was busy */
+  markAgain(file) {
+    this.#keep(file, null);
+    this.resume();
+  }
+
   stop() {
     this.#queue = [];
     for (const job of this.active.value.values()) job.stop();
@@ -137,7 +143,7 @@ export class Grading {
 
   /**
    * @param {StudentFile} file
-   * @param {Mark} mark
+   * @param {Mark | null} mark
    */
   #keep(file, mark) {
     this.students.value = this.students.value.map((student) =>

@@ -1,7 +1,7 @@
 // One student's file: its points, its report and its code.
 import { useEffect, useRef } from "preact/hooks";
 import { catalogue } from "#bridge";
-import { CodeBlock } from "../../dom/controls.jsx";
+import { Button, CodeBlock } from "../../dom/controls.jsx";
 import { ICONS, IconButton } from "../../dom/icons.jsx";
 import { useRequest } from "../../state/hooks.js";
 import { GROUP_NAMES, ReportView, Verdict } from "../check/report.jsx";
@@ -50,6 +50,11 @@ export function StudentPanel({ grading, student: { name, files }, at, onSelect }
       </div>
       <div class="report" key={`${name} ${at}`}>
         {mark ? <Marked grading={grading} mark={mark} /> : <p>Not judged: {reason || "it has not been marked yet."}</p>}
+        {mark?.reason && (
+          <div class="row">
+            <Button onClick={() => grading.markAgain(files[at])}>Try again here</Button>
+          </div>
+        )}
       </div>
       {source && <Code source={source} markedLine={mark?.report.line} />}
       <p class="note">{files[at].path}</p>
