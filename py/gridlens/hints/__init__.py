@@ -24,7 +24,7 @@ def hint_ids(problem: Problem) -> list[str]:
 def proven_by_one_run(problem: Problem, run: Judged, decimal: bool) -> Hint | None:
     evidence = Evidence(problem, decimal, run, [run])
     hints = (rule.detect(evidence) for rule in rules_for(problem) if rule.detect and rule.needs in (None, "samples"))
-    return _for_report(problem, next(filter(None, hints), None))
+    return next((_for_report(problem, hint) for hint in hints if hint), None)
 
 
 def find_cause(investigation: Investigation, more_cases: Iterable[Case]) -> Judging[Hint | None]:
@@ -64,9 +64,7 @@ def with_fault(hint: Hint | None, fault: Fault) -> Hint:
     return hint if hint.id == "other-problem" else hint._replace(text=f"{fault.sentence} {hint.text}")
 
 
-def _for_report(problem: Problem, hint: Hint | None) -> Hint | None:
+def _for_report(problem: Problem, hint: Hint) -> Hint:
     steps = {rule.id: rule.step for rule in rules_for(problem) if rule.step} | {**problem.diagnosis.STEPS_OF_SHARED_IDS}
-    if not hint:
-        return None
     is_drawn = hint.figure and len(hint.figure.grid.cells) <= _MOST_CELLS_DRAWN
     return hint._replace(step=steps.get(hint.id), figure=hint.figure if is_drawn else None)

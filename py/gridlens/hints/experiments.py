@@ -70,7 +70,7 @@ def _run_samples(investigation: Investigation) -> Judging[None]:
 def _run_random_grids(investigation: Investigation, shapes: Iterator[tuple[int, int]]) -> Judging[None]:
     """Only until other formats can be tried, so that a slow solution gets that far."""
     while len(_telling_failures(investigation)) < _CONFIRMATIONS and (shape := next(shapes, None)):
-        yield from investigation.run(investigation.random_grid(*shape), is_independent=True)
+        yield from investigation.run_random(*shape)
 
 
 def _telling_failures(investigation: Investigation) -> list[Grid]:
@@ -86,7 +86,7 @@ def _run_sizes(investigation: Investigation) -> Judging[None]:
     def run_fresh(rows: int, columns: int, until_passed: bool) -> Judging[list[Judged]]:
         runs: list[Judged] = []
         for _ in range(_CONFIRMATIONS):
-            if run := (yield from investigation.run(investigation.random_grid(rows, columns), is_independent=True)):
+            if run := (yield from investigation.run_random(rows, columns)):
                 runs.append(run)
             if not run or run.passed == until_passed:
                 break
@@ -102,9 +102,9 @@ def _run_sizes(investigation: Investigation) -> Judging[None]:
 def _run_formats(investigation: Investigation) -> Judging[None]:
     """Does it pass grids that it failed, once they are written as it may expect them?"""
     problem, grids = investigation.problem, _telling_failures(investigation)
-    for rewrite, text in _other_formats(problem) if len(grids) == _CONFIRMATIONS else ():
+    for text in _other_formats(problem, grids[0]) if len(grids) == _CONFIRMATIONS else ():
         for grid in grids:
-            run = yield from investigation.run_as(grid, b"\n".join(rewrite(*problem.write(grid).splitlines())) + b"\n")
+            run = yield from investigation.run_as(grid, b"\n".join(_other_formats(problem, grid)[text]) + b"\n")
             if not run or not run.passed:
                 break
         else:
@@ -120,7 +120,7 @@ def _run_probes(
     yield from _run_redrawn_lines(investigation, shapes)
     investigation.reads_its_input = investigation.has_time
     for shape in shapes:
-        yield from investigation.run(investigation.random_grid(*shape), is_independent=True)
+        yield from investigation.run_random(*shape)
     own = problem.diagnosis.PROBES if investigation.seen else ()
     for grid in sorted((*mirrored(failing).values(), *own), key=lambda grid: len(grid.cells)):
         yield from investigation.run(grid)
@@ -139,7 +139,7 @@ def _run_probes(
 def _run_redrawn_lines(investigation: Investigation, shapes: Iterator[tuple[int, int]]) -> Judging[None]:
     """Does its output stay the same when one line of the grid changes the answer?"""
     while len(bases := _telling_outputs(investigation)) <= _CONFIRMATIONS and (shape := next(shapes, None)):
-        yield from investigation.run(investigation.random_grid(*shape), is_independent=True)
+        yield from investigation.run_random(*shape)
     for part, holds in PARTS.items() if len(bases) > _CONFIRMATIONS else ():
         for base in bases * _CONFIRMATIONS:
             cells = [cell for cell in base.grid.positions() if holds(base.grid, *cell)]
@@ -170,34 +170,23 @@ def _is_wide(grid: Grid) -> bool:
     return min(grid.rows, grid.columns) > 1 and len(grid.cells) <= _SMALL_CELLS
 
 
-def _other_formats(problem: Problem) -> Iterator[tuple[Callable[..., Iterable[bytes]], str]]:
+def _other_formats(problem: Problem, grid: Grid) -> dict[str, list[bytes]]:
+    """Its lines in each format, after the words that follow "it gives the right answers once"."""
+    size, *rows = problem.write(grid).splitlines()
     if problem.separator:
-        yield (
-            lambda size, *rows: [size, *(row.replace(b" ", b"") for row in rows)],
-            "once the spaces between values are taken out.",
-        )
+        formats = {"the spaces between values are taken out.": [size, *(row.replace(b" ", b"") for row in rows)]}
     else:
-        yield (
-            lambda size, *rows: [size, *(b" ".join(row[at : at + 1] for at in range(len(row))) for row in rows)],
-            "once the digits have spaces between them. They have none, so read each row as text.",
-        )
+        spaced = (" ".join(row.decode()).encode() for row in rows)
+        formats = {"the digits have spaces between them. They have none, so read each row as text.": [size, *spaced]}
     if problem.square:
-        yield (
-            lambda size, *rows: [size + b" " + size, *rows],
-            "once the size is given twice. The first line has one number.",
-        )
+        formats["the size is given twice. The first line has one number."] = [size + b" " + size, *rows]
     else:
-        yield (
-            lambda size, *rows: [b" ".join(reversed(size.split())), *rows],
-            "once the two sizes are exchanged. The number of rows comes first.",
-        )
-        yield (lambda size, *rows: [*size.split(), *rows], "once each size has a line of its own. They share one.")
-    yield (lambda *lines: [b"1", *lines], "once a number of test cases comes first. The input has only one case.")
-    yield (
-        lambda size, *rows: [size, problem.separator.join(rows)],
-        "once all rows are on one line. So it does not allow for the line end after each row.",
-    )
-    yield (
-        lambda size, *rows: [size, *(row + b" " for row in rows)],
-        "once each row has a spare character at its end. So it cuts off a row's last cell.",
-    )
+        exchanged = b" ".join(reversed(size.split()))
+        formats["the two sizes are exchanged. The number of rows comes first."] = [exchanged, *rows]
+        formats["each size has a line of its own. They share one."] = [*size.split(), *rows]
+    one_line, padded = problem.separator.join(rows), [row + b" " for row in rows]
+    return formats | {
+        "a number of test cases comes first. The input has only one case.": [b"1", size, *rows],
+        "all rows are on one line. So it does not allow for the line end after each row.": [size, one_line],
+        "each row has a spare character at its end. So it cuts off a row's last cell.": [size, *padded],
+    }

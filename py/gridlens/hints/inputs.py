@@ -19,7 +19,7 @@ def detect_other_problem(evidence: Evidence) -> Hint | None:
 def detect_format(evidence: Evidence) -> Hint | None:
     if not evidence.expected_format:
         return None
-    return Hint("input-format", f"It misreads the input: it gives the right answers {evidence.expected_format}")
+    return Hint("input-format", f"It misreads the input: it gives the right answers once {evidence.expected_format}")
 
 
 def detect_ignored_cells(evidence: Evidence) -> Hint | None:

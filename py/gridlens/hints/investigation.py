@@ -111,6 +111,9 @@ class Investigation(Evidence):
         self._own_seconds.append(self._runs.last_seconds if own is None else own)
         return run
 
+    def run_random(self, rows: int, columns: int) -> Judging[Judged | None]:
+        return self.run(self.random_grid(rows, columns), is_independent=True)
+
     def random_grid(self, rows: int, columns: int) -> Grid:
         return Grid(rows, columns, draw(rows * columns, self.problem.values, self._rng))
 
