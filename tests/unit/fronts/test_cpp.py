@@ -16,7 +16,7 @@ from gridlens.checking.cases import Case
 from gridlens.checking.dispatcher import Dispatcher
 from gridlens.checking.faults import find_fault
 from gridlens.checking.orders import Build, Outcome, Source
-from gridlens.checking.rules import Rules
+from gridlens.checking.rules import Limits, Rules
 from gridlens.checking.sources import language_of
 from gridlens.checking.submission import Submission
 from gridlens.grid import Grid
@@ -76,7 +76,7 @@ def verdicts(submission, cases):
     for number, (_, text) in enumerate(cases):
         rows, columns = 100 if "depth(" in text else 2, number // 10 + 1
         case = Case.of(CLASSROOM, "", Grid(rows, columns, bytes([number % 10]) * rows * columns))
-        submission.limits = submission.limits._replace(seconds=0.2 if "time-limit" in text else PATIENCE)
+        submission.limits = Limits(0.2 if "time-limit" in text else PATIENCE, 256)
         failed = yield from judge.first_failure(submission, [case])
         verdict = failed[1].verdict if failed else "accepted"
         is_faulty = verdict in ("wrong-answer", "runtime-error")

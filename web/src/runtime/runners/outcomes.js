@@ -3,8 +3,8 @@ import { causeOf } from "../errors.js";
 
 /** @import { Outcome } from "#bridge" */
 
-// On a grid this small, no recursion that ends goes deep enough to fill the browser's stack.
-const TINY_INPUT = 100;
+/** No grid of this many bytes is a reason to fill the browser's stack, or its memory. */
+export const TINY_INPUT = 100;
 
 /** @type {(ending: Outcome["ending"], fields?: Partial<Outcome>) => Outcome} */
 export const outcome = (ending, fields) => ({

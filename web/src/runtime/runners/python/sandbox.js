@@ -11,6 +11,7 @@ import {
   recursedTooDeep,
   refusedMemory,
   stopped,
+  TINY_INPUT,
   timedOut,
   unsupported,
 } from "../outcomes.js";
@@ -127,7 +128,7 @@ export class Sandbox {
     const { stdout, stderr } = output.texts;
     const rest = { stdout, stderr: stderr + ended.stderr, line: ended.line, cpu_seconds };
     return {
-      outcome: { ...(output.isFlooded ? outcome("flooded") : this.#withMemory(ended, heapStart, memory_mib)), ...rest },
+      outcome: { ...(output.isFlooded ? outcome("flooded") : this.#withMemory(ended, heapStart, memory_mib, input)), ...rest },
       isSpent: machine.hasReachedJavaScript || machine.buffer.byteLength > LARGEST_KEPT,
     };
   }
@@ -175,10 +176,14 @@ export class Sandbox {
    * @param {Outcome} ended
    * @param {number} heapStart
    * @param {number | null} limit in MiB
+   * @param {Uint8Array} input
    */
-  #withMemory(ended, heapStart, limit) {
+  #withMemory(ended, heapStart, limit, input) {
     const { buffer, heapEnd, wasRefusedMemory } = this.#machine;
-    if (ended.ending === "out-of-memory") return wasRefusedMemory ? refusedMemory() : outOfMemory(limit);
+    if (ended.ending === "out-of-memory") {
+      const mayBeAllowed = (limit ?? 0) * MIB > MOST_MEMORY && input.length > TINY_INPUT;
+      return wasRefusedMemory || mayBeAllowed ? refusedMemory() : outOfMemory(limit);
+    }
     // A judge's 64-bit Python needs up to twice what this one does.
     const taken = (heapEnd - heapStart) / MIB;
     if (limit === null || 2 * taken <= limit) return ended;
