@@ -8,6 +8,7 @@ import sys
 from pathlib import Path
 from random import Random
 from statistics import median
+from time import process_time
 
 from gridlens import judge
 from gridlens.checking.cases import Case
@@ -54,7 +55,11 @@ def _try(path):
     source, rules = read_source(path), Rules(PROBLEMS[path.name.partition("_")[0]], width=cores())
     report, _ = _timed(judge.check(Submission(source, rules)))
     symptom = symptom_of(report)
-    (fix, text), seconds = _timed(find_fix(source, rules, symptom)) if symptom else ((None, "Not searched."), 0)
+    (fix, text), seconds = (
+        _timed(find_fix(source, rules._replace(clock=process_time), symptom))
+        if symptom
+        else ((None, "Not searched."), 0)
+    )
     print(f"{path.name}: {report.name}, {report.hint and report.hint.id}. {seconds:.1f} s. {text}", flush=True)
     if not fix:
         return False, True, None

@@ -47,8 +47,9 @@ class Finding(NamedTuple):
 
 def symptom_of(report: Report) -> Symptom | None:
     """Only a wrong answer or a crash is likely to come from a slip."""
-    if report.failure and report.verdict in ("wrong-answer", "runtime-error"):
-        return Symptom(report.failure.grid, report.verdict, report.hint and report.hint.id, report.line)
+    cause = report.hint.id if report.hint else None
+    if report.failure and report.verdict in ("wrong-answer", "runtime-error") and cause != "other-problem":
+        return Symptom(report.failure.grid, report.verdict, cause, report.line)
     return None
 
 

@@ -30,7 +30,7 @@ class Site(NamedTuple):
     """Tokens for which a trial can put others at run time. An empty statement is a gap between two."""
 
     span: range
-    role: Literal["statement", "condition", "effect", "value"]
+    role: Literal["block", "statement", "condition", "effect", "value"]
     like: str = ""
     """For a value, an expression of its type."""
 
@@ -84,7 +84,7 @@ class CProgram(Program):
         if in_function:
             gaps = [span.start, *(statement.span.stop for statement in block)]
             self.sites += [Site(range(gap, gap), "statement") for gap in gaps]
-            self.sites.append(Site(span, "statement"))
+            self.sites.append(Site(range(span.start - 1, span.stop + 1), "block"))
         return block
 
     def _limit_reach(self, span: range) -> None:
@@ -101,7 +101,7 @@ class CProgram(Program):
             end = next(place for place in range(start, limit) if self.word(place) == ":")
             return Statement(range(start, end + 1), is_declaration=True)
         statement = (in_function and self._compound(start, limit)) or self._simple(start, limit, in_function)
-        if in_function and not statement.is_declaration:
+        if in_function and not statement.is_declaration and word != "{":
             self.sites.append(Site(statement.span, "statement"))
         return statement
 

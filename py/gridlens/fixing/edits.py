@@ -47,7 +47,7 @@ KINDS = (
     Kind("a cast", tokens.casts, _NEVER, _SCALE, _C),
     Kind("a wider type", tokens.wider_types, _NEVER + 1, _SCALE, _C),
     Kind("an array's size", tokens.sizes, _NEVER + 1, "size|undefined|unrepeatable|crash|large"),
-    Kind("if or while", exchanging({"if": "while", "while": "if"}), 1.5, "reduc|endless"),
+    Kind("if or while", statements.if_or_while, 1, "reduc|endless"),
     Kind("break or continue", exchanging({"break": "continue", "continue": "break"}), 0, "misses|neighbours"),
     Kind("brackets in a macro", tokens.macro_brackets, 0, languages=_C),
     Kind("a list for each row", tokens.shared_rows, 0, languages=_PYTHON),

@@ -10,6 +10,13 @@ from gridlens.problems import Problem
 _LOOPS = ("for", "while")
 
 
+def if_or_while(program: Program, _: Problem) -> Proposals:
+    for statement in program.statements:
+        other = {"if": "while", "while": "if"}.get(program.word(statement.span.start))
+        if other and len(statement.blocks) == 1:
+            yield other == "while", [program.replace(statement.span.start, other)]
+
+
 def dropped(program: Program, _: Problem) -> Proposals:
     for statement in _removable(program):
         yield bool(statement.blocks), [_removal(program, statement)]
@@ -94,13 +101,8 @@ def _removable(program: Program, with_declarations: bool = False) -> Iterator[St
 
 
 def _moved(program: Program, statement: Statement, other: Statement, is_after: bool, rank: int) -> Proposals:
-    place = other.span[-1] if is_after else other.span[0]
-    if not program.is_python:
-        # Its own counters come with it.
-        own = {program.word(each) for each in statement.span if each in program.declared}
-        beside = {program.word(each) for each in program.places("variable") if _reaches(program, each, other, place)}
-        if not {program.word(each) for each in program.places("variable", statement.span)} <= own | beside:
-            return
+    if not (program.is_python or _can_stand_beside(program, statement, other, is_after)):
+        return
     text = program.text_of(statement.span)
     if not other.is_movable:
         pair = [program.text_of(other.span), text][:: 1 if is_after else -1]
@@ -113,10 +115,19 @@ def _moved(program: Program, statement: Statement, other: Statement, is_after: b
     yield rank, [_removal(program, statement), arrival]
 
 
-def _reaches(program: Program, mention: int, other: Statement, place: int) -> bool:
-    """Whether the variable is known beside `other`, and not only inside it."""
-    reach = program.reach[mention]
-    return place in reach and (mention not in other.span or not other.blocks)
+def _can_stand_beside(program: Program, statement: Statement, other: Statement, is_after: bool) -> bool:
+    """In C, whether it would compile there. A body with no braces gets them only if it is short."""
+    if not other.is_movable and (other.blocks or statement.is_declaration or not is_after):
+        return False
+    own = {program.word(place) for place in statement.span if place in program.declared}
+    if statement.is_declaration:
+        uses = program.places("variable", range(statement.span.stop, statement.siblings[-1].span.stop))
+        reach = range(other.span.stop if is_after else other.span.start, other.siblings[-1].span.stop)
+        if any(program.word(place) in own and place not in reach for place in uses):
+            return False
+    earlier = program.places("variable", range(other.span.stop if is_after and not other.blocks else other.span.start))
+    known = {program.word(place) for place in earlier if other.span[-1] in program.reach[place]}
+    return {program.word(place) for place in program.places("variable", statement.span)} <= own | known
 
 
 def _removal(program: Program, statement: Statement) -> Change:

@@ -71,21 +71,16 @@ class Switchboard:
     def __init__(self, program: CProgram) -> None:
         self._program = program
         self._starts, self._ends = [token.start for token in program.tokens], [token.end for token in program.tokens]
-        # Of two with the same tokens, the statement is the outer one.
         self._sites = sorted(set(program.sites), key=lambda site: (len(site.span), site.span.start, site.role))
         self._site_of = cache(self._smallest_site)
 
     def variants(self, changes: Sequence[Change]) -> Variants | None:
         """What the sites hold under this edit, if it can be made at run time."""
-        sites = [
-            self._site_of(bisect_left(self._starts, start), bisect_right(self._ends, end)) for start, end, _ in changes
-        ]
         spans = [self._tokens_of(change) for change in changes]
-        # A declaration that moves changes the meaning of all that follows it.
-        if not all(sites) or any(
-            _holds(one, other) for one in sites for other in sites if one and other and one != other
-        ):
-            sites = [self._site_of(min(span.start for span in spans), max(span.stop for span in spans))] * len(changes)
+        sites = [self._site_of(span.start, span.stop) for span in spans]
+        # Only its whole block can stand for a declaration, and the other changes may be inside that.
+        if not all(site and site.role != "block" for site in sites):
+            sites = [self._site_of(min(span.start for span in spans), max(span.stop for span in spans))] * len(spans)
         variants = {}
         for site in dict.fromkeys(sites):
             if site is None:
@@ -103,7 +98,7 @@ class Switchboard:
         choices: dict[Site, dict[int, str]] = {site: {} for site in self._sites if site.role == "condition"}
         for number, variants in edits.items():
             for site, text in variants.items():
-                choices.setdefault(site, {})[number] = f'\n#line 1 "gridlens-edit-{number}"\n'.join(["", text])
+                choices.setdefault(site, {})[number] = f'\n#line 1 "gridlens-edit-{number}"\n{_counted(text)}'
         numbers = {site: number for number, site in enumerate(choices, 1)}
         marks = []
         for site, variants in choices.items():
@@ -145,21 +140,24 @@ def with_prelude(text: str, marker: str, forks: bool, table: Sequence[Sequence[i
 
 
 def rejected(message: str) -> set[int]:
-    """The edits that a compiler complains of."""
-    return {int(number) for number in re.findall(r"^gridlens-edit-(\d+):\d+", message, re.MULTILINE)}
+    """The edits that a compiler complains of. An unknown name may only follow from another's error, so it comes last."""
+    complaints = re.findall(r"^gridlens-edit-(\d+):\d+(.*)", message, re.MULTILINE)
+    certain = {
+        int(number) for number, text in complaints if not re.search("not declared|undeclared|note: (?!in )", text)
+    }
+    return certain or {int(number) for number, _ in complaints}
 
 
-def _holds(outer: Site, inner: Site) -> bool:
-    return outer.span.start <= inner.span.start <= inner.span.stop <= outer.span.stop and len(outer.span) > 0 < len(
-        inner.span
-    )
+def _counted(variant: str) -> str:
+    """A variant has no sites inside it to count the steps of its loops."""
+    return re.sub(r"\bwhile\s*\(", r"\g<0>gridlens_at(-1), ", variant)
 
 
 def _frame(site: Site, is_edited: str, variants: Mapping[int, str]) -> tuple[str, str]:
     """What goes before the site's own tokens, and what after."""
-    if site.role == "statement":
+    if site.role in ("block", "statement"):
         others = "".join(f"if (gridlens_edit == {number}) {{{text}\n}}" for number, text in variants.items())
         return f"{{ if (!{is_edited}) {{", f"}} else {{{others}{_OWN_FILE}}} }}"
-    cast = {"condition": "!!", "effect": "(void)", "value": f"(__typeof__(+({site.like})))"}[site.role]
+    cast = {"condition": "!!", "effect": "(void)", "value": f"(__typeof__({site.like}))"}[site.role]
     others = "".join(f"gridlens_edit == {number} ? {cast}({text}) : " for number, text in variants.items())
     return f"(!{is_edited} ? {cast}(", f") : {others}{_OWN_FILE * bool(variants)}{cast}(0))"

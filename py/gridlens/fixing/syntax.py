@@ -70,7 +70,9 @@ class Program:
         return self.tokens[place].text if 0 <= place < len(self.tokens) else ""
 
     def places(self, kind: TokenKind, span: Iterable[int] | None = None) -> list[int]:
-        return [place for place in span or range(len(self.tokens)) if self.tokens[place].kind == kind]
+        return [
+            place for place in (range(len(self.tokens)) if span is None else span) if self.tokens[place].kind == kind
+        ]
 
     def text_of(self, span: range) -> str:
         return self.text[self.tokens[span[0]].start : self.tokens[span[-1]].end]

@@ -45,16 +45,17 @@ def exchanging(choices: Mapping[str, str], python: Mapping[str, str] | None = No
 
 
 def signs(program: Program, _: Problem) -> Proposals:
+    dimensions = _dimensions(program)
     for place, token in enumerate(program.tokens):
-        if token.text in ("-", "!", "not") and not program.ends_operand(place - 1):
+        before, is_first = program.word(place - 1), not program.ends_operand(place - 1)
+        if token.text in ("-", "!", "not") and is_first:
             yield 0, [Change(token.start, program.tokens[place + 1].start, "")]
-        elif token.kind == "number" and program.word(place - 1) in ("(", ",", "{", "[", "=") and token.text != "0":
+        elif token.kind == "number" and before in "(,{[=" and token.text != "0" and place not in dimensions:
             yield 1, [program.replace(place, f"-{token.text}")]
         elif token.text == "abs" and program.word(place + 1) == "(":
             yield 1, [program.replace(place, "")]
-        elif token.text == "(" and not program.ends_operand(place - 1) and program.word(place - 1) not in ("if", "for"):
-            if len(program.split(program.inside(place), "-")) == 2:
-                yield 0, [program.replace(place, "abs(")]
+        elif token.text == "(" and is_first and _is_difference(program, place):
+            yield 0, [program.replace(place, "abs(")]
 
 
 def bounds(program: Program, _: Problem) -> Proposals:
@@ -105,13 +106,14 @@ def names(program: Program, _: Problem) -> Proposals:
 
 def exchanged_operands(program: Program, _: Problem) -> Proposals:
     """Two indexes, arguments or targets that follow one another."""
+    variables = set(program.places("variable")) - (set() if program.is_python else program.declared)
     for place in range(len(program.tokens)):
         if program.word(place) == "]" and program.word(place + 1) == "[":
             yield from _exchanged(program, program.inside(program.partner[place]), program.inside(place + 1))
-        elif program.tokens[place].kind == "variable" and (program.is_python or place not in program.declared):
+        elif place in variables:
             first = program.operand(place)
             second = first.stop + 1 + (program.word(first.stop + 1) == "&")
-            if program.word(first.stop) in (",", ">>", "-", "/", "//", "%") and program.places("variable", [second]):
+            if program.word(first.stop) in (",", ">>", "-", "/", "//", "%") and second in variables:
                 yield from _exchanged(program, first, program.operand(second))
 
 
@@ -223,6 +225,11 @@ def known_at(program: Program, place: int) -> list[str]:
 def _exchanged(program: Program, first: range, second: range) -> Proposals:
     if first and second:
         yield 0, [program.replace(first, program.text_of(second)), program.replace(second, program.text_of(first))]
+
+
+def _is_difference(program: Program, opening: int) -> bool:
+    is_header = program.word(opening - 1) in ("if", "while", "for")
+    return not is_header and len(program.split(program.inside(opening), "-")) == 2
 
 
 def _is_initial(program: Program, equals: int) -> bool:

@@ -177,5 +177,3 @@ async function isRedeployed(signal) {
     return false;
   }
 }
-
-export { invalidateAssets as distrust };

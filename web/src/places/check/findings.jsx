@@ -9,6 +9,7 @@ import { LANGUAGES } from "../../state/checking-languages.js";
 import { useApp } from "../../state/hooks.js";
 import { openLesson } from "../learn/open.js";
 import { Commands } from "./commands.jsx";
+import { FindFix } from "./fix.jsx";
 import { JobStatus } from "./job-status.jsx";
 import { ReportView, TestStrip, Verdict } from "./report.jsx";
 
@@ -73,7 +74,7 @@ function Progress({ checking: { judging, groups, result } }) {
 }
 
 /** @param {Props & {result: Result}} props */
-function NextSteps({ checking, result, change, now, onCheck }) {
+function NextSteps({ checking, result, change, now, onCheck, onMark }) {
   const app = useApp();
   const { subject, report } = result;
   const { problem, verdict, failure, hint } = report;
@@ -115,6 +116,7 @@ function NextSteps({ checking, result, change, now, onCheck }) {
           <CopyButton text={() => new TextDecoder().decode(failure.input)}>Copy the input</CopyButton>
         </div>
       )}
+      <FindFix checking={checking} result={result} change={change} onCheck={onCheck} onMark={onMark} />
       {(verdict === "not-judged" || (verdict === "time-limit" && hint?.id !== "endless-loop")) && (
         <Commands subject={subject} />
       )}

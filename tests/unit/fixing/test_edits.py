@@ -1,0 +1,106 @@
+"""Each kind of edit turns a slip into what its author meant, to the character."""
+
+import pytest
+
+from gridlens.fixing import c_syntax, python_syntax
+from gridlens.fixing.difference import lines_changed
+from gridlens.fixing.edits import KINDS, Clues, edits_of
+from gridlens.fixing.syntax import Unreadable, changed
+from gridlens.problems import PROBLEMS
+
+EVERY_SIGN = Clues(["large", "crash"])
+
+
+def main(body):
+    return f"int n, m, s, a[9][9];\nint main() {{\n{body}\n}}"
+
+
+# A kind, a language, and a program in which «slip|meant» marks the difference.
+EXAMPLES = [
+    ("a comparison", "python", "n = 3\nif 0 «<|<=» n:  # é\n    print('é', n)"),
+    ("a comparison", "cpp", main("vector<vector<int>> v; for (int i = 0; i«<=|<»n; i++) s++;")),
+    ("an operator", "python", "n = 3\nprint('é', n «/|//» 2)"),
+    ("an operator", "c", main("s = n«-|+»1;")),
+    ("a sign", "cpp", "int dx[] = {1, «|-»1};"),
+    ("a sign", "python", "a = b = 1\nprint(2 * «|abs»(a - b))"),
+    ("a bound", "python", "n = 3\nfor i in range(1, n«| + 1»):\n    print(i)"),
+    ("a bound", "c", main("s = m * «n|(n - 1)»;")),
+    ("a constant", "c", "#define VALUES «4|5»\n" + main("")),
+    ("a constant", "python", "best = [«0|-10**9»] * 10"),
+    ("a name", "cpp", main("for (int i = 0; i < n; i++) for (int j = 0; j < m; «i|j»++) s++;")),
+    ("a name", "python", "def f(n, m):\n\treturn [j for j in range(«n|m»)]"),
+    ("the order of two names", "c", main('scanf("%d %d", &«n, &m|m, &n»);')),
+    ("the order of two names", "python", "a = i = j = 0\nprint(a«[i][j + 1]|[j + 1][i]»)"),
+    ("a factor or a term", "python", "s = n = 1\ns += «n - 1|2 * (n - 1)»"),
+    ("a factor or a term", "cpp", main("s = n« + 2 * a[0][0]|» - m;")),
+    ("a cast", "cpp", main("long long q = «|(long long)»n * n;")),
+    ("a wider type", "cpp", "typedef «long long|__int128» ll;"),
+    ("an array's size", "c", "int a«[100][100]|[205][205]»;"),
+    ("if or while", "c", main("«if|while» (n % 2 == 0) n /= 2;")),
+    ("break or continue", "python", "for i in 1, 2:\n    if i: «break|continue»"),
+    ("brackets in a macro", "c", "#define SQ(x) («x * x|(x) * (x)»)"),
+    ("a list for each row", "python", "n = 2\nt = «[[0] * n] * (n + 1)|[[0] * n for _ in range(n + 1)]»"),
+    ("how a whole number is printed", "python", 'x = 1\nprint(«x|*x.as_integer_ratio(), sep="/"»)'),
+    ("a statement dropped", "python", "n = 3\n«print('n', n)  # debugging\n|»print(n)"),
+    ("a statement dropped", "c", main("s = 1; «n = 0; |»m = 2;")),
+    ("the order of two statements", "c", main("«  s += n; // sum\n  n++;|  n++;\n  s += n; // sum»")),
+    ("a statement moved into a block", "python", "s = 0\nfor i in 1, 2:\n  t = i\n«|  »s += t  # sum"),
+    ("a statement moved into a block", "c", main("if (n) «s++; m++; |{ s++; m++; } »return 0;")),
+    (
+        "a statement moved into a block",
+        "c",
+        main("«int t = 0;\nwhile (n--) {\n|while (n--) {\n\tint t = 0;\n»\tt++;\n}"),
+    ),
+    ("a statement moved out of a block", "python", "for i in 1, 2:\n    t = i\n«    |»print(t)"),
+    ("a swap undone", "cpp", main("  swap(n, m);\n  s = f(n);«|\n  swap(n, m);»")),
+    ("a sum started again", "c", main("while (n--) {\n«|  s = 0;\n»  s += m;\n}")),
+]
+
+
+def read(text, language):
+    return python_syntax.read(text) if language == "python" else c_syntax.read(text, language)
+
+
+def edits(text, language, clues=EVERY_SIGN):
+    found = edits_of(read(text, language), PROBLEMS["classroom"], clues)
+    return {changed(text, edit.changes): edit for edit in found}
+
+
+@pytest.mark.parametrize(("kind", "language", "example"), EXAMPLES)
+def test_an_edit_gives_what_was_meant(kind, language, example):
+    before, _, rest = example.partition("«")
+    choice, _, after = rest.partition("»")
+    slip, meant = (f"{before}{middle}{after}\n" for middle in choice.split("|"))
+    assert edits(slip, language)[meant].kind.name == kind
+    assert 1 <= lines_changed(slip, meant) <= 3
+
+
+def test_every_kind_has_an_example():
+    assert {kind.name for kind in KINDS} == {kind for kind, _, _ in EXAMPLES}
+
+
+def test_the_cause_and_the_line_choose_what_comes_first():
+    text = main("if (n < 3) s = 1;\nlong long q = n * m;\ns = m * n;") + "\n"
+    assert next(iter(edits(text, "c", Clues()).values())).kind.name == "a comparison"
+    assert not any(edit.kind.name == "a cast" for edit in edits(text, "c", Clues()).values())
+    assert "s = (long long)m * n;" in next(iter(edits(text, "c", Clues(["overflow-32"], line=5))))
+
+
+def test_only_a_variable_that_is_in_reach_is_put_in():
+    text = main("for (int i = 0; i < 3; i++) { int k = i; }\nauto f = [](int p) { return p; };\ns = n;\nint z;") + "\n"
+    last_lines = {edited.split("\n")[4] for edited, edit in edits(text, "cpp").items() if edit.kind.name == "a name"}
+    assert {line for line in last_lines if line.startswith("s =")} == {"s = n;", "s = m;", "s = s;", "s = f;"}
+
+
+def test_comments_and_strings_are_left_alone():
+    for language, text in [
+        ("python", 'print("1 < 2")  # 1 < 2\n'),
+        ("cpp", main('puts("1 < 2"); /* 1 < 2 */ // 1 < 2') + "\n"),
+    ]:
+        assert not [edited for edited in edits(text, language) if "<=" in edited]
+
+
+@pytest.mark.parametrize(("language", "text"), [("python", "print(\n"), ("c", "#define END }\nint main() { END\n")])
+def test_what_cannot_be_parsed_is_refused(language, text):
+    with pytest.raises(Unreadable):
+        read(text, language)

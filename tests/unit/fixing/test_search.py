@@ -1,0 +1,102 @@
+"""The search, with its programs run inside this process."""
+
+import io
+import json
+import re
+from contextlib import redirect_stdout
+from fractions import Fraction
+from functools import cache
+
+import pytest
+
+from gridlens.checking.orders import Outcome, Source
+from gridlens.checking.rules import Rules
+from gridlens.fixing import Symptom, find_fix
+from gridlens.fixing.syntax import changed
+from gridlens.grid import Grid
+from gridlens.problems import PROBLEMS
+from tests.jobs import obey
+
+RECTANGLES = PROBLEMS["rectangles"]
+# `answer` stands for the part of a solution that is right.
+PROGRAM = """p, q, n = answer
+{}
+print(f"{{p}}/{{q}}")"""
+
+
+@cache
+def known(text):
+    rows = text.decode().replace(" ", "").split()[1:]
+    value = RECTANGLES.solve(Grid.sketch("/".join(rows))).value
+    return value.numerator, value.denominator, len(rows)
+
+
+def printed(code, text):
+    with redirect_stdout(io.StringIO()) as output:
+        try:
+            exec(code, {"answer": known(text)})
+        except Exception:
+            return None
+    return output.getvalue()
+
+
+@cache
+def batch(source):
+    return eval(source[source.rindex("\nmain(") + 5 :])
+
+
+def run(order, built, _stage):
+    if not order.environment:
+        output = printed(built.source.text, order.input)
+        is_slow = "slow" in built.source.text and known(order.input)[2] > 9
+        return Outcome("timed-out" if is_slow else "crashed" if output is None else "finished", output or "")
+    original, edits, marker = batch(built.source.text)
+    texts = [
+        changed(original, json.loads(edits)[int(each)]) for each in order.environment["GRIDLENS_TRIALS"].split()[1:]
+    ]
+    outputs = [None if "while" in text else printed(text, order.input) for text in texts]
+    return Outcome("finished", "".join(marker + ("" if each is None else f"{each}@steps 9\n") for each in outputs))
+
+
+def search(middle, failing="11/12"):
+    source = Source("main.py", "python", PROGRAM.format(middle))
+    symptom = Symptom(Grid.sketch(failing), "wrong-answer", None, None)
+    return obey(find_fix(source, Rules(RECTANGLES, max_size=16), symptom), run)
+
+
+def test_it_tells_the_line_and_keeps_the_rest():
+    fix, text = search("if n <= 1:  # as it is\n    q = 1\np *= 2  # twice")
+    assert (fix.line, text) == (4, "A change on line 4 makes it pass the tests.")
+    assert fix.source == PROGRAM.format("if n <= 1:  # as it is\n    q = 1\np *= 1  # twice")
+
+
+def test_an_edit_that_passes_only_small_grids_is_no_fix():
+    # Several cheaper edits mend 2 x 2 and leave larger boards wrong.
+    fix, _ = search("p += n in (2, 12, 15)")
+    for n in (2, 12, 15):
+        ones = RECTANGLES.write(Grid(n, n, b"\1" * n * n))
+        assert Fraction(printed(fix.source, ones)) == Fraction((n + 1) * (n + 2), 6) ** 2
+
+
+def test_a_second_edit_follows_one_that_mends_the_first_failure():
+    fix, text = search("p += n == 2\nq += n == 12\npass\npass")
+    assert (fix.line, len(fix.kinds)) == (2, 2)
+    assert "with a second one" in text
+
+
+def test_where_there_is_none_it_says_what_was_tried():
+    fix, text = search("p = str(7)\np = str(8)\np = str(9)\nq = str(7)")
+    assert fix is None
+    assert re.search(r"tried \d+ edits: .*a constant.*The idea itself may be at fault", text)
+
+
+def test_a_fix_must_be_within_the_limits():
+    fix, text = search("# slow\np *= 2")
+    assert fix is None
+    assert "ran out of time" in text
+
+
+@pytest.mark.parametrize(("language", "text", "words"), [("java", "", "only in Python"), ("c", " " * 20_001, "20,000")])
+def test_what_it_cannot_search_is_refused_at_once(language, text, words):
+    finding = obey(find_fix(Source("main", language, text), Rules(RECTANGLES), None), None)
+    assert words in finding.text

@@ -1,0 +1,109 @@
+// "Find a fix". It teaches before it tells: first the line, then the change, and only then the changed program.
+import { useEffect, useRef } from "preact/hooks";
+import { Button } from "../../dom/controls.jsx";
+import * as pool from "../../runtime/runners/pool.js";
+import { fixingOf, symptomOf } from "../../state/fixing.js";
+import { useApp } from "../../state/hooks.js";
+import { JobStatus } from "./job-status.jsx";
+import "./fix.css";
+
+/** @import { Props } from "./findings.jsx" */
+
+const LINE_KINDS = /** @type {const} */ ({ "-": ["del", "−"], "+": ["ins", "+"], " ": ["span", ""] });
+
+/** @param {Pick<Props, "checking" | "change" | "onCheck" | "onMark"> & {result: import("../../state/checking.js").Result}} props */
+export function FindFix({ checking, result, change, onCheck, onMark }) {
+  const app = useApp();
+  const fixing = fixingOf(app, checking, pool);
+  const { job, showsChange } = fixing;
+  const row = useRef(/** @type {HTMLDivElement | null} */ (null));
+  const finding = fixing.finding.value;
+  const isCovered = app.settings.isHidden.value;
+  const fix = isCovered || change ? null : finding?.fix;
+
+  useEffect(() => {
+    onMark(fix?.line ?? null);
+    return () => onMark(null);
+  }, [fix, onMark]);
+  useEffect(() => {
+    if (change) job.stop();
+    if (isCovered) showsChange.value = false;
+  }, [change, isCovered, job, showsChange]);
+
+  if (change || !symptomOf(result)) return null;
+  const stop = () => {
+    row.current?.querySelector("button")?.focus();
+    job.stop();
+  };
+  const toggle = () => {
+    showsChange.value = !showsChange.value;
+  };
+  return (
+    <div class="stack fix" data-testid={finding ? "fix" : undefined}>
+      <p role="status" class={fix ? "found" : undefined}>
+        {finding && (isCovered ? "The search is over. Turn Hide off to see what it found." : finding.text)}
+      </p>
+      {(fix || !finding) && (
+        // One button goes from step to step, so that the keyboard keeps its place.
+        <div class="row" ref={row}>
+          {fix ? (
+            <Button aria-expanded={showsChange.value} onClick={toggle}>
+              Show the change
+            </Button>
+          ) : (
+            <Button
+              data-testid="find-fix"
+              isEnabled={!job.isRunning.value && !checking.judging.isRunning.value}
+              onClick={() => fixing.find()}
+            >
+              Find a fix
+            </Button>
+          )}
+          {job.isRunning.value ? (
+            <Button onClick={stop}>Stop the search</Button>
+          ) : (
+            !showsChange.value && (
+              <span class="note">
+                {fix ? "The line is marked. Look at it first." : "Tries small edits, and tells you the line first."}
+              </span>
+            )
+          )}
+        </div>
+      )}
+      <JobStatus job={job} label="Looking for a fix" />
+      {fix && showsChange.value && <Change fix={fix} onApply={() => onCheck(fix.source, result.subject.problem)} />}
+    </div>
+  );
+}
+
+/** @param {{fix: import("#bridge").Fix, onApply: () => void}} props */
+function Change({ fix: { kinds, difference }, onApply }) {
+  // A narrow screen has no room for the indentation that all the lines share.
+  const indent = Math.min(...difference.map(({ text }) => text.search(/\S/)).filter((column) => column >= 0));
+  return (
+    <>
+      <figure class="difference" aria-label="The change">
+        {difference.map(({ sign, number, text }) => {
+          const [Line, mark] = LINE_KINDS[sign];
+          return (
+            <Line>
+              <span class="number">{number}</span>
+              <span>{mark}</span>
+              <code>{text.slice(indent)}</code>
+            </Line>
+          );
+        })}
+      </figure>
+      <p class="note">
+        What changes: {kinds.join(", then ")}. Passing the tests does not prove it right, so make sure that you see why
+        it works.
+      </p>
+      <div class="row">
+        <Button class="primary" onClick={onApply}>
+          Apply it
+        </Button>
+        <span class="note">Your version stays in the history.</span>
+      </div>
+    </>
+  );
+}

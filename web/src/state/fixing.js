@@ -1,0 +1,71 @@
+// The search for a fix to one problem's latest report, and how much of the fix the user has asked to see.
+import { effect, signal } from "@preact/signals-core";
+import { Job } from "./checking-job.js";
+
+/**
+ * @import { Finding, Symptom } from "#bridge"
+ * @import { App, Checking, Result, Solution } from "./checking.js"
+ * @import { Pool } from "./checking-job.js"
+ */
+
+export class Fixing {
+  finding = signal(/** @type {Finding | null} */ (null));
+  /** At first only the line is told. */
+  showsChange = signal(false);
+  #app;
+  #checking;
+
+  /**
+   * @param {Pick<App, "python">} app
+   * @param {Checking} checking
+   * @param {Pool} pool
+   */
+  constructor(app, checking, pool) {
+    [this.#app, this.#checking] = [app, checking];
+    this.job = new Job(pool);
+    // A search, and what it finds, belong to one report.
+    effect(() => {
+      void checking.result.value;
+      this.job.stop();
+      this.job.interruption.value = this.finding.value = null;
+      this.showsChange.value = false;
+    });
+  }
+
+  find() {
+    const result = this.#checking.result.peek();
+    const symptom = result && symptomOf(result);
+    if (!symptom) return;
+    const args = { ...this.#checking.argumentsFor(/** @type {Solution} */ (result.subject)), symptom };
+    return this.job.run(
+      (relay) => this.#app.python.request("fixing.find_fix", args, relay),
+      (finding) => {
+        this.finding.value = finding;
+      },
+    );
+  }
+}
+
+/**
+ * Null where no fix can be looked for. As `symptom_of` in py/gridlens/fixing/.
+ * @param {Result} result
+ * @returns {Symptom | null}
+ */
+export function symptomOf({ subject, report: { verdict, failure, hint, line } }) {
+  const isSlip = (verdict === "wrong-answer" || verdict === "runtime-error") && hint?.id !== "other-problem";
+  return subject.source && failure && isSlip ? { grid: failure.grid, verdict, cause: hint?.id ?? null, line } : null;
+}
+
+/** @type {WeakMap<Checking, Fixing>} */
+const byChecking = new WeakMap();
+
+/**
+ * @param {App} app
+ * @param {Checking} checking
+ * @param {Pool} pool
+ */
+export function fixingOf(app, checking, pool) {
+  const fixing = byChecking.get(checking) ?? new Fixing(app, checking, pool);
+  byChecking.set(checking, fixing);
+  return fixing;
+}
