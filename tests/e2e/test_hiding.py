@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.e2e.driver import MARK, each_view
+from tests.e2e.driver import CLASS, MARK, each_view
 
 # What each view shows of the answers 34/3 and 43/4, besides the answer's own pane. A new view needs a line here.
 SECRETS = {
@@ -75,3 +75,15 @@ def test_hide_takes_back_a_zoom_to_the_best_swap(app):
     assert app.frame() != fitted
     app.switch("Hide").check()
     assert app.frame() == fitted
+
+
+def test_hide_covers_an_output_that_was_pasted_with_its_sample(app):
+    app.solve(f"Input\n{CLASS}Output\n34/3\nSwap 2 8 and gain 34/3.", "34/3")
+    expect(app.message).to_contain_text("34/3")
+    app.switch("Hide").check()
+    expect(app.message).to_have_text("Read as classroom, 3 x 4. Hide covers what was skipped.")
+    covered = app.page.locator("#input .cm-covered")
+    expect(covered).to_have_text(["34/3", "Swap 2 8 and gain 34/3."])
+    expect(covered.first).to_have_css("color", "rgba(0, 0, 0, 0)")
+    app.switch("Hide").uncheck()
+    expect(covered).to_have_count(0)

@@ -6,6 +6,7 @@ from tests.e2e.driver import each_view
 from tests.grids import contest_text, seeded_grid
 
 SCREENS = [{"width": 375, "height": 667}, {"width": 720, "height": 400}, {"width": 960, "height": 470}]
+SMALLEST = {"width": 640, "height": 360}
 CLIQUES = contest_text("classroom", Grid.sketch("01123677/10124788/11235899/22346898/43456787/54556676"))
 OVERFLOWING = """[...document.querySelectorAll("html, #solve, #panels, #toolbar, #caption, #answer-pane, #view")]
   .filter(each => each.scrollWidth > each.clientWidth).map(each => each.id)"""
@@ -29,6 +30,12 @@ def test_the_picture_and_each_view_are_on_screen_together(app):
                 expect(part).to_be_in_viewport(ratio=0.99)
             last.scroll_into_view_if_needed()
             expect(app.board).to_be_in_viewport(ratio=0.99)
+
+
+def test_the_switches_fit_a_phone_on_its_side(app):
+    app.page.set_viewport_size(SMALLEST)
+    expect(app.page.locator("#answer-switches label").last).to_be_in_viewport(ratio=0.99)
+    assert app.page.evaluate(OVERFLOWING) == []
 
 
 def test_a_long_answer_fits(app):

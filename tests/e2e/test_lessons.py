@@ -25,6 +25,7 @@ MISFITS = """lesson => [
   ...[lesson, ...lesson.querySelectorAll("figure, .workings, .formula")]
     .filter(each => each.scrollWidth > each.clientWidth + 2),
 ].map(each => each.ariaLabel ?? each.textContent.slice(0, 60))"""
+TOGGLE_HIDE = "[...document.querySelectorAll('#solve [role=switch]')].at(-1).click()"
 FETCHED = "performance.getEntriesByType('resource').map(each => each.name).join()"
 HEIGHTS = "lesson => [...lesson.querySelectorAll('figure')].map(each => each.offsetHeight)"
 
@@ -92,7 +93,7 @@ def test_every_step_has_its_numbers_fits_small_windows_and_passes_axe(learner, p
         if step == "hints":
             learner.press("Show hint 1 of 5")
         texts = learner.lesson.locator("figure").all_text_contents()
-        assert bool(texts) == (step in STEPS[problem])
+        assert bool(texts) == (step not in ("hints", "solutions"))
         assert "?" not in "".join(texts), step
         # Each step begins in the window that the last one ended in, which saves a layout.
         windows.reverse()
@@ -143,17 +144,54 @@ def test_arrival_spoils_nothing_and_moving_loses_nothing(waiting):
     expect(app.title).to_have_text("A seat's attention")
     app.page.evaluate("location.hash = '#v1.rectangles/learn/constructor'")
     expect(app.title).to_have_text("Gambling and rectangles")
+    app.open("classroom", "attention", waits=False)
+    app.press("Reset")
     assert app.errors == []
 
 
-def test_diagrams_keep_their_height_while_python_loads(waiting, learner):
-    for each in (waiting, learner):
-        each.page.set_viewport_size(PHONE)
-    for problem, step in (("rectangles", "all-picks"), ("classroom", "one-seat"), ("classroom", "apart")):
-        waiting.open(problem, step, waits=False)
-        learner.open(problem, step)
-        expect(waiting.lesson.locator("figure[aria-busy=false]")).to_have_count(0)
-        assert waiting.lesson.evaluate(HEIGHTS) == pytest.approx(learner.lesson.evaluate(HEIGHTS), abs=3), step
+@pytest.mark.parametrize("problem", STEPS)
+def test_every_step_opens_with_its_numbers_before_python(waiting, problem):
+    for step in ["statement", *STEPS[problem]]:
+        waiting.open(problem, step)
+        texts = waiting.lesson.locator("figure").all_text_contents()
+        assert texts
+        assert "?" not in "".join(texts), step
+
+
+def test_before_python_a_change_shows_no_old_numbers_and_moves_nothing(waiting):
+    waiting.page.set_viewport_size(PHONE)
+    for problem, step, name in (
+        ("rectangles", "all-picks", "Every pick in turn"),
+        ("classroom", "one-seat", "The gains of one seat"),
+        ("classroom", "apart", "A swap as two gains"),
+    ):
+        waiting.open(problem, step)
+        heights = waiting.lesson.evaluate(HEIGHTS)
+        waiting.cell(name, 1, 1).press("4")
+        expect(waiting.figure(name)).to_contain_text("?")
+        assert waiting.lesson.evaluate(HEIGHTS) == pytest.approx(heights, abs=3), step
+        waiting.use(name, "Reset")
+
+
+def test_the_keyboard_scrolls_on_arrival_and_keeps_its_place_in_sight(waiting):
+    app = waiting
+    app.page.set_viewport_size(PROJECTOR)
+    app.open("rectangles", "statement")
+    app.go("solve")
+    app.go("learn")
+    app.keys("PageDown")
+    expect(app.title).not_to_be_in_viewport()
+
+    app.open("rectangles", "hints")
+    app.button("Show hint 1 of 5").focus()
+    app.keys(*["Enter"] * 5)
+    expect(app.lesson.get_by_role("listitem").nth(4)).to_be_in_viewport(ratio=0.99)
+    app.keys("Enter")
+
+    app.open("classroom", "apart")
+    app.cell("The digit table", 1, 1).evaluate("cell => { cell.focus(); cell.scrollIntoView({block: 'end'}) }")
+    app.keys(*["ArrowDown"] * 9)
+    expect(app.cell("The digit table", 10, 1)).to_be_in_viewport(ratio=0.99)
 
 
 def test_a_pick_follows_the_mouse_the_keyboard_and_edits(learner):
@@ -190,7 +228,7 @@ def test_the_grid_in_solve_comes_into_a_lesson_if_it_fits(learner):
         learner.open("rectangles", "four-sums")
         learner.use(name, "Load from Solve")
         if text[0] == "9":
-            expect(learner.message).to_contain_text("is 9 × 9")
+            expect(learner.figure(name)).to_contain_text("is 9 × 9")
     learner.expect_formula("The four sums", "32⋅18−3⋅34−3⋅34+82=22")
     learner.expect_formula(name, "309=103")
     learner.use(name, "Reset")
@@ -224,28 +262,32 @@ def test_the_table_finds_the_best_swap_and_neighbours_need_their_correction(lear
 
 SECRETS = [
     ("rectangles", "statement", "10/3"),
-    ("rectangles", "all-picks", "1624"),
+    ("rectangles", "all-picks", "1624|minutes"),
+    ("rectangles", "one-row", "n columns|replaces all its intervals|7⋅40|=84"),
     ("rectangles", "four-sums", "1624|706|406"),
-    ("rectangles", "overflow", "17500452148489952601007|23,214,380"),
+    ("rectangles", "overflow", "17500452148489952601007|23,214,380|at 357|at 153"),
     ("classroom", "statement", "34/3"),
-    ("classroom", "apart", "136|The best 2 with"),
-    ("classroom", "neighbours", "162|272"),
+    ("classroom", "attention", "counts for more"),
+    ("classroom", "apart", "136|The best 2 with|the two disagree|Neighbours break"),
+    ("classroom", "neighbours", "162|272|never negative"),
 ]
 
 
 def test_hide_covers_every_answer_and_says_so(learner):
     learner.open("classroom", "apart")
     learner.press("Find the best sum")
-    hide = learner.lesson.get_by_role("switch", name="Hide").first
+    for seat in ((1, 1), (1, 2)):
+        learner.cell("A swap as two gains", *seat).press("Enter")
     for problem, step, secret in SECRETS:
         learner.open(problem, step)
-        expect(learner.lesson).to_contain_text(re.compile(secret))
-        hide.check()
+        for each in secret.split("|"):
+            expect(learner.lesson).to_contain_text(each)
+        learner.page.evaluate(TOGGLE_HIDE)
         expect(learner.lesson).to_contain_text("Hide is on")
         expect(learner.lesson).not_to_contain_text(re.compile(secret))
         for name in ("The digit table", "The table against the neighbours"):
             expect(learner.figure(name).locator(".ring, [aria-selected=true]")).to_have_count(0)
-        hide.uncheck()
+        learner.lesson.get_by_role("switch", name="Hide answers").last.click()
 
 
 def test_in_the_single_file_a_solution_is_behind_a_spoiler_and_leads_to_check(visit):

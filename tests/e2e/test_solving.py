@@ -9,7 +9,7 @@ from gridlens.grid import Grid
 from gridlens.problems.classroom import plain
 from tests.browsers import DIST
 from tests.corpus import WRONG
-from tests.e2e.driver import BOARD, CLASS
+from tests.e2e.driver import _PASTE, BOARD, CLASS
 from tests.grids import contest_text, seeded_grid
 
 FULL_BOARD = contest_text("rectangles", Grid.uniform(1000, 1000, 5).changed({(1, 1): 1}))
@@ -100,6 +100,9 @@ def test_before_python_the_sample_is_drawn_and_a_paste_waits(visit, site):
     expect(app.page.get_by_role("progressbar", name="Loading Python")).to_be_visible()
     assert app.marked([(0.02, 2.5)]) == [True]
     assert app.board.evaluate("canvas => canvas.width / canvas.clientWidth") == 2
+    app.press("Rectangles")
+    expect(app.legend).to_have_text("One pick of 1296")
+    expect_the_pick_drawn(app)
 
     app.page.evaluate("text => navigator.clipboard.writeText(text)", BOARD)
     app.page.get_by_test_id("input").click()
@@ -187,6 +190,33 @@ def test_files_are_opened_dropped_or_refused(app):
     for target, text, answer in ((app.board, CLASS, "34/3"), (app.page.locator("#input .cm-content"), BOARD, "43/4")):
         target.dispatch_event("drop", {"dataTransfer": app.page.evaluate_handle(drop, text)})
         expect(app.answer).to_have_text(answer)
+
+
+def test_a_whole_input_takes_the_place_of_an_untouched_sample(app):
+    def click_and_paste(text):
+        app.page.locator("#input .cm-line").nth(1).click()
+        app.page.evaluate(_PASTE, text)
+
+    app.press("Sample")
+    click_and_paste("1 3\n009\n")
+    expect(app.answer).to_have_text("27/2")
+    click_and_paste("\n111\n")
+    app.expect_text("1 3\n009\n111\n\n")
+    app.press("Sample")
+    click_and_paste("5")
+    app.expect_text(CLASS.replace("6021", "60215"))
+
+
+def test_a_text_with_two_readings_takes_either_at_a_click(app):
+    app.press("Rectangles")
+    app.paste("0 1 2\n0 0 9")
+    app.press("It is a header 1 × 3")
+    expect(app.answer).to_have_text("27/2")
+    app.paste("0,1,2\n0,0,9")
+    app.press("It is the first row 2 × 3")
+    app.expect_text("2 3\n012\n009\n")
+    app.press("Undo")
+    expect(app.message).to_contain_text("may be a header or the first row")
 
 
 def test_samples(app):

@@ -9,37 +9,37 @@ MARKED_LABELS = ["Row {}: ", "{}. ", "{}) ", "({}) ", "{}: ", "r{} ", "row[{}] =
 COMMENTS = ["  # a row", " // the 2 best seats are in this row", " is one row of the class", " (front)", " <- here"]
 
 
-def with_labels(grid, chance):
+def with_labels(grid, rng):
     """Any mix of them. An index or a header of plain numbers always has something that shows what it is."""
 
     def maybe(*choices):
-        return chance.choice(choices) if chance.random() < 0.35 else None
+        return rng.choice(choices) if rng.random() < 0.35 else None
 
-    delimiter = chance.choice([" ", " ", ",", ", ", ";", "\t", " | ", ""])
+    delimiter = rng.choice([" ", " ", ",", ", ", ";", "\t", " | ", ""])
     table = [[str(value) for value in row] for row in grid.all_rows()]
-    first, names, has_index = chance.randrange(2), None, False
-    if delimiter and chance.random() < 0.5:
+    first, names, has_index = rng.randrange(2), None, False
+    if delimiter and rng.random() < 0.5:
         numbers = [str(first + column) for column in range(grid.columns)]
-        names = chance.choice([ascii_lowercase, ascii_uppercase, NAMES, [f"V{n}" for n in numbers], numbers])
-        has_index = names is numbers or chance.random() < 0.6
+        names = rng.choice([ascii_lowercase, ascii_uppercase, NAMES, [f"V{n}" for n in numbers], numbers])
+        has_index = names is numbers or rng.random() < 0.6
         names = list(names[: grid.columns])
     if has_index:
-        table = [[label, *row] for label, row in zip(_index(grid.rows, first, chance), table, strict=True)]
-        names = chance.choice([[], [""], ["id"]]) + names
+        table = [[label, *row] for label, row in zip(_index(grid.rows, first, rng), table, strict=True)]
+        names = rng.choice([[], [""], ["id"]]) + names
     lines = [delimiter.join(row) for row in table]
     if not has_index and delimiter and (brackets := maybe("[]", "()")):
         lines = [brackets[0] + line + brackets[1] for line in lines]
     if not has_index and (label := maybe(*MARKED_LABELS)):
-        labelled = chance.choice([range(grid.rows), range(grid.rows), [0], [grid.rows - 1]])
+        labelled = rng.choice([range(grid.rows), range(grid.rows), [0], [grid.rows - 1]])
         lines = [label.format(first + index) * (index in labelled) + line for index, line in enumerate(lines)]
     if comment := maybe(*COMMENTS):
-        commented = chance.choice([range(grid.rows), [0], [grid.rows - 1]])
+        commented = rng.choice([range(grid.rows), [0], [grid.rows - 1]])
         lines = [line + comment * (index in commented) for index, line in enumerate(lines)]
     size = maybe(f"{grid.rows} {grid.columns}")
     parts = [maybe(*TITLES), size, names and delimiter.join(names), *lines, maybe(*FOOTERS)]
     return "\n".join(filter(None, parts))
 
 
-def _index(rows, first, chance):
+def _index(rows, first, rng):
     counting = [str(first + row) for row in range(rows)]
-    return chance.choice([counting, counting, NAMES[:rows], [f'"{label}"' for label in counting]])
+    return rng.choice([counting, counting, NAMES[:rows], [f'"{label}"' for label in counting]])

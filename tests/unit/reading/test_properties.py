@@ -49,10 +49,10 @@ def test_any_grid_in_any_dress_reads_back(problem_and_grid, data):
 
 
 def test_any_labels_give_the_grid_or_a_refusal():
-    chance, grids_read = Random(0), 0
+    rng, grids_read = Random(0), 0
     for seed in range(4000):
-        grid = seeded_grid(chance.choice(list(VALUES)), chance.randint(2, 5), chance.randint(3, 6), seed)
-        text = with_labels(grid, chance)
+        grid = seeded_grid(rng.choice(list(VALUES)), rng.randint(2, 5), rng.randint(3, 6), seed)
+        text = with_labels(grid, rng)
         with suppress(InputError):
             assert read(text, "classroom").grid == grid, text
             grids_read += 1

@@ -53,20 +53,20 @@ def lines_of(pick: Pick) -> Lines:
     return {"top": pick.top, "bottom": pick.bottom, "left": pick.left, "right": pick.right}
 
 
-def random_pick(side: int, chance: Random) -> Pick:
-    horizontal, vertical = (sorted(chance.sample(range(side + 1), 2)) for _ in range(2))
+def random_pick(side: int, rng: Random) -> Pick:
+    horizontal, vertical = (sorted(rng.sample(range(side + 1), 2)) for _ in range(2))
     return Pick(*horizontal, *vertical)
 
 
 def play(grid: Grid, seed: int, count: int, dealt: int = 0, total: str = "0") -> Stream[Deals, None]:
     """Deal `count` more picks after `dealt` that scored `total`, reporting the running mean as it goes."""
-    chance, scored = Random(seed), int(total)
+    rng, scored = Random(seed), int(total)
     stride = max(1, (dealt + count) // _MOST_POINTS)
     batch = max(1, count // _MOST_REPORTS)
     points: list[tuple[int, float]] = []
     score = yield from scorer(grid, count)
     for turn in range(1, count + 1):
-        pick = random_pick(grid.rows, chance)
+        pick = random_pick(grid.rows, rng)
         points_won = score(pick)
         dealt, scored = dealt + 1, scored + points_won
         if dealt % stride == 0 or turn == count or dealt < _MOST_POINTS:
@@ -87,8 +87,8 @@ def play(grid: Grid, seed: int, count: int, dealt: int = 0, total: str = "0") ->
 
 def distribution(grid: Grid) -> Job[Distribution]:
     is_exact = grid.rows <= LARGEST_EXACT_SIDE
-    count, chance = count_picks(grid.rows) if is_exact else SAMPLED_PICKS, Random(0)
-    picks = all_picks(grid.rows) if is_exact else (random_pick(grid.rows, chance) for _ in range(count))
+    count, rng = count_picks(grid.rows) if is_exact else SAMPLED_PICKS, Random(0)
+    picks = all_picks(grid.rows) if is_exact else (random_pick(grid.rows, rng) for _ in range(count))
     scores: Counter[int] = Counter()
     score = yield from scorer(grid, count)
     for done, pick in enumerate(picks):
