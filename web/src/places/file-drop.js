@@ -12,7 +12,7 @@ const isInField = ({ target }) => target instanceof Element && Boolean(target.cl
 /**
  * While a place is shown, it takes the files that are pasted or dropped anywhere, and the text that lands outside
  * every field.
- * @param {import("../state/app.js").Place} place
+ * @param {import("../state/navigation.js").Place} place
  * @param {{onFiles: (files: File[], transfer: DataTransfer) => unknown, onText?: (text: string) => unknown}} receivers
  */
 export function useFileDrop(place, receivers) {

@@ -9,6 +9,7 @@ import { toText } from "../../../state/text.js";
 import { useStorage } from "../../../storage/hooks.js";
 import { fragmentIn } from "../../../storage/link.js";
 import { useFileDrop, useFirstFile } from "../../file-drop.js";
+import { shortcutLetter } from "../../shell/keys.js";
 import { InputEditor } from "./editor.jsx";
 
 /** @import { Text } from "@codemirror/state" */
@@ -73,9 +74,8 @@ export function InputPane({ children }) {
 }
 
 /** @param {KeyboardEvent} event */
-function historyStep({ ctrlKey, metaKey, altKey, shiftKey, key, code }) {
-  // On a layout without Latin letters, the key's place decides.
-  const letter = (/^[a-z]$/i.test(key) ? key : code.replace("Key", "")).toLowerCase();
-  if (!(ctrlKey || metaKey) || altKey || !["y", "z"].includes(letter)) return null;
-  return letter === "y" || shiftKey ? "redo" : "undo";
+function historyStep(event) {
+  const letter = shortcutLetter(event);
+  if (letter !== "y" && letter !== "z") return null;
+  return letter === "y" || event.shiftKey ? "redo" : "undo";
 }
