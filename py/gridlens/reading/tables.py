@@ -63,7 +63,8 @@ def find_table(words: list[Line], lines: list[Line]) -> Table | None:
     table = _first_labels(above, lines) if lines else None
     if table and table.labels and (header := table.header or next(reversed(above), None)):
         width, names = len(cells_of(table.rows[0].text)), cells_of(header.text)
-        return table._replace(rows=cut_columns(table.rows, _index_columns(names[-width:]) * (len(names) >= width))[1])
+        if len(names) >= width and header.text.endswith((",", ";", "\t")) == lines[-1].text.endswith((",", ";", "\t")):
+            return table._replace(rows=cut_columns(table.rows, _index_columns(names[-width:]))[1])
     return table
 
 
@@ -72,8 +73,7 @@ def _index_columns(names: list[str]) -> int:
 
 
 def _first_labels(above: list[Line], lines: list[Line]) -> Table | None:
-    first, *rest = lines
-    names = cells_of(first.text)
+    first, rest, names = lines[0], lines[1:], cells_of(lines[0].text)
     has_corner = bool(names) and not names[0].isdigit()
     numbers = names[_index_columns(names) or has_corner :]
     is_numbering = bool(numbers) and all(map(str.isdigit, numbers)) and counts(numbers)

@@ -4,7 +4,7 @@ import { listen } from "../dom/page.js";
 import { explain } from "../runtime/errors.js";
 import { useApp, useTask } from "../state/hooks.js";
 
-const FIELDS = "input:not([type=checkbox]), textarea, .cm-content";
+const FIELDS = "input:not([type=checkbox]), textarea, .cm-content, dialog";
 
 /** @type {(event: Event) => boolean} */
 const isInField = ({ target }) => target instanceof Element && Boolean(target.closest(FIELDS));

@@ -39,12 +39,12 @@ export function InputPane({ children }) {
   const openFirst = useFirstFile(async (file) => toText(await fileText(file, python)), replace);
   useFileDrop("solve", { onFiles: openFirst, onText: (pasted) => paste(pasted, replace) });
 
-  // Undo's keys work anywhere in Solve, but for the fields that have an undo of their own.
+  // Undo's keys work anywhere in Solve, but for the fields that have an undo of their own, and a dialog over it.
   useEffect(
     () =>
       listen("keydown", (event) => {
         const isInField =
-          event.target instanceof Element && event.target.closest("input:not([type=checkbox]), textarea");
+          event.target instanceof Element && event.target.closest("input:not([type=checkbox]), textarea, dialog");
         const step = route.peek().place === "solve" && !isInField && historyStep(event);
         if (!step) return;
         event.preventDefault();
