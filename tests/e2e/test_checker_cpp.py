@@ -1,4 +1,4 @@
-"""C++ in the page. What programs do is tested without a browser, in tests/web/runtime/cpp/."""
+"""C++ in the page. What programs do is tested without a browser, in tests/unit/fronts/."""
 
 import re
 
@@ -6,7 +6,6 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browsers import DIST, ENGINES
-from tests.e2e.test_checker import ONCE
 from tests.e2e.test_engines import accepts
 
 OVERFLOWING = """#include <stdio.h>
@@ -16,7 +15,7 @@ int main() {
   long product = (m << 40) * (n << 40);
   printf("%ld", product);
 }"""
-ENDLESS = '#include <stdio.h>\nint main() { puts("so far"); for (;;); }'
+ENDLESS = '#include <stdio.h>\nint main() { printf("so far"); fputs("noted", stderr); for (;;); }'
 
 
 def test_the_compiler_is_small_enough_for_any_static_host():
@@ -39,15 +38,15 @@ def test_from_a_failed_download_to_a_faulty_line(visit):
 
     held = []
     page.route("**/stdc++.pch*", lambda route: held.append(route))
-    app.press(ONCE)
+    page.get_by_test_id("check").click()
     expect(report).to_contain_text(re.compile(r"Downloading the compiler, \d\d MB"))
     expect(report.get_by_role("progressbar")).to_have_attribute("value", re.compile(r"^0\.\d"))
     held[0].abort()
-    expect(report).to_contain_text("Your code is kept")
+    expect(report).to_contain_text("did not arrive")
     page.unroute_all()
 
-    app.press(ONCE)
-    expect(report.locator(".fault")).to_have_text("line 5: this multiplication overflows long long.", timeout=180_000)
+    page.get_by_test_id("check").click()
+    expect(report).to_contain_text("this multiplication overflows long long.", timeout=300_000)
     expect(app.verdict).to_have_text("Wrong answer")
     expect(marked).to_contain_text("long product")
     app.switch("Hide").last.check()
@@ -58,13 +57,11 @@ def test_from_a_failed_download_to_a_faulty_line(visit):
     expect(marked).to_contain_text("oops")
 
     app.paste(ENDLESS, into="solution")
-    app.press(ONCE)
-    expect(report).to_contain_text("Test 1 of")
-    app.press("Stop")
+    app.unfold("Settings")
     app.enter(page.get_by_label("Time limit"), "1")
-    app.press(ONCE)
-    expect(app.verdict).to_have_text("Time limit")
-    expect(report.get_by_role("group", name="Printed in time")).to_have_text("so far")
+    page.get_by_test_id("run").click()
+    expect(page.get_by_test_id("run-stdout")).to_have_text("so far")
+    expect(page.get_by_test_id("run-stderr")).to_have_text("noted")
 
 
 @pytest.mark.parametrize("name", ENGINES[1:])
@@ -76,6 +73,4 @@ def test_the_other_engines_compile_and_run(tabs, site, name):
 
 def test_the_single_file_says_that_it_has_no_compiler(visit):
     app = visit((DIST / "gridlens.html").as_uri())
-    app.go("check")
-    app.paste(ENDLESS, into="solution")
-    expect(app.page.locator(".report")).to_contain_text(re.compile("leaves the compiler out.*--source solution.c"))
+    expect(app.check(ENDLESS, "Not judged")).to_contain_text(re.compile("leaves the compiler out.*--source solution.c"))

@@ -27,6 +27,7 @@ def install() -> None:
     replacements = [
         (threading.Thread, "start", _start),
         (threading.Thread, "join", _join),
+        (threading.Thread, "is_alive", _join),
         (threading.Condition, "wait", wait_briefly),
         (threading, "stack_size", ignore),
     ]

@@ -76,7 +76,7 @@ def verdicts(submission, cases):
     for number, (_, text) in enumerate(cases):
         rows, columns = 100 if "depth(" in text else 2, number // 10 + 1
         case = Case.of(CLASSROOM, "", Grid(rows, columns, bytes([number % 10]) * rows * columns))
-        submission.limits = Limits(0.2 if "time-limit" in text else PATIENCE, 256)
+        submission.limits = Limits(0.2 if "time-limit" in text else PATIENCE, 256 if "memory-limit" in text else 1024)
         failed = yield from judge.first_failure(submission, [case])
         verdict = failed[1].verdict if failed else "accepted"
         is_faulty = verdict in ("wrong-answer", "runtime-error")

@@ -30,7 +30,7 @@ int main() {
   CASE return printf("%d%s", answer, "\n") < 0;  // accepted
   CASE { size_t two[2] = {5, 7}; sscanf("3", "%lu", &two[0]); answer = two[0] + two[1] - 10; }  // accepted
   CASE sink = large * large * large;  // accepted
-  CASE values.reserve(100'000'000);  // accepted
+  CASE values.reserve(280'000'000);  // accepted
   CASE { ofstream log("log.txt"); log << text; }  // accepted
   CASE return 3;  // runtime-error
   CASE sink = 7 / zero;  // runtime-error: divides by zero
@@ -52,7 +52,7 @@ int main() {
   CASE { fprintf(stderr, "%d %d", large, large); answer = 1; }  // wrong-answer
   CASE { for (char c : text) hash = hash * 131 + c; sink = hash; answer = 1; }  // wrong-answer
   CASE answer = (long long)((large * 1.0L * large * 8 + 1) - large * 1.0L * large * 8) - 1;  // wrong-answer
-  CASE { ios::sync_with_stdio(false); answer = !(cin >> digit); }  // wrong-answer
+  CASE { ios::sync_with_stdio(false); cin >> digit; answer = scanf(" %c", &digit) != 1; }  // wrong-answer
   CASE { ios::sync_with_stdio(false); return !(cout << 0); }  // accepted
   CASE { int a = 4 + zero, b = 6 + zero, t; while (b != 0) { t = a % b; a = b; } answer = t; }  // time-limit
   CASE kept.assign(9000, vector<long long>(9000 + zero));  // memory-limit

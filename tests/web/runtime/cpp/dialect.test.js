@@ -10,7 +10,7 @@ test("long becomes 64 bits wide, with all that goes with it", () => {
     "1L << 40 | 0xFFul | 1'000lu": "1LL << 40 | 0xFFuLL | 1'000LLu",
     'printf("%ld/%-5lu %%ld %lf %lld", LONG_MAX)': 'printf("%lld/%-5llu %%ld %lf %lld", LLONG_MAX)',
     "labs(stol(s)) + __builtin_clzl(x)": "llabs(stoll(s)) + __builtin_clzll(x)",
-    '"%zu %Ld %.9llf"': '"%llu %lld %.9Lf"',
+    '"%zu %Ld %.9llf %I64d"': '"%llu %lld %.9Lf %64d"',
     "uint_fast32_t x;": "uint_fast64_t x;",
   };
   for (const [narrow, wide] of Object.entries(widened)) assert.equal(widenLong(narrow), wide);

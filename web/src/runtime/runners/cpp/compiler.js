@@ -43,7 +43,7 @@ const ADDRESSES = [
 ];
 /** @type {Record<Build["kind"], string[]>} */
 const KIND_FLAGS = {
-  plain: ["-c"],
+  plain: ["-c", "-mno-bulk-memory"],
   quick: ["-c", "-O0", "-ferror-limit=0", "-fno-spell-checking"],
   checked: [
     ...["-S", "-emit-llvm", "-O0", "-gline-tables-only", "-Xclang", "-disable-llvm-passes", ...ADDRESSES],

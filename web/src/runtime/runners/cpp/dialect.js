@@ -14,7 +14,7 @@ const TOKEN = new RegExp(
   "g",
 );
 
-// glibc also takes L for ll, and ll for L.
+// glibc also takes L for ll, and ll for L. In Windows' %I64d, it sees a flag and a width.
 const FORMAT = /%%|(%[-+ #*.\d]*)(?:[lLqzt](?=[diuxXo])|(ll)(?=[efg]))/g;
 
 /** @type {[narrow: RegExp, wide: string][]} the first that matches a token is applied to it */
@@ -34,7 +34,9 @@ const WIDENINGS = [
 export function widenLong(source) {
   return source.replace(TOKEN, (token) => {
     if (token.startsWith('"'))
-      return token.replace(FORMAT, (all, start, real) => (start ? start + (real ? "L" : "ll") : all));
+      return token
+        .replaceAll("%I64", "%64")
+        .replace(FORMAT, (all, start, real) => (start ? start + (real ? "L" : "ll") : all));
     if (/^['/]/.test(token)) return token;
     const words = token.split(/\W+/).filter((word) => word === "long" || word === "double");
     if (words.join() === "long") return token.replace("long", "long long");

@@ -23,6 +23,8 @@ import { openFiles } from "./files.js";
  */
 
 const WASM_PAGE_BYTES = 65_536;
+// Such a size was negative, or over 4 GiB.
+const OVERFLOWED_SIZE = 2 ** 32 - 2 ** 24;
 const BAD_ACCESS = "It reached memory that is not its own.";
 /** @type {[trap: RegExp, cause: string][]} engines word their traps differently */
 const TRAPS = [
@@ -71,7 +73,9 @@ class Execution {
    * @param {OnText} [onText]
    */
   constructor(program, run, onText) {
-    [this.#program, this.#run, this.#output] = [program, run, new Output(run.is_watched, onText)];
+    this.#program = program;
+    this.#run = run;
+    this.#output = new Output(run.is_watched, onText);
     this.#onText = onText;
   }
 
@@ -129,7 +133,7 @@ class Execution {
       report: (line, fault) => this.#report(line, textAt(fault)),
       crash: (cause) => end(crashed(textAt(cause))),
       give_up: (cause) => end(unsupported(textAt(cause))),
-      lack_memory: () => end(this.#lackOfMemory()),
+      lack_memory: (wanted) => end(this.#lackOfMemory(wanted >>> 0)),
       touch: (start, size) => this.#touch(start >>> 0, size >>> 0),
       is_watched: () => this.#run.is_watched,
     };
@@ -167,9 +171,10 @@ class Execution {
     return touchedMib(this.#buffer, start, this.#buffer.byteLength, (page) => this.#written[page]) > limit;
   }
 
-  #lackOfMemory() {
+  /** @param {number} wanted in bytes */
+  #lackOfMemory(wanted) {
     const limit = this.#run.memory_mib;
-    if (this.#isOverMemory()) return outOfMemory(limit);
+    if (wanted > OVERFLOWED_SIZE || this.#isOverMemory()) return outOfMemory(limit);
     try {
       if (limit && !this.#mayBeOverMemory(limit)) this.#exports.memory.grow(Math.ceil((limit * MIB) / WASM_PAGE_BYTES));
     } catch {

@@ -99,7 +99,7 @@ function formatEdit({ text, ranges }) {
     range: argument,
     edit: (/** @type {string} */ old) => `${before}(${old})${after}`,
   });
-  if (wanted.endsWith("*") && (bitsOf(given) || /^(?:float|(?:long )?double)$/.test(given)))
+  if (/(?<!void) \*$/.test(wanted) && (bitsOf(given) || /^(?:float|(?:long )?double)$/.test(given)))
     return onArgument(
       "((void)",
       `, (__typeof__(${wanted.replace(/^int\b/, "signed")}))__gridlens_not_an_address(__LINE__))`,

@@ -10,7 +10,7 @@ const COMMON_FLAGS = [
   "-isystem/opt",
   // Otherwise a loop that never ends may be dropped.
   "-fno-finite-loops",
-  // This makes large writes into calls, which library/linux.cpp counts.
+  // With the plain build's -mno-bulk-memory, this makes large writes into calls, which library/linux.cpp counts.
   "-mno-bulk-memory-opt",
   "-DONLINE_JUDGE",
   "-D_GNU_SOURCE",

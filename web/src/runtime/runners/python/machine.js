@@ -1,6 +1,6 @@
 // Python as a machine that can be stopped anywhere and put back. This takes Pyodide's private Emscripten module.
 import { loadPyodide } from "pyodide";
-import createPyodideModule from "pyodide/pyodide.asm.mjs";
+import createModule from "pyodide/pyodide.asm.mjs";
 
 /**
  * @import { PyodideAPI } from "pyodide"
@@ -44,7 +44,7 @@ export class Machine {
           machine.#watch(imports.env);
           return instantiateWasm(imports, receive);
         };
-        return createPyodideModule(settings);
+        return /** @type {Function} */ (createModule)(settings);
       },
     });
     machine.#limitMemory();

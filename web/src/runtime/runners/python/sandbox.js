@@ -128,7 +128,10 @@ export class Sandbox {
     const { stdout, stderr } = output.texts;
     const rest = { stdout, stderr: stderr + ended.stderr, line: ended.line, cpu_seconds };
     return {
-      outcome: { ...(output.isFlooded ? outcome("flooded") : this.#withMemory(ended, heapStart, memory_mib, input)), ...rest },
+      outcome: {
+        ...(output.isFlooded ? outcome("flooded") : this.#withMemory(ended, heapStart, memory_mib, input)),
+        ...rest,
+      },
       isSpent: machine.hasReachedJavaScript || machine.buffer.byteLength > LARGEST_KEPT,
     };
   }

@@ -67,6 +67,8 @@ void __asan_handle_no_return() {}
 void __asan_unregister_globals(Global*, size_t) {}
 void __asan_before_dynamic_init(const char*) {}
 void __asan_after_dynamic_init() {}
+void __sanitizer_annotate_contiguous_container(void*, void*, void*, void*) {}
+void __sanitizer_annotate_double_ended_contiguous_container(void*, void*, void*, void*, void*, void*) {}
 void __asan_loadN(Address at, size_t size) { check(at, size); }
 void __asan_storeN(Address at, size_t size) { check(at, size); }
 
@@ -99,7 +101,7 @@ void* __asan_memcpy(void* to, const void* from, size_t size) { return __asan_mem
 
 void* __wrap_malloc(size_t size) {
   void* whole = size < INT32_MAX ? __real_malloc(round_up(size, GRAIN) + 2 * MARGIN) : nullptr;
-  if (!whole) page::lack_memory();
+  if (!whole) page::lack_memory(size);
   Address block = Address(whole) + MARGIN;
   size_of(block) = size;
   paint(block - MARGIN, block, HEAP_GUARD);

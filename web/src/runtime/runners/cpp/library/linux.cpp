@@ -93,17 +93,17 @@ void* __wrap_sbrk(intptr_t bytes) {
 
 [[gnu::weak]] void* __wrap_malloc(size_t size) {
   if (void* block = __real_malloc(size)) return block;
-  page::lack_memory();
+  page::lack_memory(size);
 }
 
 [[gnu::weak]] void* __wrap_realloc(void* old, size_t size) {
   if (void* block = __real_realloc(old, size)) return block;
-  page::lack_memory();
+  page::lack_memory(size);
 }
 
 // On Linux, this touches no page.
 void* __wrap_calloc(size_t count, size_t size) {
-  if (__builtin_mul_overflow(count, size, &size)) page::lack_memory();
+  if (__builtin_mul_overflow(count, size, &size)) page::lack_memory(SIZE_MAX);
   return __real_memset(__wrap_malloc(size), 0, size);
 }
 }

@@ -12,7 +12,7 @@ namespace page {
 FROM_PAGE(report) void report(unsigned line, const char* fault);
 FROM_PAGE(crash) [[noreturn]] void crash(const char* cause);
 FROM_PAGE(give_up) [[noreturn]] void give_up(const char* cause);
-FROM_PAGE(lack_memory) [[noreturn]] void lack_memory();
+FROM_PAGE(lack_memory) [[noreturn]] void lack_memory(size_t wanted);
 FROM_PAGE(touch) void touch(const void* start, size_t size);
 FROM_PAGE(is_watched) bool is_watched();
 

@@ -121,6 +121,7 @@ bool sync_with_stdio(bool is_wanted) {
   static bool is_synced = true;
   if (is_wanted || !is_synced) return is_synced;
   is_synced = false;
+  fflush(stdin);
   std::cin.rdbuf(new Unsynced);
   if (page::is_watched()) return true;
   std::cout.rdbuf(new Unsynced);
