@@ -17,10 +17,6 @@ from gridlens.problems.diagnosis import Hint, Rule
 _MOST_CELLS_DRAWN = 64
 
 
-def hint_ids(problem: Problem) -> list[str]:
-    return list(dict.fromkeys(rule.id for rule in rules_for(problem)))
-
-
 def proven_by_one_run(problem: Problem, run: Judged, decimal: bool) -> Hint | None:
     evidence = Evidence(problem, decimal, run, [run])
     hints = (rule.detect(evidence) for rule in rules_for(problem) if rule.detect and rule.needs in (None, "samples"))

@@ -4,13 +4,16 @@ from pathlib import Path
 
 import pytest
 
-from gridlens.hints import hint_ids
 from gridlens.hints.table import rules_for
 from gridlens.problems import PROBLEMS
 from tests.corpus import WRONG
 from tests.corpus.hint_table import PAGE, current_page
 
 each_problem = pytest.mark.parametrize("problem", PROBLEMS.values(), ids=PROBLEMS)
+
+
+def hint_ids(problem):
+    return {rule.id for rule in rules_for(problem)}
 
 
 def test_each_id_has_a_solution_that_gets_it():
@@ -29,7 +32,7 @@ def test_each_step_is_in_the_lesson(problem):
     steps = {"statement", *re.findall(r'"?([\w-]+)"?: \{\s*title:', lesson.read_text("utf-8"))}
     of_shared = problem.diagnosis.STEPS_OF_SHARED_IDS
     assert {rule.step for rule in rules_for(problem) if rule.step} | set(of_shared.values()) <= steps
-    assert set(of_shared) <= set(hint_ids(problem))
+    assert set(of_shared) <= hint_ids(problem)
 
 
 def test_the_docs_list_the_ids_as_the_table_has_them():

@@ -11,7 +11,7 @@ from gridlens.problems.diagnosis import Figure, Hint, Observation, Observations,
 _MOST_RUNS = 40
 _MOST_SEATS_IN_ALL = 130_000
 _FEWEST_FAILURES = 3
-_FEWEST_FAILURES_FOR_TWO_TRAITS = 5
+_MANY_FAILURES = 5
 _SMALL_SEATS = 64
 
 
@@ -64,7 +64,7 @@ def _detect_blind_spot(outputs: _Outputs) -> Hint | None:
     if min(outputs.failures, len(outputs.right)) < _FEWEST_FAILURES:
         return None
     shared = list(filter(outputs.all_missed, TRAITS))
-    pairs = combinations(shared, 2) if outputs.failures >= _FEWEST_FAILURES_FOR_TWO_TRAITS else ()
+    pairs = combinations(shared, 2) if outputs.failures >= _MANY_FAILURES else ()
     for traits in (*zip(shared), *pairs):
         if not outputs.ever_found(traits):
             kind = " and ".join(trait.text for trait in traits)
@@ -103,14 +103,12 @@ def _detect_wrong_scoring(outputs: _Outputs) -> Hint:
         where = f"one class of {size_of(example.grid)}"
         figure = Figure(example.grid, [], "No swap of this class gains what it printed.")
     text = f"Its scoring is probably wrong. In {where}, no swap gains what it printed."
-    low = [run for run in outputs.wrong if run.seen.printed.value < run.seen.answer.value]
-    if sum(run.seen.is_independent for run in low) >= _FEWEST_FAILURES_FOR_TWO_TRAITS and all(
-        NEIGHBOURS.holds(swap) for run in low for swap in run.missed
-    ):
+    is_low = all(run.seen.printed.value < run.seen.answer.value for run in outputs.wrong)
+    if outputs.failures >= _MANY_FAILURES and is_low and outputs.all_missed(NEIGHBOURS):
         return Hint(
             "neighbour-scoring",
-            f"{text} Whenever it is too low, the best swap is between neighbours. When two neighbours swap, the "
-            "difference between them stays: check how it scores that.",
+            f"{text} Each wrong output is too low, and the best swap is then between neighbours. When two neighbours "
+            "swap, the difference between them stays: check how it scores that.",
             figure,
         )
     if outputs.failures >= _FEWEST_FAILURES and all(min(grid[:2]) == 1 for grid in outputs.wrong_grids):
