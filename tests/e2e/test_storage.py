@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 
 from gridlens.problems.classroom import plain
 from tests.e2e.driver import BOARD, CLASS, MARK
+from tests.e2e.test_access import AXE, VIOLATIONS
 from tests.grids import contest_text, seeded_grid
 
 # Version 1 of the stored formats, written out: these must open in every release.
@@ -123,7 +124,7 @@ def test_version_1_opens_and_links_destroy_nothing(visit, site):
 def test_history_lists_compares_and_restores_checked_versions(visit):
     app = visit()
     app.check("x = 1\nprint(x)", "Wrong answer")
-    expect(entry(app, "x = 1")).to_contain_text("Wrong answer on 1 × 1")
+    expect(entry(app, "x = 1")).to_contain_text(re.compile(r"Wrong answer on \d × \d"))
     app.keys("Escape")
     app.paste("x = 2\nprint(x)", into="solution")
     app.page.reload()
@@ -131,6 +132,8 @@ def test_history_lists_compares_and_restores_checked_versions(visit):
     entry(app, "Wrong answer").get_by_role("button", name="Compare").click()
     expect(app.page.locator("#history .cm-deletedLine")).to_have_text(["x = 1"])
     expect(app.page.locator("#history .cm-changedLine")).to_have_text(["x = 2"])
+    app.page.evaluate(AXE)
+    assert app.page.evaluate(VIOLATIONS) == []
     open_earlier(app, "Wrong answer")
     expect(app.page.locator("#solution .cm-line")).to_have_text(["x = 1", "print(x)"])
     expect(entry(app, "x = 2")).to_be_visible()

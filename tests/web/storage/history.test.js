@@ -109,7 +109,7 @@ test("a deleted class comes back when what is typed in its place is a board", as
 });
 
 test("each check is listed once under its own problem, with its time, verdict and failing size", async () => {
-  const tab = await Tab.open();
+  const tab = await (await Tab.open()).paste(FIRST);
   tab.pasteCode("wrong");
   await check(tab, "wrong", "wrong-answer", { rows: 9, columns: 9 });
   await check(tab, "wrong", "wrong-answer", { rows: 1, columns: 2, cells: [0, 9] });

@@ -8,8 +8,6 @@ import { createSettings } from "./settings.js";
 import { Store } from "./store.js";
 
 /**
- * @typedef {import("./navigation.js").Place} Place
- *
  * @typedef {object} Message
  * @property {string} text
  * @property {"error" | "notice"} [tone] by default, an error

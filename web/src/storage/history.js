@@ -37,19 +37,19 @@ export const problemsIn = ({ problem, inputs, code }) =>
   [...new Set([problem, ...Object.keys(inputs)])].filter((name) => inputs[name]?.isOwn || code[name]?.trim());
 
 /**
- * Every check, and the records that hold something which neither the page nor a fuller or newer record holds.
+ * Every check, and the records that hold something which neither the page, a check, nor a fuller or newer record holds.
  * @param {WorkRecord[]} records newest first
  * @param {string[]} shown the parts that the page holds
  */
 export function worthListing(records, shown) {
   const parts = records.map(partsOf);
+  const atHand = [...shown, ...records.filter(({ check }) => check).flatMap(partsOf)];
   /** @type {(index: number, other: number) => boolean} */
   const isCoveredBy = (index, other) =>
-    areAmong(parts[index], parts[other]) &&
-    (other < index || parts[other].length > parts[index].length || Boolean(records[other].check));
+    areAmong(parts[index], parts[other]) && (other < index || parts[other].length > parts[index].length);
   return records.filter(
     ({ check }, index) =>
-      check || !(areAmong(parts[index], shown) || parts.some((_, other) => isCoveredBy(index, other))),
+      check || !(areAmong(parts[index], atHand) || parts.some((_, other) => isCoveredBy(index, other))),
   );
 }
 

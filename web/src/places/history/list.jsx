@@ -95,7 +95,7 @@ function Entry({ record, onRestore }) {
       </div>
       {isCompared &&
         withCode.map((name) => (
-          <div class="difference">
+          <div class="comparing">
             <OnDemand what="The comparison" load={loadDifference}>
               {({ Difference }) => (
                 <Difference earlier={record.code[name]} present={store.shownWork.value.code[name] ?? ""} />

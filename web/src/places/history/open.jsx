@@ -46,11 +46,11 @@ export function HistoryDialog() {
       onPaste={keepToItself}
       onDragOver={keepToItself}
     >
-      <header>
+      <div class="title-bar">
         <h2 id="history-title">History</h2>
         <IconButton icon={ICONS.close} label="Close" onClick={close} />
-      </header>
-      <div>
+      </div>
+      <div class="entries">
         {isOpen.value && (
           <OnDemand what="History" load={loadList}>
             {({ List }) => <List onRestore={close} />}

@@ -39,7 +39,7 @@ export function Header() {
       </nav>
       <div id="actions">
         <ShareMenu />
-        <IconButton icon={ICONS.theme} label="Switch between light and dark" onClick={switchTheme} />
+        <IconButton class="icon theme" icon={ICONS.theme} label="Switch between light and dark" onClick={switchTheme} />
       </div>
     </header>
   );

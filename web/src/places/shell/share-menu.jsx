@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { Button, CopyButton } from "../../dom/controls.jsx";
 import { ICONS, IconButton } from "../../dom/icons.jsx";
 import { download, listen } from "../../dom/page.js";
+import { switchTheme } from "../../dom/theme.js";
 import { codeFile, fileStem, inputFile } from "../../state/files.js";
 import { useApp } from "../../state/hooks.js";
 import { useStorage } from "../../storage/hooks.js";
@@ -67,6 +68,9 @@ export function ShareMenu() {
         </Button>
         {store.code.value.trim() && <Button onClick={() => download(...codeFile(app))}>Download the code</Button>}
         {route.value.place === "solve" && <Button onClick={downloadPicture}>Download the picture (PNG)</Button>}
+        <Button class="theme" onClick={switchTheme}>
+          Switch between light and dark
+        </Button>
         <About />
       </div>
     </div>
