@@ -5,7 +5,8 @@ No type is resolved, so a guess here can be wrong. That only costs an edit, whic
 
 import re
 from collections.abc import Iterator
-from typing import Literal, NamedTuple
+from dataclasses import dataclass
+from typing import Literal
 
 from pygments import token as kinds
 from pygments.lexers.c_cpp import CLexer, CppLexer
@@ -26,7 +27,8 @@ _OUTSIDE_FUNCTIONS = ("struct", "class", "union", "namespace", "extern")
 _LIBRARY_VALUES = {"cin", "cout", "cerr", "endl", "stdin", "stdout", "stderr", "true", "false", "NULL", "fixed"}
 
 
-class Site(NamedTuple):
+@dataclass(eq=False)  # All empty ranges are equal.
+class Site:
     """Tokens for which a trial can put others at run time. An empty statement is a gap between two."""
 
     span: range

@@ -14,6 +14,7 @@ from gridlens.fixing import c_syntax, python_syntax
 from gridlens.fixing.difference import lines_changed
 from gridlens.fixing.edits import MOST_LINES, Clues, Edit, edits_of
 from gridlens.fixing.syntax import Unreadable, changed
+from gridlens.fixing.token_edits import sizes
 from gridlens.fixing.trials import Trials
 
 SMALL_SIDE = 8
@@ -21,6 +22,7 @@ _SECONDS = 120
 _MOST_EDITS = 3000
 _MOST_JUDGED = 8
 _PROBES = 14
+_FEW = 8
 _FRESH_GRIDS = 32
 _SECOND_TRIES, _MOST_SECOND_EDITS = 3, 1200
 
@@ -35,7 +37,7 @@ class Version(NamedTuple):
 
 
 def clues_from(grid_side: int, verdict: str, cause: str | None = None, line: int | None = None) -> Clues:
-    signs = [cause, grid_side > SMALL_SIDE and "large", verdict == "runtime-error" and "crash"]
+    signs = [cause, grid_side > SMALL_SIDE and "large", (verdict == "runtime-error" or line) and "crash"]
     return Clues([sign for sign in signs if isinstance(sign, str)], line)
 
 
@@ -45,7 +47,8 @@ class Search:
         self._tests = judge.admitted_cases(submission)
         small = [case for case in self._tests if 1 < case.side <= SMALL_SIDE]
         self._probes = small[:: -max(1, len(small) // _PROBES)][::-1]
-        """Grids on which edits are tried. Any on which the judge finds one wrong joins them."""
+        self._traps: list[Case] = []
+        """Grids on which the judge found an edit wrong."""
         self._deadline = self._rules.clock() + _SECONDS
         self._judged = 0
         self._hopefuls: list[tuple[float, Version]] = []
@@ -59,7 +62,7 @@ class Search:
         if fixed := (yield from self._mend(original, _MOST_EDITS)):
             return fixed
         # Of those that fail on the same grid, the best will do.
-        best = {}
+        best: dict[tuple[Case, int], Version] = {}
         for _, version in sorted(self._hopefuls, key=lambda hopeful: -hopeful[0]):
             best.setdefault((version.failing, version.edits[0].line), version)
         for version in list(best.values())[:_SECOND_TRIES]:
@@ -83,6 +86,8 @@ class Search:
             return None
         edits = edits_of(program, self._rules.problem, version.clues)[:most]
         trials, done = Trials(self._submission, program), 0
+        if version.clues.line and (yield from trials.miss(version.failing)):
+            edits = [edit for edit in edits if edit.line == version.clues.line or edit.kind.propose is sizes]
         for batch in trials.batches(edits):
             if self._is_over():
                 break
@@ -101,33 +106,36 @@ class Search:
         return None
 
     def _sift(self, version: Version, trials: Trials, edits: list[Edit]) -> Judging[Version | None]:
-        """The cheapest grids go first. Most edits fail on the first, and the rest are tried on several at once."""
-        failing, small = version.failing, [case for case in self._probes if case.side <= SMALL_SIDE]
-        large = [case for case in self._probes if case not in small]
-        if failing.side <= SMALL_SIDE:
-            edits = mending = yield from _passing_all(trials, edits, [failing])
-        else:
-            mending, large = [], [failing, *large]
-        for cases in (small[-1:], small[:2], small[2:-1], *([case] for case in large)):
+        """Most edits fail on the first grid. Only a few at a time go on to grids that may be large."""
+        failing, probes = version.failing, self._probes
+        is_small = failing.side <= SMALL_SIDE
+        edits = mending = yield from _passing_all(trials, edits, [failing] if is_small else probes[:1])
+        for cases in (probes[-1:], probes[:2], probes[2:-1]):
             edits = yield from _passing_all(trials, edits, cases)
         while edits and not self._is_over():
-            edit, *edits = edits
-            candidate = _after(version, edit)
-            if lines_changed(self._submission.source.text, candidate.text) > MOST_LINES:
-                continue
-            if not (failed := (yield from self._judge(candidate))):
-                return candidate
-            case, run = failed
-            self.is_too_slow = run.verdict in ("time-limit", "memory-limit") and case.side > failing.side
-            if run.verdict in ("wrong-answer", "runtime-error") and case is not failing:
-                clues = clues_from(case.side, run.verdict, line=run.outcome.line)
-                self._note_hopeful(1 + case.side, candidate._replace(failing=case, clues=clues))
-                if run.build == "plain":
-                    self._probes.append(case)
-                    edits = yield from _passing_all(trials, edits, [case])
-        if not version.edits and mending:
-            yield from self._find_hopefuls(version, trials, mending, small)
+            few, edits = edits[:_FEW], edits[_FEW:]
+            for case in sorted(self._traps + [failing] * (not is_small), key=lambda case: case.side):
+                few = yield from _passing_all(trials, few, [case])
+            if few:
+                candidate, edits = _after(version, few[0]), few[1:] + edits
+                if (yield from self._is_fixed(candidate)):
+                    return candidate
+        if is_small and not version.edits and not self._is_over():
+            yield from self._find_hopefuls(version, trials, mending, probes)
         return None
+
+    def _is_fixed(self, candidate: Version) -> Judging[bool]:
+        if lines_changed(self._submission.source.text, candidate.text) > MOST_LINES:
+            return False
+        if not (failed := (yield from self._judge(candidate))):
+            return True
+        case, run = failed
+        self.is_too_slow = run.verdict in ("time-limit", "memory-limit") and case.side > candidate.failing.side
+        if run.verdict in ("wrong-answer", "runtime-error"):
+            clues = clues_from(case.side, run.verdict, line=run.outcome.line)
+            self._note_hopeful(1 + case.side, candidate._replace(failing=case, clues=clues))
+            self._traps += [case] * (run.build == "plain")
+        return False
 
     def _find_hopefuls(self, version: Version, trials: Trials, edits: list[Edit], cases: list[Case]) -> Judging[None]:
         """Of edits that mend the first failure, those that spoil nothing. The more they mend, the better."""

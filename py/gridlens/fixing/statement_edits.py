@@ -76,7 +76,9 @@ def resets(program: Program, _: Problem) -> Proposals:
 
 
 def _is_added_to(program: Program, place: int) -> bool:
-    return program.word(program.operand(place).stop) in ("+=", "++")
+    """A loop's own counter is not."""
+    after = program.operand(place).stop
+    return program.word(after) == "+=" or program.word(after) + program.word(after + 1) == "++;"
 
 
 def _reset(program: Program, name: str, is_array: bool) -> str | None:

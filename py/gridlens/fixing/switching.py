@@ -71,7 +71,7 @@ class Switchboard:
     def __init__(self, program: CProgram) -> None:
         self._program = program
         self._starts, self._ends = [token.start for token in program.tokens], [token.end for token in program.tokens]
-        self._sites = sorted(set(program.sites), key=lambda site: (len(site.span), site.span.start, site.role))
+        self._sites = sorted(program.sites, key=lambda site: len(site.span))
         self._site_of = cache(self._smallest_site)
 
     def variants(self, changes: Sequence[Change]) -> Variants | None:

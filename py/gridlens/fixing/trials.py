@@ -89,7 +89,15 @@ class Trials:
             edits = {number: edit for number, edit in edits.items() if number not in refused}
             if not (refused and edits):
                 break
+        self.discard()
         return []
+
+    def miss(self, failing: Case) -> Judging[bool]:
+        """Whether only a checked build shows the failure, so that a trial cannot tell which edit mends it."""
+        if not self._board:
+            return False
+        yield from self.load([])
+        return bool(self._ticket) and (yield from self.baselines([failing]))[0].passes
 
     def discard(self) -> None:
         if self._ticket:

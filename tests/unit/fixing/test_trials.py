@@ -9,7 +9,8 @@ from gridlens.checking.orders import Source
 from gridlens.checking.rules import Rules
 from gridlens.checking.submission import Submission
 from gridlens.fixing import c_syntax, python_syntax
-from gridlens.fixing.edits import KINDS, Edit
+from gridlens.fixing.edits import KINDS, Clues, Edit, edits_of
+from gridlens.fixing.switching import Switchboard
 from gridlens.fixing.syntax import Change
 from gridlens.fixing.trials import Trials
 from gridlens.grid import Grid
@@ -82,3 +83,10 @@ def test_one_build_holds_the_edits_of_c(language, in_browser):
         ("8", "9"): True,
     }
     assert passing(language, C, expected, in_browser=in_browser) == list(expected.values())
+
+
+def test_a_moved_statement_costs_no_copy_of_its_block():
+    program = c_syntax.read(C, "c")
+    moves = [edit for edit in edits_of(program, CLASSROOM, Clues()) if edit.kind.name == "the order of two statements"]
+    roles = {site.role for edit in moves for site in Switchboard(program).variants(edit.changes)}
+    assert roles == {"statement"}

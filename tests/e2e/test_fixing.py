@@ -1,0 +1,39 @@
+"""Find a fix, in the page. The search itself is tested in tests/unit/fixing/."""
+
+from playwright.sync_api import expect
+
+from tests.browsers import ROOT
+
+RIGHT = (ROOT / "py/gridlens/problems/classroom/solutions/accepted.py").read_text("utf-8")
+SLIP = RIGHT.replace("+ 2 * weight", "- 2 * weight")
+
+
+def test_it_tells_the_line_then_the_change_and_then_applies_it(visit):
+    app = visit()
+    page, fix, marked = app.page, app.page.get_by_test_id("fix"), app.page.locator(".cm-faulty-line")
+    app.go("check")
+    app.unfold("Settings")
+    app.enter(page.get_by_label("Maximum size"), "3")
+    app.check(SLIP, "Wrong answer")
+    page.get_by_test_id("find-fix").click()
+    app.press("Stop the search")
+    expect(page.locator(".fix")).to_contain_text("Stopped.")
+    page.get_by_test_id("find-fix").click()
+    expect(fix).to_contain_text("A change on line 43 makes it pass the tests.", timeout=180_000)
+    expect(marked).to_contain_text("- 2 * weight")
+    expect(fix).not_to_contain_text("weight")
+
+    app.switch("Hide").last.check()
+    expect(fix).not_to_contain_text("43")
+    expect(marked).to_have_count(0)
+    app.switch("Hide").last.uncheck()
+    app.go("solve")
+    app.go("check")
+    app.press("Show the change")
+    expect(fix.locator("ins")).to_contain_text("+ 2 * weight")
+    app.press("Apply it")
+    expect(app.verdict).to_contain_text("Accepted", timeout=120_000)
+    expect(fix).to_have_count(0)
+    expect(marked).to_have_count(0)
+    page.get_by_test_id("open-history").click()
+    expect(page.get_by_test_id("history")).to_contain_text("Wrong answer")
