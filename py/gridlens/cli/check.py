@@ -94,8 +94,8 @@ def _read_grid(path: str, problem: str) -> Grid:
         reading = read(_contents(path), problem)
     except InputError as error:
         raise InputError(f"{path}: {error}") from error
-    if reading.past_contest_limits:
-        raise InputError(f"{path}: {size_of(reading.grid)} is past the contest's limit, so no solution has to pass it.")
+    if reading.excess():
+        raise InputError(f"{path}: {reading.excess()} No solution has to pass it.")
     for notice in reading.notices:
         tell(notice)
     return reading.grid

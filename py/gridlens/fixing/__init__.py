@@ -74,17 +74,17 @@ def find_fix(source: Source, rules: Rules, symptom: Symptom) -> Judging[Finding]
             portion = orders.progress.portion if progress.portion is None else progress.portion
             orders = searching.send((yield orders._replace(progress=progress._replace(portion=portion))))
     except StopIteration as finished:
-        return _found(source, finished.value) if finished.value else Finding(None, _what_was_tried(search))
+        return _found(source, rules, finished.value) if finished.value else Finding(None, _what_was_tried(search))
 
 
-def _found(source: Source, fixed: Version) -> Finding:
+def _found(source: Source, rules: Rules, fixed: Version) -> Finding:
     text = fixed.text if source.text.endswith("\n") else fixed.text.removesuffix("\n")
     # A line that is added at the very end has no number yet.
     line = min(fixed.edits[0].line, source.text.rstrip("\n").count("\n") + 1)
     fix = Fix(line, text, [edit.kind.name for edit in fixed.edits], difference(source.text, text))
-    if len(fixed.edits) == 1:
-        return Finding(fix, f"A change on line {line} makes it pass the tests.")
-    return Finding(fix, f"A change on line {line}, with a second one, makes it pass the tests.")
+    second = ", with a second one," * (len(fixed.edits) > 1)
+    sizes = f" up to {rules.max_size} x {rules.max_size}" * (not rules.admits(rules.problem.contest_side))
+    return Finding(fix, f"A change on line {line}{second} makes it pass the tests{sizes}.")
 
 
 def _what_was_tried(search: Search) -> str:

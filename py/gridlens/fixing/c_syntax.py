@@ -4,7 +4,7 @@ No type is resolved, so a guess here can be wrong. That only costs an edit, whic
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import dataclass
 from typing import Literal
 
@@ -13,7 +13,7 @@ from pygments.lexers.c_cpp import CLexer, CppLexer
 
 from gridlens.fixing.syntax import Program, Statement, Token, TokenKind, Unreadable
 
-_KINDS: list[tuple[object, TokenKind]] = [
+_KINDS: list[tuple[Container[object], TokenKind]] = [
     (kinds.Keyword.Type, "type"),
     (kinds.Keyword, "keyword"),
     (kinds.Name, "name"),
@@ -247,7 +247,8 @@ def _pieces(text: str, language: str, offset: int) -> Iterator[Token]:
         if found in kinds.Comment.Preproc and word.strip() == "#":
             yield Token("operator", "#", offset - 1, offset)
         elif found not in kinds.Comment and found not in kinds.Text and word:
-            kind = "type" if word in _TYPE_WORDS else next((to for each, to in _KINDS if found in each), "operator")
+            fitting = [kind for family, kind in _KINDS if found in family]
+            kind: TokenKind = "type" if word in _TYPE_WORDS else fitting[0] if fitting else "operator"
             # Pygments takes the minus of n-1 for part of the number.
             if kind == "number" and word.startswith("-"):
                 yield Token("operator", "-", start, start + 1)

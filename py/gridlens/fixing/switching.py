@@ -87,9 +87,8 @@ class Switchboard:
                 return None
             start, end = self._extent(site)
             own = [change for change, at in zip(changes, sites, strict=True) if at == site]
-            inside = [
-                Change(*(min(max(offset, start), end) - start for offset in change[:2]), change.text) for change in own
-            ]
+            # A line that goes or comes takes blank space with it, which may be outside the site.
+            inside = [Change(max(0, first - start), max(0, last - start), text) for first, last, text in own]
             variants[site] = changed(self._program.text[start:end], inside)
         return variants
 
@@ -101,13 +100,14 @@ class Switchboard:
                 choices.setdefault(site, {})[number] = f'\n#line 1 "gridlens-edit-{number}"\n{_counted(text)}'
         numbers = {site: number for number, site in enumerate(choices, 1)}
         marks = []
-        for site, variants in choices.items():
+        for site, texts in choices.items():
             (start, end), size = self._extent(site), len(site.span)
-            opening, closing = _frame(site, f"gridlens_at({numbers[site]})", variants)
+            opening, closing = _frame(site, f"gridlens_at({numbers[site]})", texts)
             # Where several meet, inner ones close, then outer ones, then a gap is filled, and then others open.
-            marks += (
-                [(start, 2, -size, opening), (end, 0, size, closing)] if size else [(start, 1, 0, opening + closing)]
-            )
+            if size:
+                marks += [(start, 2, -size, opening), (end, 0, size, closing)]
+            else:
+                marks.append((start, 1, 0, opening + closing))
         text, pieces, done = self._program.text, [], 0
         for offset, *_, mark in sorted(marks):
             pieces += [text[done:offset], mark]
@@ -140,7 +140,7 @@ def with_prelude(text: str, marker: str, forks: bool, table: Sequence[Sequence[i
 
 
 def rejected(message: str) -> set[int]:
-    """The edits that a compiler complains of. An unknown name may only follow from another's error, so it comes last."""
+    """The edits that a compiler complains of. An unknown name may follow from another's error, so those come last."""
     complaints = re.findall(r"^gridlens-edit-(\d+):\d+(.*)", message, re.MULTILINE)
     certain = {
         int(number) for number, text in complaints if not re.search("not declared|undeclared|note: (?!in )", text)
@@ -159,5 +159,6 @@ def _frame(site: Site, is_edited: str, variants: Mapping[int, str]) -> tuple[str
         others = "".join(f"if (gridlens_edit == {number}) {{{text}\n}}" for number, text in variants.items())
         return f"{{ if (!{is_edited}) {{", f"}} else {{{others}{_OWN_FILE}}} }}"
     cast = {"condition": "!!", "effect": "(void)", "value": f"(__typeof__({site.like}))"}[site.role]
-    others = "".join(f"gridlens_edit == {number} ? {cast}({text}) : " for number, text in variants.items())
-    return f"(!{is_edited} ? {cast}(", f") : {others}{_OWN_FILE * bool(variants)}{cast}(0))"
+    choices = [f"gridlens_edit == {number} ? {cast}({text}) : " for number, text in variants.items()]
+    last = f"{cast}({[*variants.values()][-1]}){_OWN_FILE}" if variants else "0"
+    return f"(!{is_edited} ? {cast}(", f") : {''.join(choices[:-1])}{last})"

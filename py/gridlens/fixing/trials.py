@@ -85,7 +85,8 @@ class Trials:
             if built.ending == "finished":
                 self._numbers = {id(edit): number for number, edit in edits.items()}
                 return list(edits.values())
-            refused = rejected(built.stderr) & set(edits)
+            # An error outside every variant is likeliest to come from a value whose type cannot be switched.
+            refused = rejected(built.stderr) & set(edits) or {n for n, edit in edits.items() if self._is_value(edit)}
             edits = {number: edit for number, edit in edits.items() if number not in refused}
             if not (refused and edits):
                 break
@@ -147,6 +148,10 @@ class Trials:
                 start(case, [chosen[len(outputs) - 1]])
             start(case, chosen[max(1, len(outputs)) :])
         return [[(number, case) in passed for case in cases] for number in numbers]
+
+    def _is_value(self, edit: Edit) -> bool:
+        variants = self._board.variants(edit.changes) if self._board else None
+        return any(site.role == "value" for site in variants or ())
 
     def _start(self, case: Case, chosen: list[int], steps: int, seconds: float) -> int:
         text, limits = self._submission.rules.problem.write(case.make()), self._submission.limits

@@ -14,7 +14,7 @@ def test_the_json_gains_the_fix_and_keeps_the_verdict(command):
     report = json.loads(output)
     assert (status, report["verdict"]) == (1, "wrong-answer")
     assert report["fix"] == {"line": 10, "source": SLIP.read_text().replace("p + w <= h * w", "p + w < h * w")}
-    assert "A change on line 10 makes it pass the tests." in errors
+    assert "A change on line 10 makes it pass the tests up to 2 x 2." in errors
 
 
 def test_a_program_that_does_not_compile_has_no_fix(command, tmp_path):

@@ -66,7 +66,7 @@ def search(middle, failing="11/12"):
 
 def test_it_tells_the_line_and_keeps_the_rest():
     fix, text = search("if n <= 1:  # as it is\n    q = 1\np *= 2  # twice")
-    assert (fix.line, text) == (4, "A change on line 4 makes it pass the tests.")
+    assert (fix.line, text) == (4, "A change on line 4 makes it pass the tests up to 16 x 16.")
     assert fix.source == PROGRAM.format("if n <= 1:  # as it is\n    q = 1\np *= 1  # twice")
 
 

@@ -41,7 +41,8 @@ export function FindFix({ checking, result, change, onCheck, onMark }) {
   return (
     <div class="stack fix" data-testid={finding ? "fix" : undefined}>
       <p role="status" class={fix ? "found" : undefined}>
-        {finding && (isCovered ? "The search is over. Turn Hide off to see what it found." : finding.text)}
+        {finding &&
+          (isCovered ? "The search is over. Turn Hide off to see what it found." : finding.text.replace(" x ", " × "))}
       </p>
       {(fix || !finding) && (
         // One button goes from step to step, so that the keyboard keeps its place.
@@ -83,13 +84,16 @@ function Change({ fix: { kinds, difference }, onApply }) {
   return (
     <>
       <figure class="difference" aria-label="The change">
-        {difference.map(({ sign, number, text }) => {
+        {difference.map(({ sign, number, text }, place) => {
           const [Line, mark] = LINE_KINDS[sign];
+          const other = difference[place + (sign === "-" ? 1 : -1)];
+          const isRewritten = sign !== " " && other && other.sign !== " " && other.sign !== sign;
+          const shown = text.slice(indent);
           return (
             <Line>
               <span class="number">{number}</span>
               <span>{mark}</span>
-              <code>{text.slice(indent)}</code>
+              <code>{isRewritten ? <Contrasted text={shown} other={other.text.slice(indent)} /> : shown}</code>
             </Line>
           );
         })}
@@ -104,6 +108,25 @@ function Change({ fix: { kinds, difference }, onApply }) {
         </Button>
         <span class="note">Your version stays in the history.</span>
       </div>
+    </>
+  );
+}
+
+/**
+ * Marks the part of a line that its other version lacks.
+ * @param {{text: string, other: string}} props
+ */
+function Contrasted({ text, other }) {
+  const shorter = Math.min(text.length, other.length);
+  let [head, tail] = [0, 0];
+  while (head < shorter && text[head] === other[head]) head++;
+  while (head + tail < shorter && text.at(-1 - tail) === other.at(-1 - tail)) tail++;
+  const end = text.length - tail;
+  return (
+    <>
+      {text.slice(0, head)}
+      <mark>{text.slice(head, end)}</mark>
+      {text.slice(end)}
     </>
   );
 }
