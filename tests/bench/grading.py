@@ -15,7 +15,8 @@ from tests.corpus import RIGHT, WRONG
 from tests.corpus.solution import Solution
 
 CORPUS = ROOT / "tests/corpus"
-CHEAP = ["print(", "print(0)", "print(1 / 0)", "input(); print(input())"]
+# Most do not compile, so that 240 take only a few minutes.
+CHEAP = ["print(", "print(0)", "def main():", "input())", "print(1 / 0)", "if", "else:", "for x"]
 
 
 def slow(name, edit=None):

@@ -1,9 +1,12 @@
 import csv
+import re
 from io import BytesIO, StringIO
 from zipfile import ZipFile
 
+import pytest
 from playwright.sync_api import expect
 
+from tests.e2e.test_access import AXE, VIOLATIONS
 from tests.unit.grading.test_hand_ins import zipped
 
 # Right on one cell and on no other board, so each group ends early.
@@ -83,6 +86,24 @@ def test_a_zip_is_marked_kept_over_a_reload_and_cleared(visit):
     expect(app.page.locator("#grade")).to_contain_text("Mark a class")
 
 
+def test_a_folder_is_dropped_or_picked(visit, tmp_path):
+    for name in ("class/ann/deep/rect.py", "class/bob/essay.pdf", "late/cy.py"):
+        (tmp_path / name).parent.mkdir(parents=True)
+        (tmp_path / name).write_text("print(")
+    (tmp_path / "class/di").mkdir()
+    app = visit()
+    app.go("grade")
+    expect(app.page.locator("#grade")).to_contain_text("Mark a class")
+    session = app.page.context.new_cdp_session(app.page)
+    dragged = {"items": [], "files": [str(tmp_path / "class")], "dragOperationsMask": 1}
+    for kind in ("dragEnter", "dragOver", "drop"):
+        session.send("Input.dispatchDragEvent", {"type": kind, "x": 200, "y": 200, "data": dragged})
+    expect(rows(app)).to_have_count(3)
+    app.page.get_by_label("The class's folder").set_input_files(tmp_path / "late")
+    expect(rows(app)).to_contain_text([re.compile(start) for start in ("^ann.*Compile error", "^bob", "^cy", "^di")])
+
+
+@pytest.mark.main
 def test_marks_of_version_1_open_and_follow_the_weights(visit):
     app = visit()
     app.page.evaluate(STORE)
@@ -94,6 +115,8 @@ def test_marks_of_version_1_open_and_follow_the_weights(visit):
     app.page.get_by_text("Weights").click()
     app.enter(app.page.get_by_label("Large"), 0)
     expect(cell.locator("b")).to_have_text("89.29")
+    app.page.evaluate(AXE)
+    assert app.page.evaluate(VIOLATIONS) == []
     assert marks(app) == {"Ann": {"classroom": "89.29", "notes": "a.pdf was not judged: this is no program."}}
     with ZipFile(BytesIO(app.download("Download feedback"))) as feedback:
         assert "Classroom: 89.29 of 100" in feedback.read("Ann.html").decode()
