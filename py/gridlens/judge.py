@@ -152,6 +152,8 @@ def investigate(
         hint = yield from hints.find_cause(investigation, more_cases)
     report = with_failure(report._replace(notes=notes + report.notes), rules.problem, run, hint)
 
+    if hint and hint.id == "other-problem":
+        return report._replace(line=None)
     if preview and run.verdict == "wrong-answer":
         preview(report)
     checked = yield from rerun_checked(submission, run)
