@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from gridlens.errors import InputError, quote
 from gridlens.grid import VALUES_TO_DIGITS, Grid
@@ -37,7 +37,7 @@ class Lesson(Protocol):
         """Those that the diagrams open on."""
 
     @property
-    def OPENINGS(self) -> Sequence["partial[object]"]:
+    def OPENINGS(self) -> Sequence["partial[Any]"]:
         """What the diagrams ask first. The build answers these, so that they need not wait for Python."""
 
 

@@ -44,7 +44,7 @@ def test_contest_text_may_lack_only_its_last_line_end(text, is_contest_text):
 
 def test_a_refusal_is_a_value_with_its_place():
     refusal = solve_text(b"2 2\n1O\n23")["refusal"]
-    assert (refusal["line"], refusal["culprit"]) == (2, "1O")
+    assert (refusal["line"], refusal["culprit"]) == (2, "O")
 
 
 def test_a_long_job_pauses_and_can_be_dropped(monkeypatch):

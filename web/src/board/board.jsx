@@ -13,20 +13,19 @@ import { Controller } from "./controller.js";
  */
 
 /**
- * It is painted again whenever it is rendered. Without a tool or `onDigit`, it is only a picture.
+ * It is painted again whenever a part of its scene changes. Without a tool or `onDigit`, it is only a picture.
  * @param {import("./controller.js").Scene & import("./controller.js").Handling & Element} props
  */
 export function Board(props) {
   const canvas = useRef(/** @type {HTMLCanvasElement | null} */ (null));
   const controller = useRef(/** @type {Controller | null} */ (null));
-  // Its colours follow the theme.
-  isDark.value;
 
   useLayoutEffect(() => {
     controller.current ??= new Controller(/** @type {HTMLCanvasElement} */ (canvas.current), props);
     controller.current.update(props);
     if (props.viewportRef) props.viewportRef.current = controller.current.viewport;
   });
+  useLayoutEffect(() => controller.current?.repaint(), [isDark.value]);
   useLayoutEffect(() => () => controller.current?.stop(), []);
 
   const isInteractive = Boolean(props.tool || props.onDigit || props.isZoomable);

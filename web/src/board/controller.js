@@ -27,6 +27,7 @@ import { Viewport } from "./viewport.js";
 
 // Marks may reach a little past the cells.
 const BLEED = 11;
+const SCENE = /** @type {const} */ (["grid", "values", "heat", "overlay"]);
 
 export class Controller {
   /** @type {Cell} */
@@ -54,6 +55,7 @@ export class Controller {
     this.#resizes.observe(canvas);
     document.fonts.addEventListener("loadingdone", () => this.repaint(), { signal: this.#listening.signal });
     this.#followDensity();
+    this.viewport.measure(props.grid);
   }
 
   /** @returns {Tool} */
@@ -63,7 +65,9 @@ export class Controller {
 
   /** @param {Scene & Handling} props geometry follows at once, and pixels at the next frame */
   update(props) {
+    const isSameScene = SCENE.every((part) => props[part] === this.props[part]);
     this.props = props;
+    if (isSameScene) return;
     if (this.cursor[0] > props.grid.rows || this.cursor[1] > props.grid.columns) this.cursor = [1, 1];
     this.viewport.measure(props.grid);
     this.repaint();

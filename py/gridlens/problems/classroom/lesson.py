@@ -3,7 +3,7 @@
 from fractions import Fraction
 from functools import partial
 from math import comb
-from typing import TypedDict
+from typing import Any, TypedDict
 
 from gridlens.display import Exact, exact
 from gridlens.grid import Cell, Grid, Position, to_one_based, to_zero_based
@@ -192,7 +192,7 @@ DIAGRAMS = (seat_attention, all_edges, one_seat, two_seats, digit_table, costs)
 
 _ROOM, _ROW = Grid.sketch("6021/1937/3138"), Grid.sketch("009")
 GRIDS = {"room": _ROOM, "row": _ROW}
-OPENINGS: "list[partial[object]]" = [
+OPENINGS: "list[partial[Any]]" = [
     partial(seat_attention, grid=_ROOM, seat=(2, 4)),
     partial(all_edges, grid=_ROOM),
     partial(one_seat, grid=_ROOM, seat=(2, 4), digit=2),

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from fractions import Fraction
 from functools import partial
 from itertools import accumulate, combinations
-from typing import TypedDict
+from typing import Any, TypedDict
 
 from gridlens.display import Exact, exact
 from gridlens.grid import Grid, Position, to_zero_based
@@ -201,7 +201,7 @@ DIAGRAMS = (every_pick, costs, ordered_pairs, pair, strip, corners, four_sums, a
 
 _BOARD, _RECTANGLE, _ROW = map(Grid.sketch, ("1125/1211/3121/3312", "252/525", "121131"))
 GRIDS = {"board": _BOARD, "rectangle": _RECTANGLE, "row": _ROW}
-OPENINGS: "list[partial[object]]" = [
+OPENINGS: "list[partial[Any]]" = [
     partial(pick, grid=_BOARD, top=1, bottom=3, left=1, right=4),
     partial(every_pick, grid=_BOARD),
     partial(costs, side=1000),

@@ -1,5 +1,6 @@
 // The answer, split by value and by cell.
 import "./rectangles.css";
+import { useCallback } from "preact/hooks";
 import { Facts } from "../../dom/controls.jsx";
 import { Amount } from "../../dom/numbers.jsx";
 import { cellName } from "../../state/grid.js";
@@ -23,7 +24,9 @@ function Shares({ grid }) {
   const share = useRequest("rectangles.share", { grid, cell });
   const map = useRequest("rectangles.share_map", { grid });
   const split = useRequest("rectangles.split", { grid });
-  usePicture({ ...useHeatMap("Share", grid, map), tool, overlay: (pen) => pen.ring(cell) });
+  // Or else each step of progress would paint a million cells again.
+  const overlay = useCallback((/** @type {import("../../board/pen.js").Pen} */ pen) => pen.ring(cell), [cell]);
+  usePicture({ ...useHeatMap("Share", grid, map), tool, overlay });
 
   return (
     <>
