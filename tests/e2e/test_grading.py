@@ -3,13 +3,12 @@ import re
 from io import BytesIO, StringIO
 from zipfile import ZipFile
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.test_access import AXE, VIOLATIONS
 from tests.unit.grading.test_hand_ins import zipped
 
-# Right on one cell and on no other board, so each group ends early.
+# It crashes on any board but one cell, so each group ends early.
 ONE_CELL = "n = int(input())\nprint(f'{int(input())}/1')  # <b>\n"
 CLASS = {
     "김민수_1_assignsubmission_file/main.py.txt": ONE_CELL,
@@ -103,7 +102,6 @@ def test_a_folder_is_dropped_or_picked(visit, tmp_path):
     expect(rows(app)).to_contain_text([re.compile(start) for start in ("^ann.*Compile error", "^bob", "^cy", "^di")])
 
 
-@pytest.mark.main
 def test_marks_of_version_1_open_and_follow_the_weights(visit):
     app = visit()
     app.page.evaluate(STORE)

@@ -14,7 +14,6 @@ from gridlens.checking.rules import Rules
 from gridlens.checking.submission import Submission
 from gridlens.hints.evidence import Evidence
 from gridlens.hints.form import detect_form
-from gridlens.problems import Problem
 
 GROUPS: tuple[Group, ...] = get_args(Group)
 _BY_SIZE: tuple[Group, ...] = ("small", "medium", "large")
@@ -76,26 +75,21 @@ def _named_in(path: str, choices: Sequence[Rules]) -> Rules | None:
 
 
 def _shown_by_running(submission: Submission, choices: Sequence[Rules]) -> Judging[Rules | None]:
-    """The problem that it gets a value right for, or else the only one whose input it survives."""
+    """The problem that it gets most values right for, or else the only one whose input it survives."""
     if len(choices) == 1:
         return choices[0]
-    survived = []
+    fits = {}
     for rules in sorted(choices, key=lambda rules: rules != submission.rules):
-        trial, runs = submission.afresh(rules), []
-        for case in _probes(rules.problem):
-            runs.append((yield from trial.run(case.make(), "testing")))
-            if runs[-1].passed or _has_wrong_form(rules, runs[-1]):
-                return rules
-            if runs[-1].verdict == "time-limit":
-                break
-        if any(run.outcome.ending == "finished" for run in runs):
-            survived.append(rules)
-    return survived[0] if len(survived) == 1 else None
-
-
-def _probes(problem: Problem) -> list[Case]:
-    """Any program may print 0."""
-    return list(islice((case for case in cases(problem) if case.solve().value), _PROBES))
+        trial = submission.afresh(rules)
+        # Any program may print 0.
+        probes = islice((case for case in cases(rules.problem) if case.solve().value), _PROBES)
+        yield from trial.test(probes, forgives=lambda run: run.verdict != "time-limit")
+        right = sum(run.passed or _has_wrong_form(rules, run) for run in trial.tests)
+        if right == _PROBES:
+            return rules
+        fits[rules] = right, any(run.outcome.ending == "finished" for run in trial.tests)
+    best = [rules for rules, fit in fits.items() if fit == max(fits.values())]
+    return best[0] if len(best) == 1 else None
 
 
 def _test_groups(submission: Submission) -> Judging[Mark]:

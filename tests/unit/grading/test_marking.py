@@ -125,9 +125,19 @@ def test_a_run_that_was_not_judged_leaves_no_score(cells):
     assert result.reason == "No threads. The command gridlens grade can judge it."
 
 
+def lucky_on_a_board(order, *rest):
+    return Outcome("finished", "3") if order.input == b"1\n3\n" else program(CLASSROOM)(order, *rest)
+
+
+def slow_to_start(order, *rest):
+    return TOO_SLOW if order.seconds < 2 else program(CLASSROOM)(order, *rest)._replace(cpu_seconds=2)
+
+
 @pytest.mark.parametrize(
     ("run", "path", "expected"),
     [
+        (lucky_on_a_board, "main.py", "classroom"),
+        (slow_to_start, "main.py", "classroom"),
         (program(CLASSROOM, lambda grid, answer: answer if grid.rows < 4 else CRASH), "rectangles.py", "classroom"),
         (program(RECTANGLES, lambda grid, answer: answer if grid.rows < 2 else CRASH), "classroom.py", "rectangles"),
         (program(CLASSROOM, lambda *_: "1/7"), "main.py", "classroom"),

@@ -1,6 +1,6 @@
 // What the class is marked on, and what each group of tests is worth.
 import { catalogue } from "#bridge";
-import { Disclosure, Field, Switch } from "../../dom/controls.jsx";
+import { Disclosure, Field } from "../../dom/controls.jsx";
 import { GROUP_NAMES } from "../check/report.jsx";
 
 /** @import { Grading, Scheme, Weights } from "../../state/grading.js" */
@@ -14,19 +14,12 @@ function change({ scheme }, change) {
 
 /** @param {{grading: Grading}} props */
 export function SchemeChoice({ grading }) {
-  const isDecimal = {
-    get value() {
-      return grading.scheme.value.isDecimal;
-    },
-    set value(isDecimal) {
-      change(grading, { isDecimal });
-    },
-  };
+  const { problem, isDecimal } = grading.scheme.value;
   return (
-    <div class="row scheme">
+    <div class="row">
       <select
         aria-label="The problems to mark"
-        value={grading.scheme.value.problem}
+        value={problem}
         onChange={({ currentTarget }) => change(grading, { problem: currentTarget.value })}
       >
         <option value="auto">Both problems</option>
@@ -34,9 +27,14 @@ export function SchemeChoice({ grading }) {
           <option value={name}>{title} only</option>
         ))}
       </select>
-      <Switch setting={/** @type {import("@preact/signals-core").Signal<boolean>} */ (isDecimal)}>
-        Decimal answers
-      </Switch>
+      <select
+        aria-label="The form of the answers"
+        value={isDecimal ? "decimal" : "fraction"}
+        onChange={({ currentTarget }) => change(grading, { isDecimal: currentTarget.value === "decimal" })}
+      >
+        <option value="fraction">Exact fractions</option>
+        <option value="decimal">Decimal answers</option>
+      </select>
     </div>
   );
 }
