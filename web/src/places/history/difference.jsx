@@ -12,6 +12,8 @@ const theme = EditorView.theme({
   ".cm-deletedChunk": { background: wash("--bad", 12) },
   ".cm-deletedChunk .cm-deletedText": { background: wash("--bad", 30) },
   ".cm-collapsedLines": { background: "var(--sunken)", color: "var(--muted)" },
+  // Many fonts lack the sign that CodeMirror puts here.
+  ".cm-collapsedLines::before, .cm-collapsedLines::after": { display: "none" },
 });
 
 /** @param {{earlier: string, present: string}} props */
