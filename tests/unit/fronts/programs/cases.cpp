@@ -22,12 +22,13 @@ int main() {
   string text(40 + zero, 'a');
   size_t hash = 0;
 
+#define SAY(...) printf(__VA_ARGS__)
 #define CASE if (chosen == __COUNTER__ - 1)
   CASE system("pause");  // accepted
   CASE return fputs("0", fopen("/dev/stdout", "w")) < 0;  // accepted
   CASE answer = !freopen(NULL, "rb", stdin);  // accepted
   CASE return printf("%lu%s", unsized.size(), "\n") < 0;  // accepted
-  CASE return printf("%d%s", answer, "\n") < 0;  // accepted
+  CASE return SAY("%d%s", answer, "\n") < 0;  // accepted
   CASE { size_t two[2] = {5, 7}; sscanf("3", "%lu", &two[0]); answer = two[0] + two[1] - 10; }  // accepted
   CASE sink = large * large * large;  // accepted
   CASE values.reserve(280'000'000);  // accepted

@@ -38,8 +38,15 @@ test("only what the compiler refused is rewritten", () => {
 
 test("an argument is found by its bytes, after text that is not ASCII", () => {
   const message =
-    "solution.cpp:1:17:{1:12-1:14}{1:17-1:18}: warning: format specifies type 'int' but the argument has type 'll' (aka 'long long')";
+    "solution.cpp:1:17:{1:17-1:18}{1:12-1:14}: warning: format specifies type 'int' but the argument has type 'll' (aka 'long long')";
   assert.equal(rewriteFormats('printf("답%d", x);', message), 'printf("답%d", (unsigned)(x));');
+});
+
+test("in a macro's use, each argument is found from its first column", () => {
+  const at = (column) =>
+    `solution.cpp:1:${column}:{1:1-1:26}{1:1-1:26}: warning: format specifies type 'int' but the argument has type 'long long'\n`;
+  const rewritten = rewriteFormats('show("%d %d", f(a, b), c);', at(15) + at(24));
+  assert.equal(rewritten, 'show("%d %d", (unsigned)(f(a, b)), (unsigned)(c));');
 });
 
 test("a try block is marked, but not a word that holds it, a string or a comment", () => {

@@ -56,6 +56,7 @@ const WIDTH_CLASH =
 const LONG_DOUBLE_CALL = /(?<=__(?:add|sub|mul|div|floatti|floatunti))tf/g;
 // An object file names what it calls at its start, and what it defines at its end.
 const NAMES_BYTES = 2 ** 18;
+const FORMAT_ROUNDS = 3;
 const RECIPES_KEPT = 16;
 const latin = new TextDecoder("latin1");
 
@@ -89,8 +90,7 @@ export class Compiler {
     if (!output) return failure(message);
     // The linker would let this pass, and the program would only trap.
     if (!mentions(text, /^main$/)) return failure("error: the program has no main function");
-    const garbled =
-      kind !== "quick" && formatMismatches(message).find(({ line }) => !/stderr/.test(source.text.split("\n")[line]));
+    const garbled = kind !== "quick" && formatMismatches(message).find(({ quoted }) => !quoted.includes("stderr"));
     if (garbled) {
       const line = garbled.line + 1;
       const cause = `On line ${line}, a format does not match its argument. A judge may forgive that, but the page cannot. Make them match.`;
@@ -136,13 +136,17 @@ export class Compiler {
       if (second.output || errorsIn(second) < errorsIn(attempt)) attempt = second;
     }
     if (!attempt.output) return attempt;
-    const { recipe, message } = attempt;
-    if (formatMismatches(message).length > 0) {
-      // The message counts columns in the text as it was compiled.
-      const compiled = filesOf(recipe);
-      const rewritten = { ...compiled, [FILE]: rewriteFormats(compiled[FILE], message) };
-      const second = await this.#follow({ ...recipe, files: rewritten, isWidened: false }, kind);
-      if (second.output) attempt = second;
+    // One mismatch can hide the next in the same call.
+    for (let round = 0; round < FORMAT_ROUNDS; round++) {
+      const compiled = filesOf(attempt.recipe);
+      const text = rewriteFormats(compiled[FILE], attempt.message);
+      if (text === compiled[FILE]) break;
+      const next = await this.#follow(
+        { ...attempt.recipe, files: { ...compiled, [FILE]: text }, isWidened: false },
+        kind,
+      );
+      if (!next.output) break;
+      attempt = next;
     }
     this.#recipes = new Map([...this.#recipes].slice(-RECIPES_KEPT)).set(key, attempt.recipe);
     return attempt;

@@ -3,13 +3,13 @@
 
 /**
  * @typedef {{line: number, start: number, end: number}} Range from 0, and in bytes within its line
- * @typedef {{text: string, line: number, ranges: Range[]}} Complaint
+ * @typedef {{text: string, line: number, column: number, ranges: Range[], quoted: string}} Complaint
  */
 
 /** What the compiler calls the solution. The user's name for it comes back in `asWritten`. */
 export const FILE = "solution.cpp";
 
-const COMPLAINT = /^solution\.cpp:(\d+):\d+:(?:(\{.*?\}):)? ((?:error|warning): .*)/gm;
+const COMPLAINT = /^solution\.cpp:(\d+):(\d+):(?:(\{.*?\}):)? ((?:error|warning): .*)((?:\n(?: .*|.*: note: .*))*)/gm;
 const MATHS = /\b(?=(?:floor|ceil|round|fabs|sqrt|log2|log|log10|exp|pow|atan|acos)\s*\()/g;
 const INITIALISED_ARRAY = /(\w+)((?:\s*\[(?:[^[\]]|\[[^\]]*\])+\])+)\s*=?\s*((?:\{\s*)+)([^{}]*)((?:\}[\s,]*)*\})/g;
 
@@ -46,12 +46,12 @@ export const headersFor = (text) => Object.keys(HEADERS).filter((name) => HEADER
  * @returns {Complaint[]} a range's line is the true one, even after a `#line`
  */
 function complaintsIn(message) {
-  return [...message.matchAll(COMPLAINT)].map(([, line, spans = "", text]) => {
+  return [...message.matchAll(COMPLAINT)].map(([, line, column, spans = "", text, quoted]) => {
     const ranges = [...spans.matchAll(/\{(\d+):(\d+)-\1:(\d+)\}/g)].map((numbers) => {
       const [line, start, end] = numbers.slice(1).map((number) => Number(number) - 1);
       return { line, start, end };
     });
-    return { text, ranges, line: ranges[0]?.line ?? Number(line) - 1 };
+    return { text, quoted, ranges, column: Number(column) - 1, line: ranges[0]?.line ?? Number(line) - 1 };
   });
 }
 
@@ -91,13 +91,19 @@ const bitsOf = (type) =>
  * @param {Complaint} complaint
  * @returns {{range?: Range, edit: (old: string) => string} | null}
  */
-function formatEdit({ text, ranges }) {
+function formatEdit({ text, ranges: [reported, format], column }) {
   const [, wanted = "", given = ""] = text.match(MISMATCH) ?? [];
-  const [format, argument] = [...ranges].sort((a, b) => a.line - b.line || a.start - b.start);
+  // In a macro, both ranges are its whole use. The column is then the argument's, if that was written in the use.
+  const isInMacro = reported && format?.start === reported.start;
+  const isInUse = isInMacro && column > reported.start;
+  const argument = isInUse ? { ...reported, start: column } : isInMacro ? undefined : reported;
   /** @param {string} before */
   const onArgument = (before, after = "") => ({
     range: argument,
-    edit: (/** @type {string} */ old) => `${before}(${old})${after}`,
+    edit: (/** @type {string} */ old) => {
+      const length = isInUse ? lengthOfArgument(old) : old.length;
+      return `${before}(${old.slice(0, length)})${after}${old.slice(length)}`;
+    },
   });
   if (/(?<!void) \*$/.test(wanted) && (bitsOf(given) || /^(?:float|(?:long )?double)$/.test(given)))
     return onArgument(
@@ -105,11 +111,21 @@ function formatEdit({ text, ranges }) {
       `, (__typeof__(${wanted.replace(/^int\b/, "signed")}))__gridlens_not_an_address(__LINE__))`,
     );
   if (/long long \*$/.test(wanted) && /^(?:unsigned )?long \*$/.test(given))
-    return { range: argument && format, edit: (old) => old.replace("ll", "l") };
+    return { range: isInMacro ? undefined : format, edit: (old) => old.replace("ll", "l") };
   if (bitsOf(wanted) === 32 && bitsOf(given) === 64) return onArgument("(unsigned)");
   if (bitsOf(wanted) === 64 && bitsOf(given) === 32)
     return onArgument(given === "long" ? "(long long)" : "(long long)(unsigned)");
   return null;
+}
+
+/** @param {string} text which begins with an argument of a call */
+function lengthOfArgument(text) {
+  let depth = 0;
+  for (const { 0: token, index } of text.matchAll(/"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])'|[(),]/g)) {
+    if (depth === 0 && (token === "," || token === ")")) return index;
+    depth += Number(token === "(") - Number(token === ")");
+  }
+  return text.length;
 }
 
 /** @type {(message: string) => Complaint[]} */
@@ -129,13 +145,15 @@ export function rewriteFormats(source, message) {
   const decoder = new TextDecoder();
   return lines
     .map((bytes, index) => {
-      let [text, done] = ["", 0];
-      for (const { start, end, edit } of edits.filter(({ line }) => line === index).sort((a, b) => a.start - b.start)) {
-        if (start < done) continue;
-        text += decoder.decode(bytes.subarray(done, start)) + edit(decoder.decode(bytes.subarray(start, end)));
-        done = end;
+      // A template or a macro can bring several complaints about one place.
+      const mine = new Map(edits.filter(({ line }) => line === index).map((each) => [each.start, each]));
+      let [text, done] = ["", bytes.length];
+      for (const { start, end, edit } of [...mine.values()].sort((a, b) => b.start - a.start)) {
+        const stop = Math.min(end, done);
+        text = edit(decoder.decode(bytes.subarray(start, stop))) + decoder.decode(bytes.subarray(stop, done)) + text;
+        done = start;
       }
-      return text + decoder.decode(bytes.subarray(done));
+      return decoder.decode(bytes.subarray(0, done)) + text;
     })
     .join("\n");
 }
