@@ -66,8 +66,9 @@ def find_fix(source: Source, rules: Rules, symptom: Symptom) -> Judging[Finding]
 
     failing = Case.of(rules.problem, "", symptom.grid)
     clues = clues_from(failing.side, symptom.verdict, symptom.cause, symptom.line)
-    search = Search(Submission(source, rules), on_progress)
-    searching = search.run(Version(source.text.removesuffix("\n") + "\n", (), failing, clues))
+    original = Version(source.text.removesuffix("\n") + "\n", (), failing, clues)
+    search = Search(Submission(source, rules), original, on_progress)
+    searching = search.run()
     try:
         orders = next(searching)
         while True:

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from pygments import token as kinds
+from pygments.lexer import Lexer
 from pygments.lexers.c_cpp import CLexer, CppLexer
 
 from gridlens.fixing.syntax import Program, Statement, Token, TokenKind, Unreadable
@@ -242,7 +243,8 @@ def _tokens(text: str, language: str) -> list[Token]:
 
 
 def _pieces(text: str, language: str, offset: int) -> Iterator[Token]:
-    for _, found, word in (CLexer if language == "c" else CppLexer)().get_tokens_unprocessed(text):
+    lexer: Lexer = CLexer() if language == "c" else CppLexer()
+    for _, found, word in lexer.get_tokens_unprocessed(text):
         start, offset = offset, offset + len(word)
         if found in kinds.Comment.Preproc and word.strip() == "#":
             yield Token("operator", "#", offset - 1, offset)

@@ -3,6 +3,7 @@
 This file's text is itself run as a solution, and confined as one, so it imports nothing of Gridlens.
 """
 
+import atexit
 import json
 import os
 import sys
@@ -39,6 +40,7 @@ def run(text: str, budget: int) -> int | None:
     except BaseException as error:
         ended_well = isinstance(error, SystemExit) and not error.code
     sys.settrace(None)
+    atexit._run_exitfuncs()
     with suppress(Exception):
         sys.stdout.flush()
     # This closes the files that it left open.

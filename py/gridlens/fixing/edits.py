@@ -18,7 +18,6 @@ _NEVER = 100
 
 class Kind(NamedTuple):
     name: str
-    """It ends the sentence "The change is ..."."""
     propose: Proposer
     cost: float
     """The lower, the more natural, and the sooner it is tried. From `_NEVER` up, only where a sign points to it."""
@@ -71,6 +70,12 @@ class Edit(NamedTuple):
     changes: Sequence[Change]
     cost: float
     line: int
+
+
+def for_a_huge_grid(edits: list[Edit]) -> list[list[Edit]]:
+    """Where every trial takes long: the edits that add room, and then the few other kinds that scale can show up."""
+    roomier = [edit for edit in edits if edit.kind.cost >= _NEVER]
+    return [roomier, [edit for edit in edits if edit.kind.name in ("an operator", "a constant", "a comparison")]]
 
 
 def edits_of(program: Program, problem: Problem, clues: Clues) -> list[Edit]:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable
-from itertools import islice
+from itertools import chain, islice
 from typing import NamedTuple
 
 from gridlens import judge
@@ -12,12 +12,12 @@ from gridlens.checking.orders import Judging
 from gridlens.checking.submission import Failed, Submission
 from gridlens.fixing import c_syntax, python_syntax
 from gridlens.fixing.difference import lines_changed
-from gridlens.fixing.edits import MOST_LINES, Clues, Edit, edits_of
+from gridlens.fixing.edits import MOST_LINES, Clues, Edit, edits_of, for_a_huge_grid
 from gridlens.fixing.syntax import Unreadable, changed
 from gridlens.fixing.token_edits import sizes
 from gridlens.fixing.trials import Trials
 
-SMALL_SIDE = 8
+SMALL_SIDE, _HUGE_CELLS = 8, 1000
 _SECONDS = 120
 _MOST_EDITS = 3000
 _MOST_JUDGED = 8
@@ -25,6 +25,8 @@ _PROBES = 14
 _FEW = 8
 _FRESH_GRIDS = 32
 _SECOND_TRIES, _MOST_SECOND_EDITS = 3, 1200
+
+OnProgress = Callable[[str, float | None], None]
 
 
 class Version(NamedTuple):
@@ -42,7 +44,8 @@ def clues_from(grid_side: int, verdict: str, cause: str | None = None, line: int
 
 
 class Search:
-    def __init__(self, submission: Submission, on_progress: Callable[[str, float | None], None]) -> None:
+    def __init__(self, submission: Submission, original: Version, on_progress: OnProgress) -> None:
+        self._original = original
         self._submission, self._rules, self._on_progress = submission, submission.rules, on_progress
         self._tests = judge.admitted_cases(submission)
         small = [case for case in self._tests if 1 < case.side <= SMALL_SIDE]
@@ -57,11 +60,10 @@ class Search:
         """An edit gave right answers until its time or its memory ran out."""
         self.is_cut_short = False
 
-    def run(self, original: Version) -> Judging[Version | None]:
-        self._first_failing = original.failing
-        if fixed := (yield from self._mend(original, _MOST_EDITS)):
+    def run(self) -> Judging[Version | None]:
+        if fixed := (yield from self._mend(self._original, _MOST_EDITS)):
             return fixed
-        # Of those that fail on the same grid, the best will do.
+        # Edits of one line that fail on the same grid are much alike, so the best of them will do.
         best: dict[tuple[Case, int], Version] = {}
         for _, version in sorted(self._hopefuls, key=lambda hopeful: -hopeful[0]):
             best.setdefault((version.failing, version.edits[0].line), version)
@@ -86,17 +88,15 @@ class Search:
             return None
         edits = edits_of(program, self._rules.problem, version.clues)[:most]
         trials, done = Trials(self._submission, program), 0
-        if version.clues.line and (yield from trials.miss(version.failing)):
+        if "crash" in version.clues.signs and (yield from trials.miss(version.failing)):
             edits = [edit for edit in edits if edit.line == version.clues.line or edit.kind.propose is sizes]
-        for batch in trials.batches(edits):
+        groups = for_a_huge_grid(edits) if len(version.failing.make().cells) > _HUGE_CELLS else [edits]
+        total = sum(map(len, groups))
+        for batch in chain.from_iterable(map(trials.batches, groups)):
             if self._is_over():
                 break
-            doing = (
-                f"Trying a second edit: {done} of {len(edits)}"
-                if version.edits
-                else f"Trying edits: {done} of {len(edits)}"
-            )
-            self._on_progress(doing, done / len(edits))
+            doing = "Trying a second edit" if version.edits else "Trying edits"
+            self._on_progress(f"{doing}: {done} of {total}", done / total)
             loaded = yield from trials.load(batch)
             self.tried.update(edit.kind.name for edit in loaded)
             if fixed := (yield from self._sift(version, trials, loaded)):
@@ -159,7 +159,7 @@ class Search:
         rules, original = self._rules, self._submission
         edited = Submission(original.source._replace(text=candidate.text), rules, original.dispatcher)
         fresh = islice(search_cases(rules.problem, rules.seed + 2), _FRESH_GRIDS)
-        edited.plan = [*self._tests, self._first_failing, *(case for case in fresh if rules.admits(case.side))]
+        edited.plan = [*self._tests, self._original.failing, *(case for case in fresh if rules.admits(case.side))]
         self._judged += 1
         self._on_progress("An edit looks promising. Running all the tests", None)
         try:

@@ -55,8 +55,8 @@ def moved_out(program: Program, _: Problem) -> Proposals:
 def repeated(program: Program, _: Problem) -> Proposals:
     """Further down its block, as a swap must be to undo it."""
     for statement in _removable(program):
-        words = [program.word(place) for place in statement.span]
-        is_swap = "swap" in words[0].lower() or (program.is_python and len(program.split(statement.span, ",")) == 3)
+        sides = [len(program.split(side, ",")) for side in program.split(statement.span, "=")]
+        is_swap = "swap" in program.word(statement.span.start).lower() or (program.is_python and sides == [2, 2])
         for step in (1, 2, 3) if is_swap and not statement.blocks else ():
             if other := statement.neighbour(step):
                 yield step / 2, [_insertion(program, program.text_of(statement.span), other, is_after=True)]

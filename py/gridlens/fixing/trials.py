@@ -28,6 +28,9 @@ _MOST_BUILDS = 6
 # An edit may take so many times the original's steps and time, and this much more.
 _TIMES, _MORE_STEPS, _MORE_SECONDS = 5, 30_000, 0.5
 _ORIGINALS_STEPS_A_CELL, _ORIGINALS_MORE_STEPS = 5000, 3_000_000
+# A trial counts its steps, and is not optimised.
+_TRIALS_SLOWNESS = 10
+_STEPS_A_CELL, _SECONDS_A_CELL = 1000, 2e-5
 _EDITS_A_RUN = 100
 # The likeliest edits come in small batches. A build of C or C++ costs much, however few it holds.
 _PYTHON_BATCH, _C_BATCH = 150, 600
@@ -110,14 +113,15 @@ class Trials:
         for case in cases:
             if case not in self._baselines:
                 steps = _ORIGINALS_MORE_STEPS + _ORIGINALS_STEPS_A_CELL * len(case.make().cells)
-                tickets[case] = self._start(case, [0], steps, self._submission.limits.seconds)
+                tickets[case] = self._start(case, [0], steps, _TRIALS_SLOWNESS * self._submission.limits.seconds)
         for case, ticket in tickets.items():
             outcome = yield from self._dispatcher.wait(ticket)
-            found = _STEPS.search(outcome.stdout)
-            # After a crash, the size of the grid is all that there is to go by.
-            steps = int(found[1]) if found else _ORIGINALS_STEPS_A_CELL // _TIMES * len(case.make().cells)
-            passes = self._is_right(case, outcome.stdout.removeprefix(_MARKER))
-            self._baselines[case] = Baseline(passes, steps, outcome.cpu_seconds or 0 if found else 0)
+            passes, cells = self._is_right(case, outcome.stdout.removeprefix(_MARKER)), len(case.make().cells)
+            if found := _STEPS.search(outcome.stdout):
+                self._baselines[case] = Baseline(passes, int(found[1]), outcome.cpu_seconds or 0)
+            else:
+                # After a crash, the size of the grid is all that there is to go by.
+                self._baselines[case] = Baseline(passes, _STEPS_A_CELL * cells, _SECONDS_A_CELL * cells)
         return [self._baselines[case] for case in cases]
 
     def passing(self, edits: Sequence[Edit], cases: Sequence[Case]) -> Judging[list[list[bool]]]:
