@@ -36,10 +36,10 @@ def test_axe_finds_no_violation(app, scheme):
 def test_tab_reaches_every_part_and_is_never_trapped(app):
     app.button("Rectangles").focus()
     reached = []
-    while "Earlier work" not in reached and len(reached) < 80:
+    while "History" not in reached and len(reached) < 80:
         app.keys("Tab")
         reached.append(app.page.evaluate(FOCUSED))
-    for name in ("Paint 9", "The grid", "Fit", "Contest input", "Hide", "Attention", "Apply", "Sample", "Earlier work"):
+    for name in ("Paint 9", "The grid", "Fit", "Contest input", "Hide", "Attention", "Apply", "Sample", "History"):
         assert any(label.startswith(name) for label in reached), name
     expect(app.page.get_by_role("status", name="Answer")).to_have_text("34/3")
 

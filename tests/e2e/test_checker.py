@@ -74,6 +74,7 @@ def test_a_wrong_solution_is_explained_beside_its_code(checker):
 
     checker.press("See it in the lesson")
     expect(page).to_have_url(re.compile("neighbours"))
+    expect(page.locator("#learn")).to_contain_text("Your solution fails on this grid")
     page.go_back()
     checker.press("Open on the canvas")
     checker.expect_text("1 3\n001\n")

@@ -9,9 +9,9 @@ from functools import cache
 
 import pytest
 
-from gridlens.packs.icpc import package_files
 from gridlens.checking.judging import is_close
 from gridlens.packs import how_to_use, pack_files, packed_tests
+from gridlens.packs.icpc import package_files
 from gridlens.problems import PROBLEMS
 
 
