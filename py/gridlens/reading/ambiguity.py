@@ -90,7 +90,7 @@ def counting_edges(lines: list[Line], may_be_labels: bool) -> str:
     notice = ""
     for edge, (first, second, *_) in (("row", across * 2), ("column", list(zip(*across, strict=False)) * 2)):
         if len(lines) > 1 and len(first) > 1 and counts(first):
-            if may_be_labels and first[0] == "0" and len(first) > 2 and "".join(second) not in digits:
+            if may_be_labels and first[0] == "0" and "".join(second) not in digits:
                 if edge == "row":
                     raise doubt(lines[0], {"a header": lines[1:], "the first row": lines})
                 labels, rows = cut_columns(lines)
