@@ -39,7 +39,8 @@ export class Checking {
    * @param {Pool} pool
    */
   constructor(app, pool) {
-    [this.#app, this.#pool] = [app, pool];
+    this.#app = app;
+    this.#pool = pool;
     this.judging = new Job(pool);
     this.running = new Job(pool);
   }

@@ -39,14 +39,14 @@ export function FailingGrid({ problem, failure, isHidden }) {
 }
 
 /** @param {{problem: string, figure: Figure}} props */
-export function HintFigure({ problem, figure: { grid, marks, caption } }) {
+export function HintFigure({ problem, figure: { grid, cells, caption } }) {
   return (
     <figure class="hint-figure">
       <Board
         grid={grid}
         values={catalogue.problems[problem].values}
         overlay={(pen) => {
-          for (const cell of marks) pen.ring(cell);
+          for (const cell of cells) pen.ring(cell);
         }}
         label="What the hint speaks of"
       />
