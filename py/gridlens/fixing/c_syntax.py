@@ -21,6 +21,9 @@ _KINDS: list[tuple[Container[object], TokenKind]] = [
     (kinds.Number, "number"),
     (kinds.String, "text"),
 ]
+_BLANK: list[Container[object]] = [kinds.Comment, kinds.Text]
+# Pygments gives a string in parts, and 1LL as 1L and L.
+_ONE_TOKEN = (("text", "text"), ("number", "name"))
 _OPERATOR = re.compile(r"<<=?|>>=?|\+\+|--|&&|\|\||->|::|[-+*/%<>=!&|^]=")
 _DEFINITION = re.compile(r"^[ \t]*#[ \t]*define[ \t]+(\w+)(\([^)\n]*\))?(.*)", re.MULTILINE)
 _TYPE_WORDS = {"auto", "const", "constexpr", "static", "register", "inline", "struct", "__int128", "__int128_t"}
@@ -235,7 +238,7 @@ def _tokens(text: str, language: str) -> list[Token]:
     tokens: list[Token] = []
     for token in found:
         last = tokens[-1] if tokens and tokens[-1].end == token.start else None
-        if last and (last.kind == token.kind == "text" or _OPERATOR.fullmatch(last.text + token.text)):
+        if last and ((last.kind, token.kind) in _ONE_TOKEN or _OPERATOR.fullmatch(last.text + token.text)):
             tokens[-1] = last._replace(text=last.text + token.text, end=token.end)
         else:
             tokens.append(token)
@@ -243,12 +246,12 @@ def _tokens(text: str, language: str) -> list[Token]:
 
 
 def _pieces(text: str, language: str, offset: int) -> Iterator[Token]:
-    lexer: Lexer = CLexer() if language == "c" else CppLexer()
+    lexer: Lexer = (CLexer if language == "c" else CppLexer)()
     for _, found, word in lexer.get_tokens_unprocessed(text):
         start, offset = offset, offset + len(word)
-        if found in kinds.Comment.Preproc and word.strip() == "#":
+        if found is kinds.Comment.Preproc and word.strip() == "#":
             yield Token("operator", "#", offset - 1, offset)
-        elif found not in kinds.Comment and found not in kinds.Text and word:
+        elif word and not any(found in family for family in _BLANK):
             fitting = [kind for family, kind in _KINDS if found in family]
             kind: TokenKind = "type" if word in _TYPE_WORDS else fitting[0] if fitting else "operator"
             # Pygments takes the minus of n-1 for part of the number.

@@ -99,7 +99,7 @@ class Search:
             self._on_progress(f"{doing}: {done} of {total}", done / total)
             loaded = yield from trials.load(batch)
             self.tried.update(edit.kind.name for edit in loaded)
-            if fixed := (yield from self._sift(version, trials, loaded)):
+            if loaded and (fixed := (yield from self._sift(version, trials, loaded))):
                 return fixed
             done += len(batch)
         trials.discard()

@@ -71,8 +71,8 @@ def resets(program: Program, _: Problem) -> Proposals:
         places = program.places("variable", outer.span)
         sums = {program.word(p): len(program.operand(p)) > 1 for p in places if _is_added_to(program, p)}
         for name in known_at(program, body[0].span.start):
-            if name in sums and (reset := _reset(program, name, is_array=sums[name])):
-                yield 0, [_insertion(program, reset, body[0], is_after=False)]
+            for rank, reset in enumerate(_resets(program, name, is_array=sums[name]) if name in sums else []):
+                yield rank, [_insertion(program, reset, body[0], is_after=False)]
 
 
 def _is_added_to(program: Program, place: int) -> bool:
@@ -81,14 +81,15 @@ def _is_added_to(program: Program, place: int) -> bool:
     return program.word(after) == "+=" or program.word(after) + program.word(after + 1) == "++;"
 
 
-def _reset(program: Program, name: str, is_array: bool) -> str | None:
+def _resets(program: Program, name: str, is_array: bool) -> list[str]:
     if program.is_python:
-        return f"{name} = [0] * len({name})" if is_array else f"{name} = 0"
+        return [f"{name} = [0] * len({name})" if is_array else f"{name} = 0"]
     if not is_array:
-        return f"{name} = 0;"
-    # On a container this would destroy the container itself.
+        return [f"{name} = 0;"]
+    # memset would destroy a container.
     is_plain = any(program.word(place) == name and program.word(place + 1) == "[" for place in program.declared)
-    return f"memset({name}, 0, sizeof {name});" if is_plain else None
+    clearing = [f"memset({name}, 0, sizeof {name});"] * is_plain
+    return clearing + [f"for (auto &each : {name}) each = 0;"] * (program.language == "cpp")
 
 
 def _removable(program: Program, with_declarations: bool = False) -> Iterator[Statement]:

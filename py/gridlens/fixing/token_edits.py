@@ -77,7 +77,7 @@ def bounds(program: Program, _: Problem) -> Proposals:
 def constants(program: Program, _: Problem) -> Proposals:
     dimensions = _dimensions(program)
     for place in program.places("number"):
-        before, number = program.word(place - 1), _whole_number(program.word(place))
+        before, after, number = program.word(place - 1), program.word(place + 1), _whole_number(program.word(place))
         if place in dimensions:
             continue
         is_start = before in ("=", "[", ",", "(", "{")
@@ -90,7 +90,9 @@ def constants(program: Program, _: Problem) -> Proposals:
         if is_start and number in (0, 1):
             others.append((1, "-10**9" if program.is_python else "-1000000000"))
         for rank, other in others:
-            if not other.startswith("-") or before not in ("-", "+"):
+            # To add 0 or multiply by 1 is better said by dropping the term.
+            is_idle = (before in ("-", "+") and other[0] in "-0") or (other == "1" and "*" in (before, after))
+            if not is_idle:
                 yield rank, [program.replace(place, other)]
 
 
@@ -98,7 +100,9 @@ def names(program: Program, _: Problem) -> Proposals:
     """Another variable of the same shape, from nearby."""
     shapes = _shapes(program)
     for place in program.places("variable"):
-        if program.is_python or place not in program.declared:
+        # A range from one array into another can work by luck, and not every checked build sees that.
+        is_pointer = shapes[program.word(place)][0] and len(program.operand(place)) == 1
+        if program.is_python or not (is_pointer or place in program.declared):
             alike = [name for name in known_at(program, place) if shapes[name] == shapes[program.word(place)]]
             for rank, name in enumerate([name for name in alike if name != program.word(place)][:_NEAREST_NAMES]):
                 yield rank / 2 + 2 * (place in program.declared), [program.replace(place, name)]

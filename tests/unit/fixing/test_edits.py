@@ -28,6 +28,7 @@ EXAMPLES = [
     ("a constant", "c", "#define VALUES «4|5»\n" + main("")),
     ("a constant", "python", "best = [«0|-10**9»] * 10"),
     ("a name", "cpp", main("for (int i = 0; i < n; i++) for (int j = 0; j < m; «i|j»++) s++;")),
+    ("a name", "cpp", main("s = 1LL * «n|m»;")),
     ("a name", "python", "def f(n, m):\n\treturn [j for j in range(«n|m»)]"),
     ("the order of two names", "c", main('scanf("%d %d", &«n, &m|m, &n»);')),
     ("the order of two names", "python", "a = i = j = 0\nprint(a«[i][j + 1]|[j + 1][i]»)"),
@@ -104,3 +105,12 @@ def test_comments_and_strings_are_left_alone():
 def test_what_cannot_be_parsed_is_refused(language, text):
     with pytest.raises(Unreadable):
         read(text, language)
+
+
+def test_a_range_never_runs_from_one_array_into_another():
+    text = "int p[9], q[9];\nint main() { q[0] = 1; fill(p, p + 9, 0); }\n"
+    assert not [edited for edited in edits(text, "cpp") if "fill(p, q" in edited or "fill(q, p" in edited]
+
+
+def test_a_number_keeps_its_suffix():
+    assert [token.text for token in read("long long x = 1LL-2ull;\n", "cpp").tokens][4:7] == ["1LL", "-", "2ull"]

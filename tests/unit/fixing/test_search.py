@@ -100,3 +100,10 @@ def test_a_fix_must_be_within_the_limits():
 def test_what_it_cannot_search_is_refused_at_once(language, text, words):
     finding = obey(find_fix(Source("main", language, text), Rules(RECTANGLES), None), None)
     assert words in finding.text
+
+
+def test_edits_that_do_not_compile_are_passed_over():
+    source = Source("main.c", "c", "int a[2];\nint main() { return a[1] < 3; }")
+    symptom = Symptom(Grid.sketch("1"), "runtime-error", None, None)
+    finding = obey(find_fix(source, Rules(RECTANGLES), symptom), None, lambda _: Outcome("not-compiled"))
+    assert finding.text.startswith("No edit could be tried")
