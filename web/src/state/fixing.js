@@ -21,7 +21,8 @@ export class Fixing {
    * @param {Pool} pool
    */
   constructor(app, checking, pool) {
-    [this.#app, this.#checking] = [app, checking];
+    this.#app = app;
+    this.#checking = checking;
     this.job = new Job(pool);
     // A search, and what it finds, belong to one report.
     effect(() => {
