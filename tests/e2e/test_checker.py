@@ -66,10 +66,10 @@ def test_a_wrong_solution_is_explained_beside_its_code(checker):
 
     for width, height in ((375, 667), (720, 400), (960, 470), (1400, 900)):
         page.set_viewport_size({"width": width, "height": height})
-        page.get_by_test_id("check").scroll_into_view_if_needed()
+        panes = page.locator("#check, .workbench, .findings")
+        panes.evaluate_all("all => all.forEach(pane => pane.scrollTo(0, 0))")
         for selector in ("#solution", "[data-testid=check]", ".verdict", ".cause"):
             expect(page.locator("#check").locator(selector)).to_be_in_viewport()
-        panes = page.locator("#check, .workbench, .findings")
         assert panes.evaluate_all("all => all.every(pane => pane.scrollWidth <= pane.clientWidth)")
 
     checker.press("See it in the lesson")
