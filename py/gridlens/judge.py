@@ -165,14 +165,15 @@ def investigate(
 
 
 def _retry(submission: Submission, last: Counterexample, preview: Preview | None) -> Judging[Report | None]:
-    """The grid stays the same while its bug does. A new bug on a large grid is left to the tests, to be shrunk."""
+    """The grid stays the same while its bug does. A new failure on it is shrunk or, if it is large, left to the tests."""
     if not submission.rules.admits(max(last.grid.rows, last.grid.columns)):
         return None
     trial = submission.afresh()
     failed = yield from trial.test([Case.of(submission.rules.problem, "", last.grid)])
     if not failed or failed[1].verdict != last.verdict:
         return None
-    if len(last.grid.cells) > MOST_CELLS_TO_FOLLOW and failed[1].outcome.stdout.rstrip() != last.got:
+    is_new = failed[1].outcome.stdout.rstrip() != last.got
+    if is_new and len(last.grid.cells) > MOST_CELLS_TO_FOLLOW:
         return None
-    report = yield from investigate(trial, failed, submission.plan, preview, shrinks=False)
-    return report._replace(notes=["It still fails on the last counterexample, which was tried first.", *report.notes])
+    report = yield from investigate(trial, failed, submission.plan, preview, shrinks=is_new)
+    return report._replace(notes=["It also fails on the last counterexample, which was tried first.", *report.notes])

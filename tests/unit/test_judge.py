@@ -179,9 +179,10 @@ def test_the_last_counterexample_stays_while_its_bug_does():
     assert Solution(CLASSROOM).checked(last=last) == Solution(CLASSROOM).checked()
 
 
-def test_a_new_bug_is_not_shown_on_a_large_counterexample():
-    last = judge.Counterexample(Grid.uniform(30, 30, 5), "wrong-answer", "8/1")
-    for output, side in [("8/1", 30), ("7/2", 1)]:
+@pytest.mark.parametrize("size", [4, 30])
+def test_a_new_bug_is_not_shown_on_the_old_counterexample(size):
+    last = judge.Counterexample(Grid.uniform(size, size, 5), "wrong-answer", "8/1")
+    for output, side in [("8/1", size), ("7/2", 1)]:
         solution = Solution(RECTANGLES, lambda grid, output=output: Outcome("finished", output))
         assert solution.checked(last=last, max_size=30).failure.grid.rows == side
 

@@ -38,7 +38,7 @@ export function ReportView({ report, children }) {
   const plainly = size ? `It fails on this ${size} grid.` : "";
   const [, headline, rest] = typeset(hint?.text ?? (reason || plainly)).match(/^(.*?[.?](?= [A-Z]|$)|.*)(.*)/s) ?? [];
   const errors = stderr && (
-    <CodeBlock label={failure ? "Its error output" : "The compiler's message"}>{stderr}</CodeBlock>
+    <CodeBlock label={report.tests > 0 ? "Its error output" : "The compiler's message"}>{stderr}</CodeBlock>
   );
   // What a crash or a compiler said is the cause, unless a hint says it better.
   const isErrorsTheCause = !hint && verdict !== "wrong-answer" && verdict !== "time-limit";
