@@ -165,7 +165,7 @@ def investigate(
 
 
 def _retry(submission: Submission, last: Counterexample, preview: Preview | None) -> Judging[Report | None]:
-    """The grid stays the same while its bug does. A new failure on it is shrunk or, if it is large, left to the tests."""
+    """The grid stays the same while its bug does. A new failure is shrunk or, on a large grid, left to the tests."""
     if not submission.rules.admits(max(last.grid.rows, last.grid.columns)):
         return None
     trial = submission.afresh()
