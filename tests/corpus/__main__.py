@@ -53,7 +53,7 @@ TRUE_CAUSES = {
     "rectangles_15.cpp": "pair-counting overflow-in-denominator wrong-total",
     "rectangles_16.cpp": "value-weights",
     "rectangles_17.c": "lost-digits bad-reduction",
-    "rectangles_18.c": "undefined-behaviour certain-value value-left-out",
+    "rectangles_18.c": "undefined-behaviour certain-value value-left-out values-mixed",
     "rectangles_19.c": "wrong-pick-count wrong-factor too-slow",
     "rectangles_20.c": "pair-counting rectangle-counting wrong-total",
 }

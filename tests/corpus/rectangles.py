@@ -134,6 +134,12 @@ WRONG = {
     "numerator-reversed-as-a-number": large(
         "{p}/", "{int(str(p)[::-1])}/", "bad-reduction output-format", "printed", modes=FRACTION
     ),
+    "drops-the-one-of-ten": prefix(
+        'f"{total // g}/{picks // g}"',
+        '"/".join(str(x)[str(x).startswith("10") :] for x in (total // g, picks // g))',
+        "lost-digits",
+        modes=FRACTION,
+    ),
     "mean-count-squared": pairs(
         "answer = Fraction(total,",
         "mean = [0] * 6\nfor at, v in enumerate(tokens[1:]):\n"

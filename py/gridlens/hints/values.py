@@ -113,11 +113,13 @@ def detect_near_misses(evidence: Evidence) -> Hint | None:
 
 
 def detect_one_right_part(evidence: Evidence) -> Hint | None:
-    """One of the numerator and the denominator is right every time."""
+    """The numerator, the denominator, or the digits that it prints of them, are right every time."""
     wrong = [run for run in evidence.history if run.printed and not run.printed.matches(run.answer.value)]
     parts = [(run.text.partition("/"), run.expected.partition("/")) for run in wrong]
     if evidence.decimal or len({expected for _, expected in parts}) < _FEWEST_ANSWERS:
         return None
+    if all(got[1] == expected[1] and all(map(_is_within, got, expected)) for got, expected in parts):
+        return Hint("lost-digits", "Each wrong output is the answer with digits missing. Look at how it is printed.")
     if all(got == (expected[0], "", "") for got, expected in parts):
         return Hint("output-format", "It prints the right numerator, and no denominator.")
     advice = "Take the gcd once, before changing either part, and divide both by it."
@@ -132,6 +134,11 @@ def detect_one_right_part(evidence: Evidence) -> Hint | None:
     if len({run.answer.value.denominator for run in wrong}) >= _FEWEST_DENOMINATORS:
         return Hint("bad-reduction", f"{cause} Look at how it is divided by the gcd, and how it is printed.")
     return None
+
+
+def _is_within(part: str, whole: str) -> bool:
+    rest = iter(whole)
+    return all(character in rest for character in part)
 
 
 def _enough_wrong(seen: Sequence[Observation]) -> list[Observation]:

@@ -44,7 +44,8 @@ def _detect_faulty_part(evidence: Observations) -> Hint | None:
     if mirror := unequal_mirror(evidence):
         advice = f"{mirror.caption} Check its indices, loop bounds and running sums."
         return Hint("wrong-total", " ".join(["It treats the board's sides unequally.", *facts, advice]), mirror)
-    if is_alike and any(run.is_wrong for run in uniform):
+    # A wrong count spoils most boards, where a fault in printing may spoil few.
+    if is_alike and any(run.is_wrong for run in uniform) and 2 * len(wrong) > len(seen):
         cause = "The fault is in how it counts the rectangles or their cells, since it treats the values alike."
         return Hint("wrong-total", " ".join([cause, *facts]))
     return None
