@@ -33,5 +33,9 @@ options = parser.parse_args()
 
 with sync_playwright() as playwright, launch(playwright) as browser, serving() as server:
     print(f"CPython {platform.python_version()}, Chromium {browser.version}, {platform.machine()}\n")
-    targets = [target for part in options.only for target in PARTS[part](browser, server)]
-print("\n| Measure | Result | Required | Aim |\n| --- | --- | --- | --- |", *targets, sep="\n")
+    for part in options.only:
+        print(
+            "\n| Measure | Result | Required | Aim |\n| --- | --- | --- | --- |",
+            *PARTS[part](browser, server),
+            sep="\n",
+        )

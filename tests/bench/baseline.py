@@ -11,6 +11,7 @@ from statistics import median
 from tests.browsers import ROOT
 
 COMMIT = os.environ.get("GRIDLENS_BASELINE", "76282a5")
+MOST_TURNS = int(os.environ.get("GRIDLENS_TURNS", "99"))
 
 
 @cache
@@ -27,5 +28,5 @@ def checkout():
 def in_turns(server, measure, turns):
     """The medians of what `measure(address)` gives, by name: for this build, and for the baseline."""
     sites = [f"{server.origin}/{(root / 'dist').relative_to(ROOT).as_posix()}/" for root in (ROOT, checkout())]
-    rounds = [[measure(site) for site in sites] for _ in range(turns)]
+    rounds = [[measure(site) for site in sites] for _ in range(min(turns, MOST_TURNS))]
     return [{name: median(each[name] for each in runs) for name in runs[0]} for runs in zip(*rounds, strict=True)]
