@@ -75,7 +75,8 @@ def test_a_brute_force_is_right_so_far_but_too_slow():
 def test_an_endless_loop_gets_the_whole_limit_only_once_and_alone():
     solution = Solution(CLASSROOM, lambda grid: Outcome("timed-out"))
     assert solution.checked(width=4, in_browser=True).verdict == "time-limit"
-    assert [(order.seconds, order.is_alone) for order in solution.runs] == [(1, False), (15, True)]
+    # The last is a try on the other problem's sample.
+    assert [(order.seconds, order.is_alone) for order in solution.runs] == [(1, False), (15, True), (1, False)]
 
 
 @pytest.mark.parametrize("ending", ["timed-out", "starved"])

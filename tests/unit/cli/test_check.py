@@ -7,21 +7,16 @@ import sys
 
 import pytest
 
+from gridlens.checking.cases import cases
 from gridlens.checking.orders import Outcome
 from gridlens.cli import check
 from gridlens.judge import check_output
 from gridlens.problems import PROBLEMS
+from gridlens.problems.rectangles import plain
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs signals, named pipes or a pseudo-terminal")
 
 ONE_CELL = "input(); print(input() + '/1')"
-SMALL = """
-n, *cells = map(int, open(0).read().split())
-parts = [[0]] if n == 1 else [[0], [1], [2], [3], [0, 1], [2, 3], [0, 2], [1, 3], [0, 1, 2, 3]]
-total = sum(cells[a] for part in parts for a in part for b in part if cells[a] == cells[b])
-common = max(d for d in (1, 3, 9) if total % d == len(parts) % d == 0)
-print(f"{total // common}/{len(parts) // common}")
-"""
 # The child holds a named pipe open for as long as it lives.
 WITH_A_CHILD = """
 import subprocess, sys, time
@@ -44,11 +39,9 @@ def test_accepted(command):
 
 
 def test_a_search_goes_on_after_the_tests(command):
-    tests = [
-        json.loads(command("check", "rectangles", "--json", "--max-size", 2, *more, *python(SMALL))[1])["tests"]
-        for more in ([], ["--search", 2])
-    ]
-    assert tests[0] < tests[1]
+    arguments = ["--json", "--max-size", 8, "--search", 2, "--", sys.executable, "-S", plain.__file__]
+    report = json.loads(command("check", "rectangles", *arguments)[1])
+    assert report["tests"] + report["skipped"] > len(cases(PROBLEMS["rectangles"]))
 
 
 def test_one_saved_grid_is_checked_and_may_be_saved_over(command, tmp_path):

@@ -53,8 +53,9 @@ export function Check() {
   const openFirst = useFirstFile((file) => readSource(file, app), setCode);
   useFileDrop("check", { onFiles: openFirst, onText: setCode });
   useEffect(() => {
-    // On a touch screen, this would bring up a keyboard over the page.
-    if (isShown && !now.source && matchMedia("(pointer: fine)").matches) editor.current?.focus();
+    // Check may load late, when the user has moved on. On a touch screen, a keyboard would come up over the page.
+    const isWaiting = document.activeElement?.matches("body, [data-testid=open-check], [inert] *");
+    if (isShown && isWaiting && !now.source && matchMedia("(pointer: fine)").matches) editor.current?.focus();
   }, [isShown]);
   useEffect(() => void pool.warmUp(now.language), [isJudging, now.language]);
   useEffect(() => setRefusal(""), [now.problem, now.source, now.language]);
