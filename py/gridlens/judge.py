@@ -104,7 +104,9 @@ def admitted_cases(submission: Submission) -> list[Case]:
 
 def build(submission: Submission) -> Judging[Report | None]:
     """A report, if there is no program to run."""
-    submission.order_builds()
+    # The page's compiler would hold up an early verdict, so there the checked build is ordered later.
+    if not submission.rules.in_browser:
+        submission.order_builds()
     built = yield from submission.build()
     if built.ending == "finished":
         return None

@@ -51,7 +51,7 @@ class Submission:
         self._built: dict[BuildKind, Outcome] = {}
 
     def order_builds(self) -> None:
-        """Either verdict on C or C++ needs the checked build, so it is compiled beside the plain one."""
+        """Either verdict on C or C++ needs the checked build, so it is compiled ahead of need."""
         self._program("plain")
         if self.source.language in _UNCHECKED_LANGUAGES:
             self._program("checked")
@@ -134,6 +134,8 @@ class Submission:
             if not started:
                 return None
             case, ticket = started.popleft()
+            if case.side > SMALL_SIDE:
+                self.order_builds()
             doing = _DOING[stage] if kind == "plain" else "Looking for bad indexes"
             share = portion() if portion else self.count / max(len(self.plan), self.count + 1)
             self._report_progress(stage, f"{doing}: {size_of(case.make())}", share)
