@@ -48,7 +48,7 @@ class Bench:
 
     def _compile(self, problem, peer):
         """The command that runs the peer, if it can be built."""
-        source, program = HERE.parent / f"solutions/{problem}.cpp", self.folder / f"{problem} {peer}.exe"
+        source, program = HERE.parent / f"corpus/programs/{problem}.cpp", self.folder / f"{problem} {peer}.exe"
         command = ["g++", "-O2", "-std=c++17", *READERS[peer], "-o", program, source]
         return [program] if shutil.which("g++") and subprocess.run(command, check=False).returncode == 0 else None
 
