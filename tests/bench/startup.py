@@ -22,8 +22,11 @@ window.firstAnswer = new Promise((resolve, reject) => {
   new MutationObserver(() => {
     if (!drawn && document.querySelector("[data-testid=board][data-frame]")) {
       drawn = performance.now();
-      const samples = [...document.querySelectorAll("[aria-label=Samples] button")];
-      samples.find(each => each.textContent === "Neighbours").click();
+      const paste = Object.assign(new Event("paste", { bubbles: true, cancelable: true }), {
+        clipboardData: { getData: () => "1 3\\n900\\n", files: [] },
+      });
+      const offer = () => document.body.dispatchEvent(paste) && setTimeout(offer, 10);
+      offer();
     }
     if (document.querySelector("[data-testid=answer]")?.textContent === "27/2") resolve([drawn, performance.now()]);
   }).observe(document, { subtree: true, childList: true, attributes: true, characterData: true });
