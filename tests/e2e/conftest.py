@@ -92,6 +92,7 @@ def app(browsers, engine, site, warm_pages):
         warm_pages[engine] = App(page)
         page.goto(site)
     app = warm_pages[engine]
+    app.page.bring_to_front()
     if app.page.viewport_size != DESK:
         app.page.set_viewport_size(DESK)
     app.errors.clear()

@@ -55,8 +55,14 @@ class Tab:
 def playwright_tab(browser, size):
     with browser.new_context(viewport=size) as context:
         page = context.new_page()
+
+        def go(address):
+            # Firefox gives the focus to one window only, and keys go astray in the others.
+            page.bring_to_front()
+            page.goto(address)
+
         yield Tab(
-            go=page.goto,
+            go=go,
             evaluate=page.evaluate,
             press=lambda key: page.keyboard.press(key.replace("Control", "ControlOrMeta")),
             back=page.go_back,

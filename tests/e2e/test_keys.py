@@ -1,5 +1,7 @@
 """Deleting, undo and Back, with real keys and real history, in Chromium, Firefox and WebKit alike."""
 
+from functools import partial
+
 import pytest
 
 from tests.browsers import DIST, ENGINES, serving
@@ -19,12 +21,10 @@ FOCUS_BUTTON = """name => {
   const buttons = [...document.querySelectorAll("button")].filter(each => !each.closest("[inert]"));
   const button = buttons.find(each => each.textContent === name);
   button?.focus();
-  window.unpressed = button;
-  button?.addEventListener("click", () => { window.unpressed = null; }, { once: true });
+  window.wasPressed = false;
+  button?.addEventListener("click", () => { window.wasPressed = true; }, { once: true });
   return button === document.activeElement;
 }"""
-# Enter may not press a button in a Firefox that has other tests' windows open.
-CLICK_UNLESS_PRESSED = "() => new Promise(done => setTimeout(() => done(unpressed?.click()), 200))"
 ENTRIES = """() => {
   const list = document.querySelector("[data-testid=history] ul");
   return list && { previews: [...list.querySelectorAll("code")].map(each => each.textContent) };
@@ -66,10 +66,15 @@ def expect(tab, function, argument, expected):
 
 def press(tab, *names):
     """With a real key, as Back passes over the moves that a script made."""
-    for name in names:
+
+    def reaches(name):
+        # A key that the driver failed to deliver is pressed again.
         tab.wait_for(FOCUS_BUTTON, name)
         tab.keys("Enter")
-        tab.evaluate(CLICK_UNLESS_PRESSED)
+        return tab.evaluate("() => new Promise(done => setTimeout(() => done(wasPressed), 50))")
+
+    for name in names:
+        until(partial(reaches, name))
 
 
 def type_into(tab, editor, *keys):
