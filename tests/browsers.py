@@ -20,13 +20,12 @@ def program(engine):
     return None if setting == "none" else setting
 
 
-def launch(playwright, engine="chromium"):
+def launch(playwright, engine="chromium", **options):
     path = program(engine)
     assert path, f"No {engine} was found. `npm test` finds or installs it."
-    if path == "playwright":
-        return getattr(playwright, engine).launch()
-    channel = "moz-firefox" if engine == "firefox" else None
-    return getattr(playwright, engine).launch(channel=channel, executable_path=path)
+    if path != "playwright":
+        options.update(channel="moz-firefox" if engine == "firefox" else None, executable_path=path)
+    return getattr(playwright, engine).launch(**options)
 
 
 class _Handler(SimpleHTTPRequestHandler):

@@ -10,6 +10,11 @@ from tests.e2e.tabs import playwright_tab, webkitgtk_tab
 # Patience, not a measure of speed: the benchmark does that.
 expect.set_options(timeout=45_000)
 DESK = {"width": 1400, "height": 900}
+# Optimising Python's and Clang's WebAssembly at each visit would take longer than it saves.
+UNOPTIMISED = {
+    "chromium": {"args": ["--js-flags=--liftoff-only"]},
+    "firefox": {"firefox_user_prefs": {"javascript.options.wasm_optimizingjit": False}},
+}
 # Each step waits for the page to draw what the last one changed.
 RESET = """async () => {
   async function press(selector, limit) {
@@ -49,7 +54,7 @@ def site():
 def browsers(playwright):
     class Started(dict):
         def __missing__(self, name):
-            self[name] = launch(playwright, name)
+            self[name] = launch(playwright, name, **UNOPTIMISED.get(name, {}))
             return self[name]
 
     started = Started()

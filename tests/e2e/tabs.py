@@ -11,6 +11,8 @@ from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.webkitgtk.service import Service
 
 PATIENCE_SECONDS = 120
+# No graphics card, and no optimising of WebAssembly, as in conftest.py.
+_WEBKIT_SETTINGS = {"WEBKIT_DISABLE_COMPOSITING_MODE": "1", "JSC_useOMGJIT": "false"}
 PASTE = """([id, text]) => {
   const field = document.querySelector(`[data-testid=${id}]`);
   const content = field?.closest(".cm-content") ?? field?.querySelector(".cm-content");
@@ -73,7 +75,7 @@ def playwright_tab(browser, size):
 @contextmanager
 def webkitgtk_tab(program, size):
     with ExitStack() as stack:
-        environment = {**os.environ, "WEBKIT_DISABLE_COMPOSITING_MODE": "1", "DISPLAY": stack.enter_context(_screen())}
+        environment = {**os.environ, **_WEBKIT_SETTINGS, "DISPLAY": stack.enter_context(_screen())}
         service = Service(program, env=environment)
         with catch_warnings(action="ignore", category=DeprecationWarning):  # Selenium's own, about itself
             driver = stack.enter_context(webdriver.WebKitGTK(options=webdriver.WebKitGTKOptions(), service=service))

@@ -45,7 +45,7 @@ class Page:
 
 
 @pytest.fixture(scope="module")
-def page():
+def clang():
     # Optimising Clang itself would take longer than it saves.
     command = ["node", "--liftoff-only", HERE / "page.js"]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, encoding="utf-8") as node:
@@ -64,8 +64,8 @@ def source_of(name, text=None, **beside):
     return Source(name, language_of(name), text or (HERE / "programs" / name).read_text("utf-8"), beside)
 
 
-def in_page(page, source):
-    return Submission(source, Rules(CLASSROOM, time_limit=PATIENCE, in_browser=True), page.dispatcher)
+def in_page(clang, source):
+    return Submission(source, Rules(CLASSROOM, time_limit=PATIENCE, in_browser=True), clang.dispatcher)
 
 
 def verdicts(submission, cases):
@@ -86,10 +86,10 @@ def verdicts(submission, cases):
     return found
 
 
-def test_each_case_gets_gccs_verdict_or_none(page, gcc):
+def test_each_case_gets_gccs_verdict_or_none(clang, gcc):
     source = source_of("cases.cpp")
     cases = [(line, text) for line, text in enumerate(source.text.split("\n"), 1) if text.startswith("  CASE")]
-    from_page = page.drive(verdicts(in_page(page, source), cases))
+    from_page = clang.drive(verdicts(in_page(clang, source), cases))
     from_gcc = gcc(verdicts(Submission(source, Rules(CLASSROOM, time_limit=PATIENCE)), cases))
     wrong = []
     for (line, text), (verdict, fault), (gccs, _) in zip(cases, from_page, from_gcc, strict=True):
@@ -101,22 +101,22 @@ def test_each_case_gets_gccs_verdict_or_none(page, gcc):
 
 
 @pytest.mark.parametrize("name", ["template.cpp", "streams.cpp", "old-style.c"])
-def test_contest_idioms_print_what_they_do_under_gcc(page, name):
+def test_contest_idioms_print_what_they_do_under_gcc(clang, name):
     """The program's last comment has an input, and what GCC prints for it on 64-bit Linux."""
-    submission = in_page(page, source_of(name))
+    submission = in_page(clang, source_of(name))
     text, expected = re.search(r"/\* Input:\n(.*)Output:\n(.*)\*/\n$", submission.source.text, re.DOTALL).groups()
-    built = page.drive(submission.build())
+    built = clang.drive(submission.build())
     assert built.ending == "finished", built
-    ran = page.drive(submission.run_watched(text.encode()))
+    ran = clang.drive(submission.run_watched(text.encode()))
     assert (ran.ending, ran.stdout) == ("finished", expected)
 
 
-def test_a_source_gets_its_own_headers_and_may_use_a_name_from_a_header_that_it_lacks(page):
+def test_a_source_gets_its_own_headers_and_may_use_a_name_from_a_header_that_it_lacks(clang):
     text = '#include "lib/a.h"\nusing namespace std;\nint map; int& f() { return map; } int main() { show(++f()); }'
     header = '#include <stdio.h>\nnamespace std {}\nvoid show(long n) { printf("%ld", n << 40); }'
-    submission = in_page(page, source_of("ann.c", text, **{"lib/a.h": header}))
-    assert page.drive(submission.build()).ending == "finished"
-    assert page.drive(submission.run_watched(b"")).stdout == str(2**40)
+    submission = in_page(clang, source_of("ann.c", text, **{"lib/a.h": header}))
+    assert clang.drive(submission.build()).ending == "finished"
+    assert clang.drive(submission.run_watched(b"")).stdout == str(2**40)
 
 
 @pytest.mark.parametrize(
@@ -134,14 +134,14 @@ def test_a_source_gets_its_own_headers_and_may_use_a_name_from_a_header_that_it_
         ("#include <immintrin.h>\n__m256i lanes;", "unsupported", "__m256i"),
     ],
 )
-def test_an_error_is_told_apart_from_what_the_compiler_lacks(page, text, ending, words):
-    built = page.drive(in_page(page, source_of("ann lee.cpp", text)).build())
+def test_an_error_is_told_apart_from_what_the_compiler_lacks(clang, text, ending, words):
+    built = clang.drive(in_page(clang, source_of("ann lee.cpp", text)).build())
     assert built.ending == ending, built.stderr
     assert words in built.stderr
     assert not re.search(r"gridlens|solution\.cpp|long long [ab] =|\}:", built.stderr), built.stderr
 
 
-def test_a_quick_build_lists_every_error_under_its_own_name(page):
+def test_a_quick_build_lists_every_error_under_its_own_name(clang):
     edits = "".join(f'\n#line 1 "edit-{number}"\nint a{number} = b;' for number in range(9))
-    built = page.drive(in_page(page, source_of("ann.cpp", edits)).build("quick"))
+    built = clang.drive(in_page(clang, source_of("ann.cpp", edits)).build("quick"))
     assert re.findall(r"^edit-(\d):1:\d+: error", built.stderr, re.MULTILINE) == list("012345678")
