@@ -29,7 +29,7 @@ from gridlens.problems import Problem
 
 # An endless loop can come from a missing return or a bad index, but a run that is only slow would not end.
 _BRIEF_RERUN_SECONDS = 2
-_CHECKED_LANGUAGES = ("c", "cpp", "rust")
+_LANGUAGES_WITH_CHECKED_BUILD = ("c", "cpp", "rust")
 _SHRINKING = {
     "finished": "Shrinking finished at {size}.",
     "out-of-time": "Shrinking ran out of time at {size}, so a smaller failing grid may exist.",
@@ -121,7 +121,7 @@ def first_failure(submission: Submission, chosen: Sequence[Case]) -> Judging[Fai
 def rerun_checked(submission: Submission, run: Judged) -> Judging[Outcome | None]:
     """What the checked build says of a failure. It is "unsupported" only if the failure is not the solution's."""
     checked = run.outcome if run.build == "checked" else None
-    if not checked and submission.source.language in _CHECKED_LANGUAGES:
+    if not checked and submission.source.language in _LANGUAGES_WITH_CHECKED_BUILD:
         patience = [_BRIEF_RERUN_SECONDS] if run.verdict == "time-limit" else []
         checked = yield from submission.run_checked(run.grid, *patience)
     if submission.rules.in_browser and (limit := (yield from find_browser_limit(submission, run, checked))):

@@ -9,7 +9,7 @@ from gridlens import judge
 from gridlens.checking import sources
 from gridlens.checking.cases import Case, search_cases
 from gridlens.checking.judging import is_right
-from gridlens.checking.orders import Judging, Orders, Outcome, Source
+from gridlens.checking.orders import Judging, Orders, Outcome, Source, relay
 from gridlens.checking.report import GroupTally, Report, tally
 from gridlens.checking.rules import Rules
 from gridlens.checking.submission import Submission
@@ -86,14 +86,10 @@ def _fresh_cases(rules: PageRules, code: str) -> Iterator[Case]:
 
 def _with_tally(submission: Submission, begin: Callable[[judge.Preview], Judging[Report]]) -> Checking:
     previews: list[Report] = []
-    judging = begin(previews.append)
-    try:
-        orders = next(judging)
-        while True:
-            orders = judging.send((yield CheckEvent(orders, tally(submission), previews.pop() if previews else None)))
-    except StopIteration as finished:
-        report: Report = finished.value
-        return report
+    return relay(
+        begin(previews.append),
+        lambda orders: CheckEvent(orders, tally(submission), previews.pop() if previews else None),
+    )
 
 
 REQUESTS = (check, search, run, check_output, decode_source)

@@ -6,10 +6,14 @@ from itertools import count
 from gridlens.checking.orders import Build, BuildKind, Judging, Orders, Outcome, Progress, Run, Source
 from gridlens.checking.rules import Limits
 
+_SECONDS_TO_START_A_RUN = 0.01
+
 
 class Dispatcher:
     def __init__(self) -> None:
         self.progress = Progress("building", "Compiling", None, 0)
+        self.seconds = 0.0
+        """What the awaited builds and runs have cost, whatever else the machine was doing."""
         self._tickets = count(1)
         self._unsent: dict[int, Build | Run] = {}
         self._discards: list[int] = []
@@ -42,4 +46,6 @@ class Dispatcher:
         self._unsent, self._discards = {}, []
         builds = [order for order in unsent if isinstance(order, Build)]
         runs = [order for order in unsent if isinstance(order, Run)]
-        return (yield Orders(discards, builds, runs, ticket, self.progress))
+        outcome = yield Orders(discards, builds, runs, ticket, self.progress)
+        self.seconds += (outcome.cpu_seconds or 0) + _SECONDS_TO_START_A_RUN
+        return outcome

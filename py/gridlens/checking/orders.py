@@ -4,7 +4,7 @@ The judge is a generator that yields `Orders` and is sent an `Outcome`. Builds a
 order given, as runners come free. The judge names the one that it waits for, so nothing depends on which ends first.
 """
 
-from collections.abc import Generator, Mapping
+from collections.abc import Callable, Generator, Mapping
 from typing import Literal, NamedTuple, TypeVar
 
 OUTPUT_LIMIT = 2**20
@@ -84,4 +84,16 @@ class Outcome(NamedTuple):
 
 
 Conclusion = TypeVar("Conclusion")
+Event = TypeVar("Event")
 Judging = Generator[Orders, Outcome, Conclusion]
+
+
+def relay(judging: Judging[Conclusion], rewrite: Callable[[Orders], Event]) -> Generator[Event, Outcome, Conclusion]:
+    """Like `yield from`, with each of the orders rewritten on its way out."""
+    try:
+        orders = next(judging)
+        while True:
+            orders = judging.send((yield rewrite(orders)))
+    except StopIteration as finished:
+        conclusion: Conclusion = finished.value
+        return conclusion

@@ -2,7 +2,7 @@
 
 from collections import Counter, deque
 from collections.abc import Callable, Iterable
-from itertools import islice
+from itertools import chain, islice
 
 from gridlens.checking.cases import SMALL_SIDE, Case, Group
 from gridlens.checking.dispatcher import Dispatcher
@@ -12,8 +12,7 @@ from gridlens.checking.orders import BuildKind, Judging, Outcome, Progress, Sour
 from gridlens.checking.rules import Limits, Rules
 from gridlens.grid import Grid, size_of
 
-# Only these let a bad index pass unnoticed.
-_UNCHECKED_LANGUAGES = ("c", "cpp")
+_LANGUAGES_THAT_HIDE_BAD_INDEXES = ("c", "cpp")
 _CHECKED_LIMITS = Limits(seconds=10, memory_mib=2048)
 _BAD_ACCESS = "It reaches memory that is not its own. A checked build shows that, and a plain one may survive by luck."
 # A run is stopped at this multiple of the slowest test so far. Only one that runs alone gets the whole limit.
@@ -53,7 +52,7 @@ class Submission:
     def order_builds(self) -> None:
         """Either verdict on C or C++ needs the checked build, so it is compiled ahead of need."""
         self._program("plain")
-        if self.source.language in _UNCHECKED_LANGUAGES:
+        if self.source.language in _LANGUAGES_THAT_HIDE_BAD_INDEXES:
             self._program("checked")
 
     def build(self, kind: BuildKind = "plain") -> Judging[Outcome]:
@@ -84,7 +83,7 @@ class Submission:
     def test_accesses(self, cases: Iterable[Case]) -> Judging[Failed | None]:
         """The first of the small ones on which the checked build finds a bad index or a null pointer."""
         small = [case for case in cases if case.side <= SMALL_SIDE]
-        if not small or self.source.language not in _UNCHECKED_LANGUAGES:
+        if not small or self.source.language not in _LANGUAGES_THAT_HIDE_BAD_INDEXES:
             return None
         if (yield from self.build("checked")).ending != "finished":
             return None
@@ -144,7 +143,7 @@ class Submission:
             if run.verdict == "time-limit" or run.outcome.ending == "starved":
                 self.dispatcher.discard(*(ticket for _, ticket in started))
                 run = self._judged(case, (yield from self.dispatcher.wait(start(case, is_alone=True))), kind)
-                started = deque((later, start(later)) for later, _ in started)
+                unstarted, started = chain([later for later, _ in started], unstarted), deque()
             self.last_seconds = self.rules.clock() - since
             if kind == "plain":
                 self._tally(case, run)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from gridlens.checking.cases import Case
 from gridlens.checking.judging import Verdict
-from gridlens.checking.orders import Judging, Progress, Source
+from gridlens.checking.orders import Judging, Orders, Progress, Source, relay
 from gridlens.checking.report import Report
 from gridlens.checking.rules import Rules
 from gridlens.checking.submission import Submission
@@ -64,18 +64,16 @@ def find_fix(source: Source, rules: Rules, symptom: Symptom) -> Judging[Finding]
         nonlocal progress
         progress = progress._replace(text=text, portion=portion)
 
+    def with_progress(orders: Orders) -> Orders:
+        portion = orders.progress.portion if progress.portion is None else progress.portion
+        return orders._replace(progress=progress._replace(portion=portion))
+
     failing = Case.of(rules.problem, "", symptom.grid)
     clues = clues_from(failing.side, symptom.verdict, symptom.cause, symptom.line)
     original = Version(source.text.removesuffix("\n") + "\n", (), failing, clues)
     search = Search(Submission(source, rules), original, on_progress)
-    searching = search.run()
-    try:
-        orders = next(searching)
-        while True:
-            portion = orders.progress.portion if progress.portion is None else progress.portion
-            orders = searching.send((yield orders._replace(progress=progress._replace(portion=portion))))
-    except StopIteration as finished:
-        return _found(source, rules, finished.value) if finished.value else Finding(None, _what_was_tried(search))
+    fixed = yield from relay(search.run(), with_progress)
+    return _found(source, rules, fixed) if fixed else Finding(None, _what_was_tried(search))
 
 
 def _found(source: Source, rules: Rules, fixed: Version) -> Finding:

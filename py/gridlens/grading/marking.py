@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple, get_args
 
 from gridlens import judge
 from gridlens.checking.cases import Case, Group, cases
+from gridlens.checking.dispatcher import Dispatcher
 from gridlens.checking.judging import Judged, Verdict
 from gridlens.checking.orders import Judging, Source
 from gridlens.checking.report import Report, report_on
@@ -19,7 +20,6 @@ GROUPS: tuple[Group, ...] = get_args(Group)
 _BY_SIZE: tuple[Group, ...] = ("small", "medium", "large")
 _PROBES = 5
 _NICKNAMES = {"rectangles": "rect|gambl|13127", "classroom": "class|klass|attention|swap|7177"}
-_SECONDS_TO_START_A_RUN = 0.01
 
 GroupResult = Verdict | Literal["wrong-form"]
 
@@ -36,24 +36,17 @@ class Mark(NamedTuple):
 def mark(source: Source, path: str, choices: Sequence[Rules]) -> Judging[Mark]:
     """`choices` has the rules of each problem that it may be for."""
     # Hints have a budget of time, and waiting for other students' runs must not use it up.
-    seconds = 0.0
-    marking = _mark(source, path, [rules._replace(clock=lambda: seconds) for rules in choices])
-    try:
-        orders = next(marking)
-        while True:
-            outcome = yield orders
-            seconds += (outcome.cpu_seconds or 0) + _SECONDS_TO_START_A_RUN
-            orders = marking.send(outcome)
-    except StopIteration as finished:
-        marked: Mark = finished.value
+    dispatcher = Dispatcher()
+    choices = [rules._replace(clock=lambda: dispatcher.seconds) for rules in choices]
+    marked = yield from _mark(source, path, choices, dispatcher)
     if marked.reason and choices[0].in_browser:
         return marked._replace(reason=f"{marked.reason} The command gridlens grade can judge it.")
     return marked
 
 
-def _mark(source: Source, path: str, choices: Sequence[Rules]) -> Judging[Mark]:
+def _mark(source: Source, path: str, choices: Sequence[Rules], dispatcher: Dispatcher) -> Judging[Mark]:
     named = _named_in(path, choices)
-    submission = Submission(source, named or choices[0])
+    submission = Submission(source, named or choices[0], dispatcher)
     if refusal := (yield from judge.build(submission)):
         reason = refusal.reason if refusal.verdict == "not-judged" else ""
         return Mark(named and named.problem.name, dict.fromkeys(GROUPS, refusal.verdict), reason, refusal)
