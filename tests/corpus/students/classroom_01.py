@@ -1,43 +1,36 @@
 import sys
-from fractions import Fraction
+from math import gcd
 input = sys.stdin.readline
 
 m, n = map(int, input().split())
 a = [list(map(int, input().strip())) for _ in range(m)]
-dx = [0, 0, 1, -1]
-dy = [1, -1, 0, 0]
+if m * n == 1:
+    print(0)
+    sys.exit()
 
-def nbrs(x, y):
-    res = []
-    for k in range(4):
-        nx, ny = x + dx[k], y + dy[k]
-        if 0 <= nx < m and 0 <= ny < m:
-            res.append((nx, ny))
-    return res
+def deg(i, j):
+    return (i > 0) + (i < m - 1) + (j > 0) + (j < m - 1)
 
-nb = [[nbrs(i, j) for j in range(n)] for i in range(m)]
-
-def w(x, y, p, q):
-    return 12 // len(nb[x][y]) + 12 // len(nb[p][q])
-
-gain = [[[0] * 10 for _ in range(n)] for _ in range(m)]
-best = [[-10**9] * 10 for _ in range(10)]
+w = [[12 // deg(i, j) for j in range(n)] for i in range(m)]
+g = [[None] * n for _ in range(m)]
+t = [[-10**9] * 10 for _ in range(10)]
 for i in range(m):
     for j in range(n):
-        for p, q in nb[i][j]:
-            t = w(i, j, p, q)
-            for d in range(10):
-                gain[i][j][d] += t * (abs(d - a[p][q]) - abs(a[i][j] - a[p][q]))
-        for d in range(10):
-            best[a[i][j]][d] = max(best[a[i][j]][d], gain[i][j][d])
+        c = [0] * 10
+        for x, y in ((i-1, j), (i+1, j), (i, j-1), (i, j+1)):
+            if 0 <= x < m and 0 <= y < n:
+                k, v = w[i][j] + w[x][y], a[x][y]
+                c = [c[d] + k * abs(d - v) for d in range(10)]
+        cur = c[a[i][j]]
+        g[i][j] = [z - cur for z in c]
+        t[a[i][j]] = list(map(max, t[a[i][j]], g[i][j]))
 
-ans = 0
-for x in range(10):
-    for y in range(10):
-        ans = max(ans, best[x][y] + best[y][x])
+ans = max(0, max(t[p][q] + t[q][p] for p in range(10) for q in range(10)))
 for i in range(m):
     for j in range(n):
-        for p, q in nb[i][j]:
-            extra = 2 * w(i, j, p, q) * abs(a[i][j] - a[p][q])
-            ans = max(ans, gain[i][j][a[p][q]] + gain[p][q][a[i][j]] + extra)
-print(Fraction(ans, 12))
+        for x, y in ((i+1, j), (i, j+1)):
+            if x < m and y < n:
+                p, q = a[i][j], a[x][y]
+                ans = max(ans, g[i][j][q] + g[x][y][p] + 2 * (w[i][j] + w[x][y]) * abs(p - q))
+d = gcd(ans, 12)
+print(ans // 12 if d == 12 else f"{ans // d}/{12 // d}")

@@ -1,33 +1,44 @@
 from fractions import Fraction
 
-M, N = map(int, input().split())
-g = [[int(ch) for ch in input().strip()] for _ in range(M)]
+rows, cols = [int(s) for s in input().split()]
+marks = []
+for r in range(rows):
+    for ch in input().strip():
+        marks.append(int(ch))
+size = rows * cols
 
-def around(r, c):
-    return [(r + a, c + b) for a, b in ((1, 0), (-1, 0), (0, 1), (0, -1))
-            if 0 <= r + a < M and 0 <= c + b < N]
+# seats are numbered row by row
+friends = [[] for _ in range(size)]
+for seat in range(size):
+    if seat % cols != cols - 1:
+        friends[seat].append(seat + 1)
+        friends[seat + 1].append(seat)
+    if seat + cols < size:
+        friends[seat].append(seat + cols)
+        friends[seat + cols].append(seat)
 
-def att(r, c):
-    ns = around(r, c)
-    if not ns:
-        return Fraction(0)
-    return Fraction(sum(abs(g[r][c] - g[x][y]) for x, y in ns), len(ns))
 
-def delta(p, q):
-    cells = set([p, q] + around(*p) + around(*q))
-    before = sum(att(*s) for s in cells)
-    g[p[0]][p[1]], g[q[0]][q[1]] = g[q[0]][q[1]], g[p[0]][p[1]]
-    after = sum(att(*s) for s in cells)
-    g[p[0]][p[1]], g[q[0]][q[1]] = g[q[0]][q[1]], g[p[0]][p[1]]
-    return after - before
+def weight(s, t):
+    return 12 // len(friends[s]) + 12 // len(friends[t])
 
-# the most bored students have the most to gain
-seats = [(r, c) for r in range(M) for c in range(N)]
-seats.sort(key=lambda s: att(*s))
-bored = seats[:6]
 
-answer = Fraction(0)
-for i in range(len(bored)):
-    for j in range(i + 1, len(bored)):
-        answer = max(answer, delta(bored[i], bored[j]))
-print(answer)
+best_change = [[-100000] * 10] * 10
+change = []
+for seat in range(size):
+    around = [(marks[f], weight(seat, f)) for f in friends[seat]]
+    values = [sum(w * abs(d - x) for x, w in around) for d in range(10)]
+    mine = marks[seat]
+    change.append([v - values[mine] for v in values])
+    for d in range(10):
+        if change[seat][d] > best_change[mine][d]:
+            best_change[mine][d] = change[seat][d]
+
+answer = 0
+for first in range(10):
+    for second in range(first):
+        answer = max(answer, best_change[first][second] + best_change[second][first])
+for seat in range(size):
+    for f in friends[seat]:
+        bonus = 2 * weight(seat, f) * abs(marks[seat] - marks[f])
+        answer = max(answer, change[seat][marks[f]] + change[f][marks[seat]] + bonus)
+print(Fraction(answer, 12))

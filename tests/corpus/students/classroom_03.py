@@ -1,43 +1,46 @@
 import sys
-from math import gcd
+from fractions import Fraction
+
+
+def neighbours(r, c, h, w):
+    if r:
+        yield r - 1, c
+    if c:
+        yield r, c - 1
+    if r + 1 < h:
+        yield r + 1, c
+    if c + 1 < w:
+        yield r, c + 1
+
+
+def solve(h, w, room):
+    count = [[len(list(neighbours(r, c, h, w))) for c in range(w)] for r in range(h)]
+    # (old digit, new digit) -> the most we can win, times 12
+    profit = {}
+    for r in range(h):
+        for c in range(w):
+            old = room[r][c]
+            near = [(room[y][x], 12 // count[r][c] + 12 // count[y][x])
+                    for y, x in neighbours(r, c, h, w)]
+            before = sum(k * abs(old - v) for v, k in near)
+            for new in range(10):
+                after = 0
+                for v, k in near:
+                    after += k * abs(new - v)
+                if (old, new) not in profit or profit[old, new] < after - before:
+                    profit[old, new] = after - before
+    result = 0
+    for (old, new), value in profit.items():
+        if (new, old) in profit:
+            result = max(result, value + profit[new, old])
+    return Fraction(result, 12)
+
 
 def main():
-    data = sys.stdin.read().split()
-    R, C = int(data[0]), int(data[1])
-    s = [int(x) for row in data[2:] for x in row]
-    adj = [[] for _ in range(R * C)]
-    for r in range(R):
-        for c in range(C):
-            u = r * C + c
-            if c + 1 < C:
-                adj[u].append(u + 1)
-                adj[u + 1].append(u)
-            if r + 1 < R:
-                adj[u].append(u + C)
-                adj[u + C].append(u)
+    words = sys.stdin.read().split()
+    h, w = int(words[0]), int(words[1])
+    print(solve(h, w, [[int(ch) for ch in word] for word in words[2:]]))
 
-    def change(u, d):
-        total = 0
-        for v in adj[u]:
-            k = 12 // len(adj[u]) + 12 // len(adj[v])
-            total += k * (abs(d - s[v]) - abs(s[u] - s[v]))
-        return total
 
-    ch = [[change(u, d) for d in range(10)] for u in range(R * C)]
-    top = [[0] * 10 for _ in range(10)]
-    for u in range(R * C):
-        for d in range(10):
-            if ch[u][d] > top[s[u]][d]:
-                top[s[u]][d] = ch[u][d]
-    res = max(top[x][y] + top[y][x] for x in range(10) for y in range(10))
-    for u in range(R * C):
-        for v in adj[u]:
-            k = 12 // len(adj[u]) + 12 // len(adj[v])
-            res = max(res, ch[u][s[v]] + ch[v][s[u]] + 2 * k * abs(s[u] - s[v]))
-    g = gcd(res, 12)
-    if g == 12:
-        print(res // 12)
-    else:
-        print(str(res // g) + "/" + str(12 // g))
-
-main()
+if __name__ == "__main__":
+    main()

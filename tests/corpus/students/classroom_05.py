@@ -1,44 +1,41 @@
-import sys
+# Classroom attention
+from collections import defaultdict
 from fractions import Fraction
 
-def solve():
-    h, w = map(int, sys.stdin.readline().split())
-    b = [[ord(c) - 48 for c in sys.stdin.readline().strip()] for _ in range(h)]
-    if h * w == 1:
-        print(0)
-        return
-    share = [[12 // (4 - (y == 0) - (y == h - 1) - (x == 0) - (x == w - 1)) for x in range(w)] for y in range(h)]
+height, width = map(int, input().split())
+student = {}
+for y in range(height):
+    for x, digit in enumerate(input().strip()):
+        student[y, x] = int(digit)
 
-    def local(y, x):
-        t = 0
-        for ny, nx in ((y + 1, x), (y - 1, x), (y, x + 1), (y, x - 1)):
-            if ny < 0 or nx < 0 or ny >= h or nx >= w:
-                continue
-            t += (share[y][x] + share[ny][nx]) * abs(b[y][x] - b[ny][nx])
-        return t
+beside = {}
+part = {}
+for (y, x) in student:
+    beside[y, x] = [p for p in [(y, x + 1), (y + 1, x), (y, x - 1), (y - 1, x)] if p in student]
+    part[y, x] = 12 // len(beside[y, x])
 
-    INF = 10 ** 9
-    dp = [[-INF] * 10 for _ in range(10)]
-    for y in range(h):
-        for x in range(w):
-            old = b[y][x]
-            base = local(y, x)
-            for k in range(10):
-                b[y][x] = k
-                dp[old][k] = max(dp[old][k], local(y, x) - base)
-            b[y][x] = old
+distance = [[abs(i - j) for j in range(10)] for i in range(10)]
+gains = {}
+groups = defaultdict(list)
+for p, own in student.items():
+    line = [0] * 10
+    for q in beside[p]:
+        factor = part[p] + part[q]
+        dist = distance[student[q]]
+        line = [g + factor * (d - dist[own]) for g, d in zip(line, dist)]
+    gains[p] = line
+    groups[own].append(line)
 
-    ans = 0
-    for i in range(10):
-        for j in range(i):
-            ans = max(ans, dp[i][j] + dp[j][i])
-    for y in range(h):
-        for x in range(w):
-            for ny, nx in ((y + 1, x), (y, x + 1)):
-                if ny < h and nx < w:
-                    before = local(y, x) + local(ny, nx)
-                    b[y][x], b[ny][nx] = b[ny][nx], b[y][x]
-                    ans = max(ans, local(y, x) + local(ny, nx) - before)
-    print(Fraction(ans, 12))
+options = [0]
+# students far from each other
+top = {own: [max(column) for column in zip(*lines)] for own, lines in groups.items()}
+for i in top:
+    for j in top:
+        options.append(top[i][j] + top[j][i])
+# students next to each other
+for p, i in student.items():
+    for q in beside[p]:
+        j = student[q]
+        options.append(gains[p][j] + gains[q][i] + (part[p] + part[q]) * distance[i][j])
 
-solve()
+print(Fraction(max(options), 12))

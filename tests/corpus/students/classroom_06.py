@@ -1,39 +1,46 @@
-from collections import defaultdict
-import math
+from fractions import Fraction as F
 
-m, n = map(int, input().split())
-grid = [input().strip() for i in range(m)]
-val = {(i, j): int(grid[i][j]) for i in range(m) for j in range(n)}
-deg = defaultdict(int)
-edges = []
-for (i, j) in val:
-    for other in [(i + 1, j), (i, j + 1)]:
-        if other in val:
-            edges.append(((i, j), other))
-            deg[(i, j)] += 1
-            deg[other] += 1
+def main():
+    R, C = map(int, input().split())
+    s = [int(c) for _ in range(R) for c in input().strip()]
+    T = R * C
+    adj = []
+    for p in range(T):
+        r, c = divmod(p, C)
+        e = []
+        if r > 0: e.append(p - C)
+        if r < R - 1: e.append(p + C)
+        if c > 0: e.append(p - 1)
+        if c < C - 1: e.append(p + 1)
+        adj.append(e)
+    E = [[(q, 12 // len(adj[p]) + 12 // len(adj[q])) for q in adj[p]] for p in range(T)]
 
-profit = {p: [0] * 10 for p in val}
-for p, q in edges:
-    weight = 12 // deg[p] + 12 // deg[q]
-    cur = abs(val[p] - val[q])
-    for d in range(9):
-        profit[p][d] += weight * (abs(d - val[q]) - cur)
-        profit[q][d] += weight * (abs(d - val[p]) - cur)
+    def local(p, d):
+        tot = 0
+        for q, w in E[p]:
+            tot += w * abs(d - s[q])
+        return tot
 
-mx = defaultdict(lambda: -100000)
-for p in val:
-    for d in range(10):
-        mx[val[p], d] = max(mx[val[p], d], profit[p][d])
+    mx = [[-(1 << 30)] * 10 for _ in range(10)]
+    for p in range(T):
+        now = local(p, s[p])
+        row = mx[s[p]]
+        for d in range(10):
+            row[d] = max(row[d], local(p, d) - now)
+    best = 0
+    for i in range(10):
+        for j in range(i):
+            best = max(best, mx[i][j] + mx[j][i])
 
-result = 0
-for a in range(10):
-    for b in range(a + 1, 10):
-        result = max(result, mx[a, b] + mx[b, a])
-for p, q in edges:
-    weight = 12 // deg[p] + 12 // deg[q]
-    result = max(result, profit[p][val[q]] + profit[q][val[p]] + 2 * weight * abs(val[p] - val[q]))
+    for p in range(T):
+        for q in adj[p]:
+            if q < p: continue
+            before = local(p, s[p]) + local(q, s[q])
+            s[p], s[q] = s[q], s[p]
+            after = local(p, s[p]) + local(q, s[q])
+            if after - before > best:
+                best = after - before
+                s[p], s[q] = s[q], s[p]
+    print(F(best, 12))
 
-k = math.gcd(result, 12)
-num, den = result // k, 12 // k
-print(num if den == 1 else f"{num}/{den}")
+main()

@@ -1,40 +1,49 @@
 import sys
 from fractions import Fraction
 
-lines = sys.stdin.read().split()
-M, N = int(lines[0]), int(lines[1])
-A = [[int(c) for c in line] for line in lines[2:]]
-DIRS = [(0, 1), (1, 0), (0, -1), (-1, 0)]
+lines = sys.stdin.read().splitlines()
+m, n = map(int, lines[0].split())
+klass = [[int(c) for c in line.strip()] for line in lines[1:m + 1]]
 
-def inside(r, c):
-    return 0 <= r < M and 0 <= c < N
 
-cnt = [[sum(inside(r + a, c + b) for a, b in DIRS) for c in range(N)] for r in range(M)]
+def how_many(i, j):
+    k = 4
+    if i == 0: k -= 1
+    if j == 0: k -= 1
+    if i == m - 1: k -= 1
+    if j == n - 1: k -= 1
+    return k
 
-def score(r, c, v):
-    s = 0
-    for a, b in DIRS:
-        if inside(r + a, c + b):
-            s += abs(v - A[r + a][c + b]) * (12 // cnt[r][c] + 12 // cnt[r + a][c + b])
-    return s
 
-best = [[-10 ** 6] * 10] * 10
-for r in range(M):
-    for c in range(N):
-        here = score(r, c, A[r][c])
-        for v in range(10):
-            best[A[r][c]][v] = max(best[A[r][c]][v], score(r, c, v) - here)
+edges = []
+for i in range(m):
+    for j in range(n):
+        if j + 1 < n:
+            edges.append((i, j, i, j + 1, 1 / how_many(i, j) + 1 / how_many(i, j + 1)))
+        if i + 1 < m:
+            edges.append((i, j, i + 1, j, 1 / how_many(i, j) + 1 / how_many(i + 1, j)))
 
-ans = max(0, max(best[u][v] + best[v][u] for u in range(10) for v in range(10)))
-for r in range(M):
-    for c in range(N):
-        for a, b in DIRS[:2]:
-            x, y = r + a, c + b
-            if not inside(x, y):
-                continue
-            old = score(r, c, A[r][c]) + score(x, y, A[x][y])
-            A[r][c], A[x][y] = A[x][y], A[r][c]
-            new = score(r, c, A[r][c]) + score(x, y, A[x][y])
-            A[r][c], A[x][y] = A[x][y], A[r][c]
-            ans = max(ans, new - old)
-print(Fraction(ans, 12))
+delta = [[[0.0] * 10 for j in range(n)] for i in range(m)]
+for i, j, k, l, w in edges:
+    x, y = klass[i][j], klass[k][l]
+    one, two, gap = delta[i][j], delta[k][l], abs(x - y)
+    for d in range(10):
+        one[d] += w * (abs(d - y) - gap)
+        two[d] += w * (abs(d - x) - gap)
+
+record = [[float("-inf")] * 10 for d in range(10)]
+for i in range(m):
+    for j in range(n):
+        x = klass[i][j]
+        record[x] = [max(pair) for pair in zip(record[x], delta[i][j])]
+
+growth = 0.0
+for x in range(10):
+    for y in range(10):
+        growth = max(growth, record[x][y] + record[y][x])
+for i, j, k, l, w in edges:
+    x, y = klass[i][j], klass[k][l]
+    growth = max(growth, delta[i][j][y] + delta[k][l][x] + 2 * w * abs(x - y))
+
+# the denominator always divides 12
+print(Fraction(int(growth * 12), 12))

@@ -1,46 +1,53 @@
-from fractions import Fraction
+import sys
+from math import gcd
+
+STEPS = ((-1, 0), (0, -1), (1, 0), (0, 1))
 
 
-def neighbours(i, j, m, n):
-    if i > 0:
-        yield i - 1, j
-    if i < m - 1:
-        yield i + 1, j
-    if j > 0:
-        yield i, j - 1
-    if j < n - 1:
-        yield i, j + 1
+class Seat:
+    def __init__(self, digit):
+        self.digit = digit
+        self.links = []
+        self.gain = []
 
+    def link_weight(self, other):
+        return 12 // len(self.links) + 12 // len(other.links)
 
-def main():
-    m, n = map(int, input().split())
-    seat = [[int(x) for x in input().strip()] for _ in range(m)]
-    near = {(i, j): list(neighbours(i, j, m, n)) for i in range(m) for j in range(n)}
-    change = {}
-    top = [[None] * 10 for _ in range(10)]
-    for (i, j), others in near.items():
-        mine = seat[i][j]
-        row = [0] * 10
-        for x, y in others:
-            weight = 12 // len(others) + 12 // len(near[x, y])
+    def prepare(self):
+        totals = [0] * 10
+        for other in self.links:
+            w = self.link_weight(other)
             for d in range(10):
-                row[d] += weight * (abs(d - seat[x][y]) - abs(mine - seat[x][y]))
-        change[i, j] = row
-        for d in range(10):
-            if top[mine][d] is None or row[d] > top[mine][d]:
-                top[mine][d] = row[d]
-    best = 0
-    for a in range(10):
-        for b in range(10):
-            if top[a][b] is not None and top[b][a] is not None:
-                best = max(best, top[a][b] + top[b][a])
-    for (i, j), others in near.items():
-        for x, y in others:
-            a, b = seat[i][j], seat[x][y]
-            weight = 12 // len(others) + 12 // len(near[x, y])
-            best = max(best, change[i, j][b] + change[x, y][a] + weight * abs(a - b))
-    f = Fraction(best, 12)
-    print(f"{f.numerator}/{f.denominator}")
+                totals[d] += w * abs(other.digit - d)
+        self.gain = [t - totals[self.digit] for t in totals]
 
 
-main()
+def show(twelfths):
+    g = gcd(twelfths, 12)
+    top, bottom = twelfths // g, 12 // g
+    return str(top) if bottom == 1 else "{}/{}".format(top, bottom)
+
+
+m, n = map(int, sys.stdin.readline().split())
+plan = [[Seat(int(c)) for c in sys.stdin.readline().rstrip()] for _ in range(m)]
+everyone = []
+for r, row in enumerate(plan):
+    for c, seat in enumerate(row):
+        everyone.append(seat)
+        for dr, dc in STEPS:
+            if 0 <= r + dr < m and 0 <= c + dc < n:
+                seat.links.append(plan[r + dr][c + dc])
+
+table = [[0] * 10 for _ in range(10)]
+for seat in everyone:
+    seat.prepare()
+    table[seat.digit] = [max(x, y) for x, y in zip(table[seat.digit], seat.gain)]
+
+best = 0
+for seat in everyone:
+    for d in range(10):
+        best = max(best, seat.gain[d] + table[d][seat.digit])
+    for other in seat.links:
+        kept = 2 * seat.link_weight(other) * abs(seat.digit - other.digit)
+        best = max(best, seat.gain[other.digit] + other.gain[seat.digit] + kept)
+print(show(best))

@@ -1,45 +1,52 @@
-#include <bits/stdc++.h>
-using namespace std;
+#include <cstdio>
+#include <cstdlib>
+#include <algorithm>
+#include <numeric>
 
-int m, n;
-string s[205];
-int dx[4] = {1, -1, 0, 0}, dy[4] = {0, 0, 1, -1};
+const int MAX = 200;
+int M, N;
+int seat[MAX][MAX], share[MAX][MAX];
+int gain[MAX][MAX][10];
 int best[10][10];
 
-bool ok(int x, int y) { return x >= 0 && x < m && y >= 0 && y < n; }
-int deg(int x, int y) {
-    int d = 0;
-    for (int k = 0; k < 4; k++) d += ok(x + dx[k], y + dy[k]);
-    return d;
-}
-int f(int x, int y, int v) {
-    int r = 0;
-    for (int k = 0; k < 4; k++) {
-        int nx = x + dx[k], ny = y + dy[k];
-        if (!ok(nx, ny)) continue;
-        r += abs(v - (s[nx][ny] - '0')) * (12 / deg(x, y) + 12 / deg(nx, ny));
+void addEdge(int r, int c, int r2, int c2) {
+    int w = share[r][c] + share[r2][c2];
+    int now = abs(seat[r][c] - seat[r2][c2]);
+    for (int d = 0; d <= 9; ++d) {
+        gain[r][c][d] += w * (abs(d - seat[r2][c2]) - now);
+        gain[r2][c2][d] += w * (abs(d - seat[r][c]) - now);
     }
-    return r;
+}
+
+int swapPair(int r, int c, int r2, int c2) {
+    int x = seat[r][c], y = seat[r2][c2];
+    return gain[r][c][y] + gain[r2][c2][x] + 2 * (share[r][c] + share[r2][c2]) * abs(x - y);
 }
 
 int main() {
-    cin >> n >> m;
-    for (int i = 0; i < m; i++) cin >> s[i];
-    for (int i = 0; i < 10; i++) for (int j = 0; j < 10; j++) best[i][j] = -1e8;
-    int ans = 0;
-    for (int i = 0; i < m; i++) for (int j = 0; j < n; j++) {
-        int a = s[i][j] - '0';
-        for (int d = 0; d < 10; d++) best[a][d] = max(best[a][d], f(i, j, d) - f(i, j, a));
-        for (int k = 0; k < 4; k++) {
-            int x = i + dx[k], y = j + dy[k];
-            if (!ok(x, y)) continue;
-            int b = s[x][y] - '0';
-            int w = 12 / deg(i, j) + 12 / deg(x, y);
-            ans = max(ans, f(i, j, b) - f(i, j, a) + f(x, y, a) - f(x, y, b) + 2 * w * abs(a - b));
+    scanf("%d %d", &M, &N);
+    for (int r = 1; r <= M; ++r)
+        for (int c = 1; c <= N; ++c) {
+            scanf("%1d", &seat[r][c]);
+            int k = (r != 1) + (r != M) + (c != 1) + (c != N);
+            share[r][c] = k ? 12 / k : 0;
+            if (r > 1) addEdge(r, c, r - 1, c);
+            if (c > 1) addEdge(r, c, r, c - 1);
         }
-    }
-    for (int i = 0; i < 10; i++) for (int j = 0; j < 10; j++) ans = max(ans, best[i][j] + best[j][i]);
-    int g = __gcd(ans, 12);
-    if (g == 12) cout << ans / 12 << endl;
-    else cout << ans / g << "/" << 12 / g << endl;
+    for (auto &row : best) std::fill(row, row + 10, -1000000);
+    int result = 0;
+    for (int r = 1; r <= M; ++r)
+        for (int c = 1; c <= N; ++c) {
+            int x = seat[r][c];
+            for (int d = 0; d <= 9; ++d) {
+                result = std::max(result, gain[r][c][d] + best[d][x]);
+                best[x][d] = std::max(best[x][d], gain[r][c][d]);
+            }
+            if (r < M) result = std::max(result, swapPair(r, c, r + 1, c));
+            if (c < N) result = std::max(result, swapPair(r, c, r, c + 1));
+        }
+    int g = std::gcd(result, 12);
+    if (result % 12) printf("%d/%d\n", result / g, 12 / g);
+    else printf("%d\n", result / 12);
+    return 0;
 }

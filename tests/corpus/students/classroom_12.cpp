@@ -1,43 +1,58 @@
-#include <bits/stdc++.h>
-#define rep(i, n) for (int i = 0; i < (n); i++)
+#include <iostream>
+#include <string>
+#include <vector>
+#include <numeric>
 using namespace std;
-typedef pair<int, int> pii;
 
-int M, N, A[200][200], G[200][200][10];
-const int di[] = {-1, 0, 1, 0};
-const int dj[] = {0, 1, 0, 1};
+int rows, columns;
+vector<string> room;
+const int moveRow[4] = {0, 1, 0, -1}, moveCol[4] = {1, 0, -1, 0};
 
-bool in(int i, int j) { return 0 <= i && i < M && 0 <= j && j < N; }
-int part(int i, int j) { return 12 / (in(i - 1, j) + in(i + 1, j) + in(i, j - 1) + in(i, j + 1)); }
+bool seatAt(int r, int c) { return r >= 0 && r < rows && c >= 0 && c < columns; }
+int portion(int r, int c) { return 12 / (seatAt(r - 1, c) + seatAt(r + 1, c) + seatAt(r, c - 1) + seatAt(r, c + 1)); }
 
-int main() {
-    ios::sync_with_stdio(false);
-    cin.tie(nullptr);
-    cin >> M >> N;
-    rep(i, M) {
-        string t;
-        cin >> t;
-        rep(j, N) A[i][j] = t[j] - '0';
+int score(int r, int c)
+{
+    int sum = 0;
+    for (int k = 0; k < 4; k++)
+    {
+        int r2 = r + moveRow[k], c2 = c + moveCol[k];
+        if (seatAt(r2, c2))
+            sum += (portion(r, c) + portion(r2, c2)) * abs(room[r][c] - room[r2][c2]);
     }
-    map<pii, int> mx;
-    rep(i, M) rep(j, N) rep(d, 10) {
-        rep(k, 4) {
-            int p = i + di[k], q = j + dj[k];
-            if (in(p, q)) G[i][j][d] += (part(i, j) + part(p, q)) * (abs(d - A[p][q]) - abs(A[i][j] - A[p][q]));
+    return sum;
+}
+
+int main()
+{
+    cin >> rows >> columns;
+    room.resize(rows);
+    for (string &line : room) cin >> line;
+    vector<vector<int>> increase(10, vector<int>(10, -50000));
+    int answer = 0;
+    for (int r = 0; r < rows; r++)
+        for (int c = 0; c < columns; c++)
+        {
+            int original = room[r][c] - '0', start = score(r, c);
+            for (int k = 0; k < 2; k++)
+            {
+                int r2 = r + moveRow[k], c2 = c + moveCol[k];
+                if (!seatAt(r2, c2)) continue;
+                int both = start + score(r2, c2);
+                swap(room[r][c], room[r2][c2]);
+                answer = max(answer, score(r, c) + score(r2, c2) - both);
+                swap(room[r][c], room[r2][c2]);
+            }
+            for (int digit = 0; digit < 10; digit++)
+            {
+                room[r][c] = '0' + digit;
+                increase[original][digit] = max(increase[original][digit], score(r, c) - start);
+            }
         }
-        pii key = {A[i][j], d};
-        if (!mx.count(key) || mx[key] < G[i][j][d]) mx[key] = G[i][j][d];
-    }
-    int res = 0;
-    rep(a, 10) rep(b, 10) if (mx.count({a, b}) && mx.count({b, a})) res = max(res, mx[{a, b}] + mx[{b, a}]);
-    rep(i, M) rep(j, N) rep(k, 4) {
-        int p = i + di[k], q = j + dj[k];
-        if (!in(p, q)) continue;
-        int fix = 2 * (part(i, j) + part(p, q)) * abs(A[i][j] - A[p][q]);
-        res = max(res, G[i][j][A[p][q]] + G[p][q][A[i][j]] + fix);
-    }
-    int g = gcd(res, 12);
-    if (res % 12 == 0) cout << res / 12 << "\n";
-    else cout << res / g << "/" << 12 / g << "\n";
+    for (int x = 0; x < 10; x++)
+        for (int y = 0; y < 10; y++)
+            answer = max(answer, increase[x][y] + increase[y][x]);
+    int common = gcd(answer, 12);
+    cout << answer / common << (common == 12 ? "" : "/" + to_string(12 / common)) << endl;
     return 0;
 }

@@ -1,43 +1,47 @@
-#include <cstdio>
-#include <cstdlib>
-#include <algorithm>
+#include <bits/stdc++.h>
 using namespace std;
-
-int m, n;
-char b[202][202];
-int dr[4] = {0, 0, -1, 1};
-int dc[4] = {-1, 1, 0, 0};
-
-// a student's own attention if digit d sat here, in twelfths
-int attention(int r, int c, int d) {
-    int sum = 0, cnt = 0;
-    for (int k = 0; k < 4; k++) {
-        int y = r + dr[k], x = c + dc[k];
-        if (y < 0 || y >= m || x < 0 || x >= n) continue;
-        sum += abs(d - (b[y][x] - '0'));
-        cnt++;
-    }
-    return cnt ? sum * 12 / cnt : 0;
-}
+typedef pair<int, int> pii;
 
 int main() {
-    scanf("%d %d", &m, &n);
-    for (int i = 0; i < m; i++) scanf("%s", b[i]);
-    int up[10][10];
-    fill(&up[0][0], &up[0][0] + 100, -100000);
-    for (int i = 0; i < m; i++) {
-        for (int j = 0; j < n; j++) {
-            int me = b[i][j] - '0';
-            for (int d = 0; d < 10; d++)
-                up[me][d] = max(up[me][d], attention(i, j, d) - attention(i, j, me));
+    int M, N;
+    cin >> M >> N;
+    string all, t;
+    while (cin >> t) all += t;
+
+    vector<pii> es;
+    vector<int> cnt(M * N);
+    for (int i = 0; i < M; i++)
+        for (int j = 0; j < N; j++) {
+            if (i) es.push_back({i * N + j, (i - 1) * N + j});
+            if (j) es.push_back({i * N + j, i * N + j - 1});
+        }
+    for (auto [u, v] : es) cnt[u]++, cnt[v]++;
+
+    vector<array<int, 10>> diff(M * N);
+    for (auto [u, v] : es) {
+        int w = 12 / cnt[u] + 12 / cnt[v], cur = abs(all[u] - all[v]);
+        for (int d = 0; d < 10; d++) {
+            diff[u][d] += w * (abs('0' + d - all[v]) - cur);
+            diff[v][d] += w * (abs('0' + d - all[u]) - cur);
         }
     }
-    int ans = 0;
-    for (int x = 0; x < 10; x++)
-        for (int y = 0; y < 10; y++)
-            ans = max(ans, up[x][y] + up[y][x]);
-    int g = __gcd(ans, 12);
-    if (g == 12) printf("%d\n", ans / g);
-    else printf("%d/%d\n", ans / g, 12 / g);
-    return 0;
+
+    map<pii, int> mp;
+    for (int u = 0; u < M * N; u++)
+        for (int d = 0; d < 10; d++) {
+            pii key(all[u] - '0', d);
+            if (!mp.count(key)) mp[key] = diff[u][d];
+            else mp[key] = max(mp[key], diff[u][d]);
+        }
+
+    int ret = 0;
+    for (auto [key, x] : mp)
+        ret = max(ret, x + mp[{key.second, key.first}]);
+    for (auto [u, v] : es) {
+        int a = all[u] - '0', b = all[v] - '0';
+        ret = max(ret, diff[u][b] + diff[v][a] + (24 / cnt[u] + 24 / cnt[v]) * abs(a - b));
+    }
+    int g = gcd(ret, 12);
+    if (g == 12) cout << ret / g << '\n';
+    else cout << ret / g << '/' << 12 / g << '\n';
 }

@@ -1,45 +1,55 @@
-#include <bits/stdc++.h>
+#include <iostream>
+#include <cstring>
+#include <algorithm>
 using namespace std;
 
-struct Edge { int u, v, w; };
-const int MAXN = 4005;
-int val[MAXN], deg[MAXN], gain[MAXN][10];
+int a[202][202], k[202][202], tab[10][10];
+int di[4] = {0, 1, 0, -1};
+int dj[4] = {1, 0, -1, 0};
+
+int nod(int x, int y) { return y == 0 ? x : nod(y, x % y); }
+
+int put(int i, int j, int d) {
+	int s = 0;
+	for (int t = 0; t < 4; t++) {
+		int x = i + di[t], y = j + dj[t];
+		if (a[x][y] > 0)
+			s += (k[i][j] + k[x][y]) * (abs(a[x][y] - d) - abs(a[x][y] - a[i][j]));
+	}
+	return s;
+}
 
 int main() {
-    int m, n;
-    cin >> m >> n;
-    vector<Edge> es;
-    for (int i = 0; i < m; ++i) {
-        string row;
-        cin >> row;
-        for (int j = 0; j < n; ++j) {
-            int id = i * n + j;
-            val[id] = row[j] - '0';
-            if (i) es.push_back({id - n, id, 0});
-            if (j) es.push_back({id - 1, id, 0});
-        }
-    }
-    for (auto &e : es) deg[e.u]++, deg[e.v]++;
-    for (auto &e : es) {
-        e.w = 12 / deg[e.u] + 12 / deg[e.v];
-        int cur = abs(val[e.u] - val[e.v]);
-        for (int d = 0; d <= 9; ++d) {
-            gain[e.u][d] += e.w * (abs(d - val[e.v]) - cur);
-            gain[e.v][d] += e.w * (abs(d - val[e.u]) - cur);
-        }
-    }
-    vector<array<int, 10>> best(10);
-    for (auto &r : best) r.fill(-1e6);
-    int ans = 0;
-    for (int i = 0; i < m * n; ++i)
-        for (int d = 0; d <= 9; ++d) {
-            ans = max(ans, gain[i][d] + best[d][val[i]]);
-            best[val[i]][d] = max(best[val[i]][d], gain[i][d]);
-        }
-    for (auto &e : es)
-        ans = max(ans, gain[e.u][val[e.v]] + gain[e.v][val[e.u]] + 2 * e.w * abs(val[e.u] - val[e.v]));
-    int g = gcd(ans, 12);
-    cout << ans / g;
-    if (12 / g > 1) cout << "/" << 12 / g;
-    cout << endl;
+	int m, n;
+	cin >> m >> n;
+	if (m == 1 && n == 1) { cout << 0 << endl; return 0; }
+	memset(a, -1, sizeof a);
+	memset(tab, 0xc0, sizeof tab);
+	for (int i = 1; i <= m; i++)
+		for (int j = 1; j <= n; j++) {
+			char c; cin >> c;
+			a[i][j] = c - 48;
+			k[i][j] = 12 / (4 - (i == 1) - (i == m) - (j == 1) - (j == n));
+		}
+	int mx = 0;
+	for (int i = 1; i <= m; i++)
+		for (int j = 1; j <= n; j++) {
+			for (int d = 0; d < 10; d++)
+				tab[a[i][j]][d] = max(tab[a[i][j]][d], put(i, j, d));
+			for (int t = 0; t < 2; t++) {
+				int x = i + di[t], y = j + dj[t];
+				if (x > m || y > n) continue;
+				int z = put(i, j, a[x][y]) + put(x, y, a[i][j]);
+				z += 2 * (k[i][j] + k[x][y]) * abs(a[i][j] - a[x][y]);
+				if (z > mx) mx = z;
+			}
+		}
+	for (int p = 0; p < 10; p++)
+		for (int q = p + 1; q < 10; q++)
+			mx = max(mx, tab[p][q] + tab[q][p]);
+	int den = 12;
+	mx /= nod(mx, den);
+	den /= nod(mx, den);
+	if (den == 1) cout << mx << endl;
+	else cout << mx << "/" << den << endl;
 }

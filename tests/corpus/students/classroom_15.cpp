@@ -1,48 +1,56 @@
-#include <iostream>
-#include <string>
-#include <cstdlib>
+#include <bits/stdc++.h>
 using namespace std;
+using ll = long long;
 
-int h, w, seat[210][210], k[210][210], table[10][10];
-
-int gcd(int a, int b) { return b ? gcd(b, a % b) : a; }
-
-int around(int y, int x, int d) {
-    int total = 0;
-    if (y > 1) total += (k[y][x] + k[y - 1][x]) * abs(d - seat[y - 1][x]);
-    if (y < h) total += (k[y][x] + k[y + 1][x]) * abs(d - seat[y + 1][x]);
-    if (x > 1) total += (k[y][x] + k[y][x - 1]) * abs(d - seat[y][x - 1]);
-    if (x < w) total += (k[y][x] + k[y][x - 1]) * abs(d - seat[y][x + 1]);
-    return total;
-}
-int change(int y, int x, int d) { return around(y, x, d) - around(y, x, seat[y][x]); }
-int pairUp(int y, int x, int p, int q) {
-    int a = seat[y][x], b = seat[p][q];
-    return change(y, x, b) + change(p, q, a) + 2 * (k[y][x] + k[p][q]) * abs(a - b);
-}
+struct Cand { ll gain = LLONG_MIN; int r = -1, c = -1; };
 
 int main() {
-    cin >> h >> w;
-    if (h == 1 && w == 1) { cout << 0; return 0; }
-    for (int y = 1; y <= h; y++) {
-        string line;
-        cin >> line;
-        for (int x = 1; x <= w; x++) {
-            seat[y][x] = line[x - 1] - '0';
-            k[y][x] = 12 / ((y > 1) + (y < h) + (x > 1) + (x < w));
+    int H, W;
+    cin >> H >> W;
+    vector<string> g(H);
+    for (auto &x : g) cin >> x;
+    const int dr[] = {-1, 0, 1, 0}, dc[] = {0, 1, 0, -1};
+    auto ok = [&](int r, int c) { return 0 <= r && r < H && 0 <= c && c < W; };
+    auto inv = [&](int r, int c) {
+        int d = 0;
+        for (int k = 0; k < 4; ++k) d += ok(r + dr[k], c + dc[k]);
+        return 12 / d;
+    };
+    auto eval = [&](int r, int c, char ch) {
+        ll s = 0;
+        for (int k = 0; k < 4; ++k)
+            if (int y = r + dr[k], x = c + dc[k]; ok(y, x))
+                s += (inv(r, c) + inv(y, x)) * abs(ch - g[y][x]);
+        return s;
+    };
+    ll best = 0;
+    auto attempt = [&](int r, int c, int y, int x) {
+        ll pre = eval(r, c, g[r][c]) + eval(y, x, g[y][x]);
+        swap(g[r][c], g[y][x]);
+        best = max(best, eval(r, c, g[r][c]) + eval(y, x, g[y][x]) - pre);
+        swap(g[r][c], g[y][x]);
+    };
+
+    Cand top[10][10];
+    for (int r = 0; r < H; ++r)
+        for (int c = 0; c < W; ++c) {
+            ll here = eval(r, c, g[r][c]);
+            for (int d = 0; d < 10; ++d) {
+                ll x = eval(r, c, '0' + d) - here;
+                Cand &t = top[g[r][c] - '0'][d];
+                if (x > t.gain) t = {x, r, c};
+            }
+            if (ok(r + 1, c)) attempt(r, c, r + 1, c);
+            if (ok(r, c + 1)) attempt(r, c, r, c + 1);
         }
-    }
-    for (int i = 0; i < 100; i++) table[i / 10][i % 10] = -987654;
-    int best = 0;
-    for (int y = 1; y <= h; y++)
-        for (int x = 1; x <= w; x++) {
-            for (int d = 0; d < 10; d++) table[seat[y][x]][d] = max(table[seat[y][x]][d], change(y, x, d));
-            if (y < h) best = max(best, pairUp(y, x, y + 1, x));
-            if (x < w) best = max(best, pairUp(y, x, y, x + 1));
+    for (int a = 0; a < 10; ++a)
+        for (int b = 0; b < a; ++b) {
+            Cand p = top[a][b], q = top[b][a];
+            if (p.r != -1 && q.r != -1) attempt(p.r, p.c, q.r, p.c);
         }
-    for (int i = 0; i < 10; i++)
-        for (int j = 0; j < 10; j++) best = max(best, table[i][j] + table[j][i]);
-    int g = gcd(best, 12);
-    if (g == 12) cout << best / 12;
-    else cout << best / g << "/" << 12 / g;
+
+    ll d = gcd(best, 12LL);
+    cout << best / d;
+    if (d < 12) cout << '/' << 12 / d;
+    cout << '\n';
 }

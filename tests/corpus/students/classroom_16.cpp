@@ -1,51 +1,57 @@
-#include <bits/stdc++.h>
+// 7177
+#include <stdio.h>
+#include <stdlib.h>
+#include <vector>
+#include <algorithm>
 using namespace std;
-using ll = long long;
 
-int n, m;
-vector<string> g;
-vector<pair<int, int>> dirs = {{0, 1}, {1, 0}, {0, -1}, {-1, 0}};
+char board[210][210];
+int Y, X;
+vector<int> cand[10][10];
 
-bool valid(int i, int j) { return i >= 0 && j >= 0 && i < n && j < m; }
-int inv(int i, int j) {
-    int c = 0;
-    for (auto d : dirs) if (valid(i + d.first, j + d.second)) c++;
-    return 12 / c;
+// attention of one student, scaled by 12
+int attention(int y, int x) {
+  int sum = 0, num = 0;
+  if (y > 0) { sum += abs(board[y][x] - board[y - 1][x]); num++; }
+  if (x > 0) { sum += abs(board[y][x] - board[y][x - 1]); num++; }
+  if (y < Y - 1) { sum += abs(board[y][x] - board[y + 1][x]); num++; }
+  if (x < X - 1) { sum += abs(board[y][x] - board[y][x + 1]); num++; }
+  return num == 0 ? 0 : sum * 12 / num;
 }
-ll contrib(int i, int j) {
-    ll s = 0;
-    for (auto d : dirs) {
-        int x = i + d.first, y = j + d.second;
-        if (valid(x, y)) s += abs(g[i][j] - g[x][y]) * (inv(i, j) + inv(x, y));
-    }
-    return s;
+
+int trade(int y, int x, int v, int u) {
+  int old = attention(y, x) + attention(v, u);
+  swap(board[y][x], board[v][u]);
+  int now = attention(y, x) + attention(v, u);
+  swap(board[y][x], board[v][u]);
+  return 2 * (now - old);  // every difference is felt from both sides
 }
 
 int main() {
-    cin >> n >> m;
-    g.resize(n);
-    for (auto &s : g) cin >> s;
-    ll dp[10][10];
-    ll ans = 0;
-    for (int i = 0; i < n; i++) for (int j = 0; j < m; j++) {
-        char c = g[i][j];
-        ll base = contrib(i, j);
-        for (int d = 0; d < 10; d++) {
-            g[i][j] = '0' + d;
-            dp[c - '0'][d] = max(dp[c - '0'][d], contrib(i, j) - base);
-        }
-        g[i][j] = c;
-        for (auto d : dirs) {
-            int x = i + d.first, y = j + d.second;
-            if (!valid(x, y)) continue;
-            ll was = base + contrib(x, y);
-            swap(g[i][j], g[x][y]);
-            ans = max(ans, contrib(i, j) + contrib(x, y) - was);
-            swap(g[i][j], g[x][y]);
-        }
+  scanf("%d%d", &Y, &X);
+  for (int y = 0; y < Y; y++) scanf("%s", board[y]);
+  int sol = 0;
+  for (int y = 0; y < Y; y++) {
+    for (int x = 0; x < X; x++) {
+      char keep = board[y][x];
+      int old = attention(y, x);
+      for (int d = 0; d < 10; d++) {
+        board[y][x] = d + '0';
+        cand[keep - '0'][d].push_back(2 * (attention(y, x) - old));
+      }
+      board[y][x] = keep;
+      if (y) sol = max(sol, trade(y, x, y - 1, x));
+      if (x) sol = max(sol, trade(y, x, y, x - 1));
     }
-    for (int a = 0; a < 10; a++) for (int b = a + 1; b < 10; b++) ans = max(ans, dp[a][b] + dp[b][a]);
-    ll q = gcd(ans, 12LL);
-    if (q == 12) printf("%lld\n", ans / q);
-    else printf("%lld/%lld\n", ans / q, 12 / q);
+  }
+  for (int i = 0; i < 10; i++) {
+    for (int j = i + 1; j < 10; j++) {
+      vector<int> &p = cand[i][j], &q = cand[j][i];
+      if (p.empty() || q.empty()) continue;
+      sol = max(sol, *max_element(p.begin(), p.end()) + *max_element(q.begin(), q.end()));
+    }
+  }
+  int f = __gcd(sol, 12);
+  if (f == 12) printf("%d\n", sol / 12);
+  else printf("%d/%d\n", sol / f, 12 / f);
 }

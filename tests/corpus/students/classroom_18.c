@@ -1,49 +1,55 @@
 #include <stdio.h>
-#include <stdlib.h>
 
-int m, n;
-char map[200][200];
-int best[10][10];
-int dy[4] = {-1, 1, 0, 0}, dx[4] = {0, 0, -1, 1};
+#define ABS(x) (x < 0 ? -x : x)
+#define MAX(a, b) ((a) > (b) ? (a) : (b))
+#define SEATS 40005
 
-int inside(int y, int x) { return y >= 0 && y < m && x >= 0 && x < n; }
-int unit(int y, int x) {
-    int i, c = 0;
-    for (i = 0; i < 4; i++) c += inside(y + dy[i], x + dx[i]);
-    return 12 / c;
+int digit[SEATS], degree[SEATS], up[SEATS][10];
+int from[2 * SEATS], to[2 * SEATS], edges;
+int table[10][10];
+
+void join(int p, int q) {
+    from[edges] = p;
+    to[edges++] = q;
+    degree[p]++;
+    degree[q]++;
 }
-int diff(int y, int x, int d) {
-    int i, s = 0;
-    for (i = 0; i < 4; i++) {
-        int p = y + dy[i], q = x + dx[i];
-        if (inside(p, q))
-            s += (unit(y, x) + unit(p, q)) * (abs(d + '0' - map[p][q]) - abs(map[y][x] - map[p][q]));
+
+int gcd(int a, int b) { return b ? gcd(b, a % b) : a; }
+
+int main() {
+    int M, N, best = 0;
+    scanf("%d%d", &M, &N);
+    for (int p = 0; p < M * N; p++) {
+        char c;
+        scanf(" %c", &c);
+        digit[p] = c - '0';
+        if (p % N != 0) join(p - 1, p);
+        if (p / N != 0) join(p - N, p);
     }
-    return s;
-}
-
-int main(void) {
-    int i, j, k, ans = 0, den = 12;
-    scanf("%d %d", &m, &n);
-    for (i = 0; i < m; i++) scanf("%s", map[i]);
-    for (i = 0; i < 10; i++) for (j = 0; j < 10; j++) best[i][j] = -50000;
-    for (i = 0; i < m; i++) for (j = 0; j < n; j++) {
-        int a = map[i][j] - '0';
-        for (k = 0; k < 10; k++)
-            if (diff(i, j, k) > best[a][k]) best[a][k] = diff(i, j, k);
-        for (k = 0; k < 4; k++) {
-            int p = i + dy[k], q = j + dx[k], b, t;
-            if (!inside(p, q)) continue;
-            b = map[p][q] - '0';
-            t = diff(i, j, b) + diff(p, q, a) + 2 * (unit(i, j) + unit(p, q)) * abs(a - b);
-            if (t > ans) ans = t;
+    for (int e = 0; e < edges; e++) {
+        int p = from[e], q = to[e];
+        int w = 12 / degree[p] + 12 / degree[q];
+        int old = ABS(digit[p] - digit[q]);
+        for (int d = 0; d < 10; d++) {
+            up[p][d] += w * (ABS(d - digit[q]) - old);
+            up[q][d] += w * (ABS(d - digit[p]) - old);
         }
     }
-    for (i = 0; i < 10; i++) for (j = 0; j < 10; j++)
-        if (best[i][j] + best[j][i] > ans) ans = best[i][j] + best[j][i];
-    for (k = 2; k <= 3; k++)
-        if (ans % k == 0 && den % k == 0) { ans /= k; den /= k; }
-    if (den == 1) printf("%d\n", ans);
-    else printf("%d/%d\n", ans, den);
+    for (int a = 0; a < 10; a++)
+        for (int b = 0; b < 10; b++) table[a][b] = -1000000;
+    for (int p = 0; p < M * N; p++)
+        for (int d = 0; d < 10; d++) table[digit[p]][d] = MAX(table[digit[p]][d], up[p][d]);
+    for (int a = 0; a < 10; a++)
+        for (int b = 0; b < a; b++) best = MAX(best, table[a][b] + table[b][a]);
+    for (int e = 0; e < edges; e++) {
+        int p = from[e], q = to[e];
+        int back = 2 * (12 / degree[p] + 12 / degree[q]) * ABS(digit[p] - digit[q]);
+        best = MAX(best, up[p][digit[q]] + up[q][digit[p]] + back);
+    }
+    int g = gcd(best, 12);
+    printf("%d", best / g);
+    if (g != 12) printf("/%d", 12 / g);
+    puts("");
     return 0;
 }

@@ -1,45 +1,60 @@
 #include <stdio.h>
-#define ABS(x) ((x) < 0 ? -x : (x))
-#define MAX(a, b) ((a) > (b) ? (a) : (b))
+#include <stdlib.h>
+#include <limits.h>
 
-int R, C, s[202][202], w[202][202], g[202][202][10], top[10][10];
+int cls[203][203], coef[203][203];
+int maxgain[10][10];
+const int off[5] = {0, 1, 0, -1, 0};
 
-int gcd(int a, int b) { return b == 0 ? a : gcd(b, a % b); }
+/* what changes if the student at (r, c) is replaced by kind k */
+int replace(int r, int c, int k)
+{
+  int total = 0, z;
+  for (z = 0; z < 4; z++) {
+    int rr = r + off[z], cc = c + off[z + 1];
+    if (coef[rr][cc] == 0) continue;
+    total -= (coef[r][c] + coef[rr][cc]) * abs(cls[r][c] - cls[rr][cc]);
+    total += (coef[r][c] + coef[rr][cc]) * abs(k - cls[rr][cc]);
+  }
+  return total;
+}
 
-void link(int r, int c, int y, int x) {
-    int k = w[r][c] + w[y][x];
-    for (int d = 0; d < 10; d++) {
-        g[r][c][d] += k * (ABS(d - s[y][x]) - ABS(s[r][c] - s[y][x]));
-        g[y][x][d] += k * (ABS(d - s[r][c]) - ABS(s[r][c] - s[y][x]));
+int main(void)
+{
+  static const int twelfth[5] = {0, 12, 6, 4, 3};
+  int nr, nc, r, c, k, z, v, p = 0, q = 12;
+
+  scanf("%d %d", &nr, &nc);
+  for (r = 1; r <= nr; r++)
+    for (c = 1; c <= nc; c++) {
+      scanf("%1d", &cls[r][c]);
+      coef[r][c] = twelfth[(r > 1) + (r < nr) + (c > 1) + (c < nc)];
     }
-}
-int both(int r, int c, int y, int x) {
-    return g[r][c][s[y][x]] + g[y][x][s[r][c]] + 2 * (w[r][c] + w[y][x]) * ABS(s[r][c] - s[y][x]);
-}
+  for (k = 0; k < 10; k++)
+    for (z = 0; z < 10; z++) maxgain[k][z] = INT_MIN;
 
-int main() {
-    scanf("%d %d", &R, &C);
-    for (int r = 0; r < R; r++)
-        for (int c = 0; c < C; c++) {
-            int k = (r > 0) + (c > 0) + (r < R - 1) + (c < C - 1);
-            scanf("%1d", &s[r][c]);
-            w[r][c] = k ? 12 / k : 0;
-            if (r > 0) link(r, c, r - 1, c);
-            if (c > 0) link(r, c, r, c - 1);
-        }
-    for (int a = 0; a < 10; a++)
-        for (int b = 0; b < 10; b++) top[a][b] = -1000000;
-    int res = 0;
-    for (int r = 0; r < R; r++)
-        for (int c = 0; c < C; c++) {
-            for (int d = 0; d < 10; d++) top[s[r][c]][d] = MAX(top[s[r][c]][d], g[r][c][d]);
-            if (r > 0) res = MAX(res, both(r, c, r - 1, c));
-            if (c > 0) res = MAX(res, both(r, c, r, c - 1));
-        }
-    for (int a = 0; a < 10; a++)
-        for (int b = 0; b < 10; b++) res = MAX(res, top[a][b] + top[b][a]);
-    int t = gcd(res, 12);
-    if (t == 12) printf("%d\n", res / 12);
-    else printf("%d/%d\n", res / t, 12 / t);
-    return 0;
+  for (r = 1; r <= nr; r++)
+    for (c = 1; c <= nc; c++) {
+      for (k = 0; k < 10; k++) {
+        v = replace(r, c, k);
+        if (maxgain[cls[r][c]][k] < v) maxgain[cls[r][c]][k] = v;
+      }
+      for (z = 0; z < 2; z++) {
+        int rr = r + off[z], cc = c + off[z + 1];
+        if (coef[rr][cc] == 0) continue;
+        v = replace(r, c, cls[rr][cc]) + replace(rr, cc, cls[r][c]);
+        v += 2 * (coef[r][c] + coef[rr][cc]) * abs(cls[r][c] - cls[rr][cc]);
+        if (p < v) p = v;
+      }
+    }
+  for (k = 0; k < 10; k++)
+    for (z = k + 1; z < 10; z++) {
+      v = maxgain[k][z] + maxgain[z][k];
+      if (p < v) p = v;
+    }
+  for (k = 2; k <= 3; k++)
+    while (p % k == 0 && q % k == 0) { p /= k; q /= k; }
+  if (q > 1) printf("%d/%d\n", p, q);
+  else printf("%d\n", p);
+  return 0;
 }

@@ -1,33 +1,39 @@
 import sys
+from itertools import accumulate
 from math import gcd
+from operator import add, mul
+
+
+def squares(values):
+    return sum(map(mul, values, values))
+
+
+def count_for(board, size, value):
+    lines = size + 1
+    prefix = [0] * size
+    column_sums = [0] * size
+    row_sums = []
+    all_squares = 0
+    for row in board:
+        prefix = list(map(add, prefix, accumulate(x == value for x in row)))
+        column_sums = list(map(add, column_sums, prefix))
+        row_sums.append(sum(prefix))
+        all_squares += squares(prefix)
+    return (lines * lines * all_squares
+            - lines * squares(row_sums)
+            - lines * squares(row_sums)
+            + sum(row_sums) ** 2)
+
 
 def main():
-    input = sys.stdin.readline
-    n = int(input())
-    # above[v][c] = sum of the row numbers of the v's seen in column c
-    above = [[0] * (n + 1) for _ in range(6)]
+    size = int(sys.stdin.readline())
+    board = [list(map(int, sys.stdin.readline().split())) for _ in range(size)]
     total = 0
-    for r in range(1, n + 1):
-        row = [0] + list(map(int, input().split()))
-        down = n + 1 - r
-        left = [0] * 6
-        same = [0] * 6
-        right = [sum(x * (n + 1 - c) for c, x in enumerate(above[v])) for v in range(6)]
-        a1, a2, a3, a4, a5 = above[1:]
-        for c in range(1, n + 1):
-            k = n + 1 - c
-            for v, col in ((1, a1), (2, a2), (3, a3), (4, a4), (5, a5)):
-                x = col[c]
-                if x:
-                    left[v] += x * c
-                    right[v] -= x * k
-            v = row[c]
-            same[v] += c
-            pairs = 2 * (left[v] * k + right[v] * c) + r * k * (2 * same[v] + c)
-            total += v * down * pairs
-            above[v][c] += r
-    ways = (n * (n + 1) // 2) ** 2
-    g = gcd(total, ways)
-    print(f"{total // g}/{ways // g}")
+    for value in (1, 2, 3, 4, 5):
+        total += value * count_for(board, size, value)
+    picks = (size * (size + 1) // 2) ** 2
+    common = gcd(total, picks)
+    print(f"{total // common}/{picks // common}")
+
 
 main()

@@ -1,30 +1,41 @@
-import sys
-from math import gcd
+from fractions import Fraction
+from itertools import accumulate
 
-def read_board():
-    n = int(sys.stdin.readline())
-    board = []
-    for _ in range(n):
-        board.append(list(map(int, sys.stdin.readline().split())))
-    return n, board
+# read the board
+N = int(input())
+table = []
+for i in range(N):
+    table.append(input().split())
 
-def covering(n, i, j):
-    """How many rectangles contain cell (i, j)."""
-    return (i + 1) * (n - i) * (j + 1) * (n - j)
+number_of_lines = N + 1
+ways_one_direction = number_of_lines * N // 2
+expected = Fraction(0)
 
-def main():
-    n, board = read_board()
-    rectangles = (n * (n + 1) // 2) ** 2
-    # expected count of each value, by linearity of expectation
-    counts = [0] * 6
-    for i in range(n):
-        for j in range(n):
-            counts[board[i][j]] += covering(n, i, j)
-    numerator = 0
-    for value in range(1, 6):
-        numerator += value * counts[value] ** 2
-    denominator = rectangles ** 2
-    g = gcd(numerator, denominator)
-    print("{}/{}".format(numerator // g, denominator // g))
+for colour in "12345":
+    # prefix counts of this colour
+    prefix_rows = []
+    previous = [0] * N
+    for line in table:
+        running = accumulate([1 if cell == colour else 0 for cell in line])
+        previous = [a + b for a, b in zip(previous, running)]
+        prefix_rows.append(previous)
 
-main()
+    first = 0
+    second = 0
+    everything = 0
+    for line in prefix_rows:
+        first += sum([p * p for p in line])
+        line_total = sum(line)
+        second += line_total ** 2
+        everything += line_total
+
+    third = 0
+    for column in zip(*prefix_rows):
+        third += sum(column) ** 2
+
+    pairs = first * number_of_lines ** 2
+    pairs -= (second + third) * number_of_lines
+    pairs += everything ** 2
+    expected += Fraction(int(colour) * pairs, ways_one_direction ** 2)
+
+print(expected)

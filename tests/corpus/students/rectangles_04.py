@@ -1,33 +1,35 @@
 import sys
-import math
-from itertools import accumulate
-from operator import add
+from fractions import Fraction
 
-data = sys.stdin.read().split()
-N = int(data[0])
-L = N + 1
+# E[S] = sum of v * E[c_v^2]
+# E[c^2] = Var(c) + E[c]^2, and c is a sum of indicators
 
-def squares(xs):
-    return sum([x * x for x in xs])
 
-def solve(ch):
-    cur = [0] * N
-    cols = [0] * N
-    rows = []
-    s = 0
-    for i in range(N):
-        line = data[1 + i * N: 1 + (i + 1) * N]
-        cur = list(map(add, cur, accumulate([t == ch for t in line])))
-        cols = list(map(add, cols, cur))
-        rows.append(sum(cur))
-        s += squares(cur)
-    return L * L * s - L * squares(rows) - L * squares(cols) + sum(rows) ** 2
+def intervals_through(i, n):
+    return (i + 1) * (n - i)
 
-p = 0
-for k in range(1, 6):
-    p += k * solve(str(k))
-q = (N * L // 2) ** 2
-d = math.gcd(p, q)
-p = int(p / d)
-q = int(q / d)
-print("%d/%d" % (p, q))
+
+def expected_score(n, grid):
+    picks = (n * (n + 1) // 2) ** 2
+    through = [intervals_through(i, n) for i in range(n)]
+    hits = [0] * 6
+    hits_sq = [0] * 6
+    for i, row in enumerate(grid):
+        for j, v in enumerate(row):
+            k = through[i] * through[j]
+            hits[v] += k
+            hits_sq[v] += k * k
+
+    result = Fraction(0)
+    for v in range(1, 6):
+        mean = Fraction(hits[v], picks)
+        variance = mean - Fraction(hits_sq[v], picks * picks)
+        result += v * (variance + mean * mean)
+    return result
+
+
+if __name__ == '__main__':
+    n = int(sys.stdin.readline())
+    grid = [[int(t) for t in sys.stdin.readline().split()] for _ in range(n)]
+    e = expected_score(n, grid)
+    print(e.numerator, e.denominator, sep='/')

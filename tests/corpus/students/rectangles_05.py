@@ -1,31 +1,33 @@
-from math import gcd
-from itertools import accumulate
-import sys
+import sys, math
+rd = sys.stdin.readline
 
-input = sys.stdin.readline
-n = int(input())
-pref = [[0] * n for _ in range(6)]
-col = [[0] * n for _ in range(6)]
-A = [0] * 6  # squares of the prefix sums
-B = [0] * 6  # squares of their row sums
-S = [0] * 6
-for i in range(n):
-    row = list(map(int, input().split()))
-    for v in range(1, 6):
-        run = accumulate([x == v for x in row])
-        pref[v] = [a + b for a, b in zip(pref[v], run)]
-        col[v] = [a + b for a, b in zip(col[v], pref[v])]
-        A[v] += sum([a * a for a in pref[v]])
-        t = sum(pref[v])
-        B[v] += t * t
-    S[v] += t
+def go():
+    n = int(rd())
+    # up[v][j]: sum of row numbers of the v's seen so far in column j
+    up = [[0]*(n+1) for _ in range(6)]
+    tot = 0
+    for i in range(1, n+1):
+        a = [0] + list(map(int, rd().split()))
+        h = n+1-i
+        for v in set(a[1:]):
+            u = up[v]
+            L = 0
+            R = sum(u[j]*(n+1-j) for j in range(1, n+1))
+            same = 0
+            s = 0
+            for j in range(1, n+1):
+                k = n+1-j
+                x = u[j]
+                L += x*j
+                R -= x*k
+                if a[j] == v:
+                    s += 2*(L*k + R*j)
+                    s += i*k*(2*same + j)
+                    same += j
+                    u[j] += j
+            tot += s*h*v
+    q = (n*(n+1)//2)**2
+    g = math.gcd(tot, q)
+    print(f'{tot//g}/{q//g}')
 
-ans = 0
-for v in range(1, 6):
-    C = sum(a * a for a in col[v])
-    ans += v * ((n + 1) * (n + 1) * A[v] - (n + 1) * (B[v] + C) + S[v] * S[v])
-
-den = n * (n + 1) // 2
-den *= den
-g = gcd(ans, den)
-print(ans // g, den // g, sep="/")
+go()

@@ -1,32 +1,36 @@
-import sys
-from fractions import Fraction
-from itertools import accumulate
-from operator import mul
+def euclid(a, b):
+    while b != 0:
+        a, b = b, a % b
+    return a
 
-def main():
-    n = int(sys.stdin.readline())
-    rows = [sys.stdin.readline().split() for _ in range(n)]
-    lo = list(range(1, n + 1))
-    hi = list(range(n, 0, -1))
-    total = 0
-    for v in range(1, 5):
-        tag = str(v)
-        weight = [0] * n
-        for r in range(n):
-            cells = [c for c, x in enumerate(rows[r]) if x == tag]
-            if not cells:
-                continue
-            left = list(accumulate(map(mul, weight, lo)))
-            right = list(accumulate(map(mul, weight, hi)))
-            seen = 0
-            part = 0
-            for c in cells:
-                part += left[c] * hi[c] + (right[-1] - right[c]) * lo[c]
-                part += lo[r] * hi[c] * (2 * seen + lo[c])
-                seen += lo[c]
-                weight[c] += lo[r]
-            total += v * hi[r] * part
-    e = Fraction(total, (n * (n + 1) // 2) ** 2)
-    print(f"{e.numerator}/{e.denominator}")
 
-main()
+def spread(numbers, lines):
+    # sum of (x - y)^2 over all pairs of lines
+    s = sum(numbers)
+    return lines * sum(x * x for x in numbers) - s * s
+
+
+n = int(input())
+field = [list(map(int, input().split())) for i in range(n)]
+lines = n + 1
+
+score = 0
+vertical = [0] * lines
+for value in range(1, 6):
+    current = [0] * lines
+    inner = 0
+    for r in range(n):
+        seen = 0
+        row = field[r]
+        for c in range(n):
+            if row[c] == value:
+                seen += 1
+            current[c + 1] += seen
+        inner += spread(current, lines)
+        vertical = [x + y for x, y in zip(vertical, current)]
+    score += value * (lines * inner - spread(vertical, lines))
+
+choices = n * lines // 2
+choices = choices * choices
+d = euclid(score, choices)
+print(str(score // d) + "/" + str(choices // d))

@@ -1,32 +1,34 @@
-import sys
-from itertools import accumulate
+from sys import stdin
+from math import gcd
+from itertools import accumulate as acc
+
+N = int(stdin.readline())
+rows = [stdin.readline().replace(" ", "").strip() for _ in range(N)]
+L = N + 1
 
 
-def gcd(a, b):
-    if b:
-        a, b = b, a % b
-    return a
+def prefix_table(ch):
+    across = [list(acc(map(ch.__eq__, r), initial=0)) for r in rows]
+    return [list(acc(col, initial=0)) for col in zip(*across)]
 
 
-def moments(grid, target):
-    size = len(grid)
-    above = [0] * size
-    by_column = [0] * size
-    by_row = []
-    square_sum = 0
-    for line in grid:
-        running = accumulate([cell == target for cell in line])
-        above = [x + y for x, y in zip(above, running)]
-        by_column = [x + y for x, y in zip(by_column, above)]
-        by_row.append(sum(above))
-        square_sum += sum([x * x for x in above])
-    edge = sum(x * x for x in by_row + by_column)
-    return (size + 1) ** 2 * square_sum - (size + 1) * edge + sum(by_row) ** 2
+def sum_of_c2(P):
+    A = sum(x * x for col in P for x in col)
+    B = sum(sum(col) ** 2 for col in P)
+    C = sum(sum(row) ** 2 for row in zip(*P))
+    D = sum(map(sum, P)) ** 2
+    return L * L * A - L * B - L * C + D
 
 
-size = int(sys.stdin.readline())
-grid = [sys.stdin.readline().split() for _ in range(size)]
-top = sum(int(t) * moments(grid, t) for t in "12345")
-bottom = (size * (size + 1) // 2) ** 2
-common = gcd(top, bottom)
-print(f"{top // common}/{bottom // common}")
+p = 0
+for v in range(1, 5):
+    if any(str(v) in r for r in rows):
+        p += v * sum_of_c2(prefix_table(str(v)))
+
+q = (N * L // 2) ** 2
+
+# lowest terms
+g = gcd(p, q)
+p = int(p / g)
+q = int(q / g)
+print("{}/{}".format(p, q))

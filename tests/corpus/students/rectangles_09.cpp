@@ -1,45 +1,36 @@
-#include <iostream>
-#include <string>
-#include <vector>
+#include <bits/stdc++.h>
 using namespace std;
-using i128 = __int128;
+typedef long long ll;
+typedef unsigned long long ull;
 
-i128 gcd128(i128 a, i128 b) { return b == 0 ? a : gcd128(b, a % b); }
-string str(i128 x) {
-    string s;
-    do {
-        s = char('0' + x % 10) + s;
-        x /= 10;
-    } while (x > 0);
-    return s;
-}
+int n, a[1005][1005];
+ll p[1005][1005];
 
 int main() {
-    ios_base::sync_with_stdio(false);
-    int N;
-    cin >> N;
-    vector<vector<int>> board(N + 1, vector<int>(N + 1));
-    for (int r = 1; r <= N; r++)
-        for (int c = 1; c <= N; c++) cin >> board[r][c];
-    i128 answer = 0;
-    for (int value = 1; value <= 5; value++) {
-        vector<vector<int>> P(N + 1, vector<int>(N + 1, 0));
-        vector<long long> rowSum(N + 1), colSum(N + 1);
-        i128 squares = 0, all = 0, lines = 0;
-        for (int r = 1; r <= N; r++) {
-            for (int c = 1; c <= N; c++) {
-                P[r][c] = P[r - 1][c] + P[r][c - 1] - P[r - 1][c - 1] + (board[r][c] == value);
-                squares += P[r][c] * P[r][c];
-                rowSum[r] += P[r][c];
-                colSum[c] += P[r][c];
-                all += P[r][c];
+    ios_base::sync_with_stdio(0);
+    cin.tie(0);
+    cin >> n;
+    for (int i = 1; i <= n; i++)
+        for (int j = 1; j <= n; j++) cin >> a[i][j];
+    ull ans = 0, k = n + 1;
+    for (int v = 1; v <= 5; v++) {
+        vector<ull> r(n + 1), c(n + 1);
+        ull sq = 0, all = 0;
+        for (int i = 1; i <= n; i++)
+            for (int j = 1; j <= n; j++) {
+                p[i][j] = p[i - 1][j] + p[i][j - 1] - p[i - 1][j - 1] + (a[i][j] == v);
+                sq += p[i][j] * p[i][j];
+                r[i] += p[i][j];
+                c[j] += p[i][j];
+                all += p[i][j];
             }
-        }
-        for (int i = 1; i <= N; i++) lines += (i128)rowSum[i] * rowSum[i] + (i128)colSum[i] * colSum[i];
-        answer += value * (squares * (N + 1) * (N + 1) - lines * (N + 1) + all * all);
+        ull cur = k * k * sq + all * all;
+        for (int i = 1; i <= n; i++) cur -= k * (r[i] * r[i] + c[i] * c[i]);
+        ans += cur * v;
     }
-    i128 ways = N * (N + 1) / 2;
-    ways *= ways;
-    i128 g = gcd128(answer, ways);
-    cout << str(answer / g) << "/" << str(ways / g) << endl;
+    ull den = k * n / 2;
+    den *= den;
+    ull g = __gcd(ans, den);
+    cout << ans / g << "/" << den / g << "\n";
+    return 0;
 }

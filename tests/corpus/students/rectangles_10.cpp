@@ -1,42 +1,55 @@
-#include <bits/stdc++.h>
+#include <cstdio>
+#include <vector>
 using namespace std;
-#define ll long long
-#define LL __int128
+using big = __int128;
 
-ll bitL[6][1002], bitR[6][1002];
-int n;
-
-void add(ll *t, int i, ll x) {
-    for (; i <= n; i += i & -i) t[i] += x;
-}
-ll get(ll *t, int i) {
-    ll s = 0;
-    for (; i > 0; i -= i & -i) s += t[i];
-    return s;
-}
-void out(LL x) {
+void out(big x) {
     if (x > 9) out(x / 10);
-    cout << (int)(x % 10);
+    putchar('0' + (int)(x % 10));
+}
+
+big gcdBig(big a, big b) { return b ? gcdBig(b, a % b) : a; }
+
+// w[i] = sum over j of min(i,j) * (n+1-max(i,j)) * x[j]
+vector<long long> smear(const vector<long long> &x, int n) {
+    vector<long long> w(n + 1);
+    long long left = 0, right = 0;
+    for (int i = 1; i <= n; i++) {
+        left += x[i] * i;
+        w[i] = left * (n + 1 - i);
+    }
+    for (int i = n; i > 1; i--) {
+        w[i] += right * i;
+        right += x[i] * (n + 1 - i);
+    }
+    return w;
 }
 
 int main() {
-    ios::sync_with_stdio(0); cin.tie(0);
-    cin >> n;
-    LL sum = 0;
-    for (ll i = 1; i <= n; i++) {
-        for (ll j = 1; j <= n; j++) {
-            int v;
-            cin >> v;
-            ll lft = get(bitL[v], j) * (n - j + 1);
-            ll rgt = (get(bitR[v], n) - get(bitR[v], j - 1)) * j;
-            sum += (LL)v * (n - i + 1) * (2 * (lft + rgt) + i * j * (n - j + 1));
-            add(bitL[v], j, i * j);
-            add(bitR[v], j, i * (n - j + 1));
+    int n;
+    scanf("%d", &n);
+    vector<vector<int>> b(n + 1, vector<int>(n + 1));
+    for (int i = 1; i <= n; i++)
+        for (int j = 1; j <= n; j++) scanf("%d", &b[i][j]);
+
+    big num = 0;
+    vector<vector<long long>> mid(n + 1);
+    vector<long long> line(n + 1);
+    for (int v = 1; v <= 5; v++) {
+        for (int i = 1; i <= n; i++) {
+            for (int j = 1; j <= n; j++) line[j] = b[i][j] == v;
+            mid[i] = smear(line, n);
+        }
+        for (int j = 1; j <= n; j++) {
+            for (int i = 1; i <= n; i++) line[i] = mid[i][j];
+            auto done = smear(line, n);
+            for (int i = 1; i <= n; i++)
+                if (b[i][j] == v) num += (big)done[i] * v;
         }
     }
-    LL q = (LL)n * n * (n + 1) * (n + 1) / 4;
-    LL g = __gcd(sum, q);
-    out(sum / g);
-    cout << "/";
-    out(q / g);
+    big den = (big)n * n * (n + 1) * (n + 1) / 4, g = gcdBig(num, den);
+    out(num / g);
+    putchar('/');
+    out(den / g);
+    putchar('\n');
 }

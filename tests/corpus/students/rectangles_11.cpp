@@ -1,49 +1,56 @@
-#include <cstdio>
+#include <iostream>
+#include <string>
 #include <algorithm>
 using namespace std;
 
-typedef __int128 big;
-int n;
-int grid[1001][1001];
-long long pre[1001], rowS[1001], colS[1001];
+const int SZ = 105;
+int cnt[6][SZ][SZ];
 
-big gcd(big a, big b) {
-    while (b) { big t = a % b; a = b; b = t; }
-    return a;
-}
-void write(big x) {
-    char buf[50];
-    int len = 0;
-    while (x) { buf[len++] = '0' + x % 10; x /= 10; }
-    while (len) putchar(buf[--len]);
+string toText(__int128 value)
+{
+    string text;
+    do {
+        text += char('0' + value % 10);
+        value /= 10;
+    } while (value > 0);
+    reverse(text.begin(), text.end());
+    return text;
 }
 
-big calc(int v) {
-    fill(pre, pre + n + 1, 0);
-    fill(rowS, rowS + n + 1, 0);
-    big sq = 0, tot = 0, mid = 0;
-    for (int i = 1; i <= n; i++) {
-        int run = 0;
-        for (int j = 1; j <= n; j++) {
-            if (grid[i][j] == v) run++;
-            pre[j] += run;
-            sq += pre[j] * pre[j];
-            rowS[i] += pre[j];
-            colS[j] += pre[j];
+int main()
+{
+    ios::sync_with_stdio(false);
+    int N;
+    cin >> N;
+    for (int y = 1; y <= N; y++) {
+        for (int x = 1; x <= N; x++) {
+            int card;
+            cin >> card;
+            for (int k = 1; k <= 5; k++)
+                cnt[k][y][x] = cnt[k][y - 1][x] + cnt[k][y][x - 1] - cnt[k][y - 1][x - 1];
+            cnt[card][y][x]++;
         }
-        tot += rowS[i];
     }
-    for (int i = 1; i <= n; i++) mid += (big)rowS[i] * rowS[i] + (big)colS[i] * colS[i];
-    return sq * (n + 1) * (n + 1) - mid * (n + 1) + tot * tot;
-}
 
-int main() {
-    scanf("%d", &n);
-    for (int i = 1; i <= n; i++) for (int j = 1; j <= n; j++) scanf("%d", &grid[i][j]);
-    big p = 0, q = n * (n + 1) / 2;
-    q = q * q;
-    for (int v = 1; v <= 5; v++) p += calc(v) * v;
-    big g = gcd(p, q);
-    write(p / g); putchar('/'); write(q / g);
+    __int128 top = 0;
+    for (int k = 1; k <= 5; k++) {
+        __int128 cells = 0, strips = 0, whole = 0;
+        for (int y = 1; y <= N; y++) {
+            __int128 horizontal = 0, vertical = 0;
+            for (int x = 1; x <= N; x++) {
+                cells += 1LL * cnt[k][y][x] * cnt[k][y][x];
+                horizontal += cnt[k][y][x];
+                vertical += cnt[k][x][y];
+            }
+            strips += horizontal * horizontal + vertical * vertical;
+            whole += horizontal;
+        }
+        top += k * (cells * (N + 1) * (N + 1) - strips * (N + 1) + whole * whole);
+    }
+
+    __int128 half = N * (N + 1) / 2;
+    __int128 bottom = half * half;
+    __int128 divisor = __gcd(top, bottom);
+    cout << toText(top / divisor) << "/" << toText(bottom / divisor) << endl;
     return 0;
 }

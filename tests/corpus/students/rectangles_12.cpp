@@ -1,41 +1,40 @@
 #include <bits/stdc++.h>
+#define FOR(i,a,b) for(int i=a;i<=b;++i)
 using namespace std;
-
-int N, B[1000][1000];
-long long col[6][1000];
-
-string toString(__int128 x) {
-    string r;
-    while (x > 0) {
-        r += (char)('0' + x % 10);
-        x /= 10;
-    }
-    reverse(r.begin(), r.end());
-    return r;
+typedef long long LL;
+typedef __int128 LLL;
+int n;
+struct BIT{
+    LL t[1010];
+    void add(int p,LL x){for(;p<=n;p+=p&-p)t[p]+=x;}
+    LL ask(int p){LL s=0;for(;p;p-=p&-p)s+=t[p];return s;}
+}lo[6],hi[6];
+int read(){
+    int x=0,c=getchar();
+    while(!isdigit(c))c=getchar();
+    while(isdigit(c))x=x*10+c-48,c=getchar();
+    return x;
 }
-
-int main() {
-    cin.tie(0)->sync_with_stdio(0);
-    cin >> N;
-    for (int i = 0; i < N; i++) for (int j = 0; j < N; j++) cin >> B[i][j];
-    __int128 num = 0;
-    for (int i = 0; i < N; i++) {
-        // each cell against the cells before it in reading order
-        long long lo[6] = {}, hi[6] = {};
-        for (int v = 1; v <= 5; v++)
-            for (int j = 0; j < N; j++) hi[v] += col[v][j] * (N - j);
-        for (int j = 0; j < N; j++) {
-            int x = B[i][j];
-            long long self = 1LL * (i + 1) * (j + 1) * (N - j);
-            long long others = lo[x] * (N - j) + hi[x] * (j + 1);
-            num += (__int128)x * (N - i) * (self + 2 * others);
-            for (int v = 1; v <= 5; v++) hi[v] -= col[v][j] * (N - j);
-            col[x][j] += i + 1;
-            for (int v = 1; v <= 5; v++) lo[v] += col[v][j] * (j + 1);
-        }
+void write(LLL x){
+    if(x>=10)write(x/10);
+    putchar(x%10+48);
+}
+int main(){
+    n=read();
+    LLL ans=0;
+    FOR(i,1,n)FOR(j,1,n){
+        int v=read();
+        LL dn=n-i+1,rt=n-j+1;
+        // pairs with the cells that came earlier
+        LL w=lo[v].ask(j)*rt+(hi[v].ask(n)-hi[v].ask(j))*j;
+        ans+=(LLL)2*v*w*dn;
+        lo[v].add(j,1LL*i*j);
+        hi[v].add(j,i*rt);
     }
-    __int128 den = N * (N - 1) / 2;
-    den = den * den;
-    __int128 g = __gcd(num, den);
-    cout << toString(num / g) << '/' << toString(den / g) << '\n';
+    LLL all=n*(n+1)/2;
+    all*=all;
+    LLL g=__gcd(ans,all);
+    write(ans/g);putchar('/');write(all/g);
+    puts("");
+    return 0;
 }

@@ -1,31 +1,45 @@
-#include <bits/stdc++.h>
-using namespace std;
-typedef unsigned long long ull;
+#include <iostream>
+#include <vector>
+#include <string>
 
-int n, a[1001][1001];
+using Wide = unsigned __int128;
+
+static std::string decimal(Wide x) {
+    std::string last(1, static_cast<char>('0' + x % 10));
+    return x < 10 ? last : decimal(x / 10) + last;
+}
 
 int main() {
-    cin >> n;
-    for (int i = 1; i <= n; i++)
-        for (int j = 1; j <= n; j++)
-            cin >> a[i][j];
+    std::ios::sync_with_stdio(false);
+    long long n;
+    std::cin >> n;
 
-    // only cells in the same row or the same column can share a rectangle's side
-    ull total = 0;
-    for (int i = 1; i <= n; i++) {
-        ull rowSeen[6] = {0}, colSeen[6] = {0};
-        ull span = (ull)i * (n + 1 - i);
-        for (int j = 1; j <= n; j++) {
-            int v = a[i][j], u = a[j][i];
-            total += v * span * (n + 1 - j) * (2 * rowSeen[v] + j);
-            total += u * span * (n + 1 - j) * 2 * colSeen[u];
-            rowSeen[v] += j;
-            colSeen[u] += j;
+    // A pair of cells lies in (top-left choices) * (bottom-right choices) rectangles.
+    // corner[v][c] adds up r*c over the cells of value v up to this row and column.
+    std::vector<std::vector<long long>> corner(6, std::vector<long long>(n + 1, 0));
+    Wide sum = 0;
+    for (long long r = 1; r <= n; ++r) {
+        std::vector<long long> inRow(6, 0);
+        for (long long c = 1; c <= n; ++c) {
+            int v;
+            std::cin >> v;
+            const long long opening = r * c;
+            const long long closing = (n - r + 1) * (n - c + 1);
+            inRow[v] += opening;
+            for (int u = 1; u <= 5; ++u) {
+                corner[u][c] += inRow[u];
+            }
+            const long long others = corner[v][c] - opening;
+            sum += Wide(v) * closing * (2 * others + opening);
         }
     }
-    ull cases = (ull)n * (n + 1) / 2;
-    cases *= cases;
-    ull g = gcd(total, cases);
-    cout << total / g << "/" << cases / g << "\n";
-    return 0;
+
+    const Wide picks = Wide(n * (n + 1) / 2) * (n * (n + 1) / 2);
+    Wide a = sum, b = picks;
+    while (b != 0) {
+        Wide rest = a % b;
+        a = b;
+        b = rest;
+    }
+    std::cout << decimal(sum / a) << '/' << decimal(picks / a) << '\n';
 }

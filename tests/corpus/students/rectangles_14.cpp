@@ -1,50 +1,51 @@
-#include <cstdio>
-#include <vector>
+#include <bits/stdc++.h>
 using namespace std;
-using L = __int128;
 
-struct Counter {
-    vector<long long> p, col;
-    L sq = 0, rows = 0, all = 0;
-    Counter(int n) : p(n), col(n) {}
-    void feed(const vector<int> &line, int v) {
-        long long run = 0, s = 0;
-        for (size_t j = 0; j < line.size(); j++) {
-            run += line[j] == v;
-            p[j] += run;
-            col[j] += p[j];
-            s += p[j];
-            sq += p[j] * p[j];
+int N;
+char grid[1002][1002];
+long long colPrefix[1002], colTotal[1002];
+
+ostream &operator<<(ostream &os, __int128 x) {
+    if (x >= 10) os << x / 10;
+    return os << (int)(x % 10);
+}
+
+__int128 calc(char who) {
+    fill(colPrefix, colPrefix + N + 1, 0);
+    fill(colTotal, colTotal + N + 1, 0);
+    __int128 res = 0, S = 0;
+    long long lines = N + 1;
+    for (int i = 0; i < N; i++) {
+        long long run = 0, rowTotal = 0, rowSq = 0;
+        for (int j = 0; j < N; j++) {
+            if (grid[i][j] == who) run++;
+            colPrefix[j] += run;
+            colTotal[j] += colPrefix[j];
+            rowTotal += colPrefix[j];
+            rowSq += colPrefix[j] * colPrefix[j];
         }
-        rows += (L)s * s;
-        all += s;
+        res += (__int128)rowSq * lines * lines;
+        res -= (__int128)rowTotal * rowTotal * lines;
+        S += rowTotal;
     }
-    L result(int k) {
-        L cols = 0;
-        for (long long c : col) cols += (L)c * c;
-        return sq * k * k - (rows + cols) * k - all * all;
-    }
-};
-
-void show(L x) {
-    if (x / 10) show(x / 10);
-    printf("%d", (int)(x % 10));
+    for (int j = 0; j < N; j++) res -= (__int128)colTotal[j] * colTotal[j] * lines;
+    return res + S * S;
 }
 
 int main() {
-    int n;
-    scanf("%d", &n);
-    vector<Counter> cs(6, Counter(n));
-    vector<int> line(n);
-    for (int i = 0; i < n; i++) {
-        for (int &x : line) scanf("%d", &x);
-        for (int v = 1; v <= 5; v++) cs[v].feed(line, v);
-    }
-    L p = 0, q = (L)(n * (n + 1) / 2) * (n * (n + 1) / 2);
-    for (int v = 1; v <= 5; v++) p += v * cs[v].result(n + 1);
-    L x = p, y = q;
-    while (y) { L t = x % y; x = y; y = t; }
-    show(p / x);
-    printf("/");
-    show(q / x);
+    cin.tie(nullptr)->sync_with_stdio(false);
+    cin >> N;
+    for (int i = 0; i < N; i++)
+        for (int j = 0; j < N; j++) cin >> grid[i][j];
+
+    __int128 up = 0;
+    for (char who = '1'; who <= '5'; who++) up += calc(who) * (who - '0');
+
+    int ways = N * (N + 1) / 2;
+    __int128 down = ways * ways;
+    __int128 g = __gcd(up, down);
+    up /= g;
+    down /= g;
+    if (down == 1) cout << up << '\n';
+    else cout << up << '/' << down << '\n';
 }

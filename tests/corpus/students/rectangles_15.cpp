@@ -1,40 +1,58 @@
-#include <bits/stdc++.h>
-using namespace std;
-typedef long long ll;
-typedef __int128 lll;
+#include <cstdio>
+#include <cstring>
+#include <algorithm>
 
-int n;
-char a[1002][1002];
-ll w[1002], pl[1002], sr[1002];
+typedef __int128_t i128;
 
-ostream &operator<<(ostream &o, lll x) {
-    if (x >= 10) o << x / 10;
-    return o << (int)(x % 10);
+static int board[1001][1001];
+static int psum[1001][1001];
+
+void print128(i128 v) {
+	char digits[50];
+	int len = 0;
+	if (v < 0) { putchar('-'); v = -v; }
+	do { digits[len++] = '0' + v % 10; v /= 10; } while (v);
+	while (len--) putchar(digits[len]);
 }
 
 int main() {
-    ios::sync_with_stdio(false);
-    cin >> n;
-    for (int i = 1; i <= n; i++) for (int j = 1; j <= n; j++) cin >> a[i][j];
-    lll ans = 0;
-    for (int v = 1; v <= 5; v++) {
-        fill(w, w + n + 1, 0);
-        for (int i = 1; i <= n; i++) {
-            for (int j = 1; j <= n; j++) pl[j] = pl[j - 1] + w[j] * j;
-            for (int j = n; j >= 1; j--) sr[j] = sr[j + 1] + w[j] * (n + 1 - j);
-            ll inRow = 0;
-            for (int j = 1; j <= n; j++) {
-                if (a[i][j] - '0' != v) continue;
-                ll t = 2 * (pl[j] * (n + 1 - j) + sr[j] * j);
-                t += (2 * inRow + j) * i * (n + 1 - j);
-                ans += (lll)t * (n + 1 - i) * v;
-                inRow += j;
-                w[j] += i;
-            }
-        }
-    }
-    int half = n * (n + 1) / 2;
-    lll den = half * half;
-    lll g = __gcd(ans, den);
-    cout << ans / g << "/" << den / g << "\n";
+	int n;
+	scanf("%d", &n);
+	for (int r = 1; r <= n; r++)
+		for (int c = 1; c <= n; c++)
+			scanf("%d", board[r] + c);
+
+	const i128 m = n + 1;
+	i128 numer = 0;
+	for (int color = 1; color < 6; color++) {
+		for (int r = 1; r <= n; r++)
+			for (int c = 1; c <= n; c++)
+				psum[r][c] = psum[r][c - 1] + (board[r][c] == color);
+		for (int r = 1; r <= n; r++)
+			for (int c = 1; c <= n; c++)
+				psum[r][c] += psum[r - 1][c];
+
+		i128 t1 = 0, t2 = 0, t3 = 0, t4 = 0;
+		for (int r = 1; r <= n; r++) {
+			i128 s = 0;
+			for (int c = 1; c <= n; c++) {
+				t1 += psum[r][c] * psum[r][c];
+				s += psum[r][c];
+			}
+			t2 += s * s;
+			t4 += s;
+		}
+		for (int c = 1; c <= n; c++) {
+			i128 s = 0;
+			for (int r = 1; r <= n; r++) s += psum[r][c];
+			t3 += s * s;
+		}
+		numer += color * (m * m * t1 - m * t2 - m * t3 + t4 * t4);
+	}
+	i128 denom = (m * n / 2) * (m * n / 2);
+	i128 g = std::__gcd(numer, denom);
+	print128(numer / g);
+	printf("/");
+	print128(denom / g);
+	printf("\n");
 }

@@ -1,48 +1,46 @@
 #include <bits/stdc++.h>
 using namespace std;
+#define int long long
 
-const int MX = 1001;
-int n, cell[MX][MX];
-long long S[MX][MX];
-
-void printBig(__int128 v) {
-    vector<int> digits;
-    while (v != 0) {
-        digits.push_back(v % 10);
-        v /= 10;
+struct Frac {
+    __int128 p, q;
+    void reduce() {
+        __int128 g = __gcd(p, q);
+        p /= g, q /= g;
     }
-    for (int i = digits.size() - 1; i >= 0; i--) printf("%d", digits[i]);
-}
+    static string str(__int128 x) {
+        string s = "";
+        for (; x > 0; x /= 10) s = char(x % 10 + '0') + s;
+        return s.empty() ? "0" : s;
+    }
+};
 
-int main() {
-    scanf("%d", &n);
-    for (int y = 1; y <= n; y++)
-        for (int x = 1; x <= n; x++)
-            scanf("%d", &cell[y][x]);
+int col[6][1003], pre[6][1003], suf[6][1003];
 
-    __int128 score = 0;
-    for (int k = 1; k <= 5; k++) {
-        __int128 a = 0, b = 0, c = 0;
-        for (int y = 1; y <= n; y++)
-            for (int x = 1; x <= n; x++) {
-                S[y][x] = S[y - 1][x] + S[y][x - 1] - S[y - 1][x - 1] + (cell[y][x] == k);
-                a += S[y][x] * S[y][x];
-                c += S[y][x];
-            }
-        for (int y = 1; y <= n; y++) {
-            __int128 h = 0, v = 0;
-            for (int x = 1; x <= n; x++) {
-                h += S[y][x];
-                v += S[x][y];
-            }
-            b += h * h + v * v;
+signed main() {
+    ios::sync_with_stdio(false);
+    int n; cin >> n;
+    Frac f{0, n * n * (n + 1) * (n + 1) / 4};
+    vector<int> row(n);
+    for (int i = 0; i < n; i++) {
+        for (int &x : row) cin >> x;
+        // earlier rows
+        for (int v = 1; v <= 5; v++) {
+            for (int j = 0; j < n; j++) pre[v][j + 1] = pre[v][j] + col[v][j] * (j + 1);
+            for (int j = n - 1; j >= 0; j--) suf[v][j] = suf[v][j + 1] + col[v][j] * (n - j);
         }
-        score += a * (n + 1) * (n + 1) - b * (n + 1) + c * c;
+        int lft[6] = {};
+        for (int j = 0; j < n; j++) {
+            int v = row[j];
+            int cross = pre[v][j + 1] * (n - j) + suf[v][j] * (j + 1);
+            // this row
+            int level = lft[v] * (n - j) * (i + 1);
+            int self = (i + 1) * (j + 1) * (n - j);
+            f.p += (__int128)(2 * cross + 2 * level + self) * (n - i) * v;
+            lft[v] += j + 1;
+            col[v][j] += i + 1;
+        }
     }
-    __int128 count = 1LL * n * (n + 1) / 2 * n * (n + 1) / 2;
-    __int128 g = __gcd(score, count);
-    printBig(score / g);
-    printf("/");
-    printBig(count / g);
-    printf("\n");
+    f.reduce();
+    cout << Frac::str(f.p) << "/" << Frac::str(f.q) << endl;
 }

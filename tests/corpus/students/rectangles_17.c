@@ -1,44 +1,50 @@
 #include <stdio.h>
 
-typedef __int128 wide;
-int n, b[1000][1000];
-long long p[1000], col[1000];
+typedef unsigned __int128 u128;
 
-wide gcd(wide x, wide y) { return y ? gcd(y, x % y) : x; }
+long long P[5][1001];
+long long colsum[5][1001];
+u128 sq[5], rows[5], total[5];
 
-void put(wide x) {
-    if (x > 10) put(x / 10);
-    putchar(x % 10 + '0');
+u128 gcd(u128 a, u128 b)
+{
+    if (b == 0)
+        return a;
+    return gcd(b, a % b);
 }
 
-int main(void) {
-    int i, j, v;
-    wide up = 0, down;
+int main(void)
+{
+    int n, i, j, v, x;
+    u128 p = 0, q, g;
+
     scanf("%d", &n);
-    for (i = 0; i < n; i++)
-        for (j = 0; j < n; j++) scanf("%d", &b[i][j]);
-    for (v = 1; v <= 5; v++) {
-        wide s1 = 0, s2 = 0, s3 = 0;
-        for (j = 0; j < n; j++) p[j] = col[j] = 0;
-        for (i = 0; i < n; i++) {
-            long long c = 0, row = 0;
-            for (j = 0; j < n; j++) {
-                c += b[i][j] == v;
-                p[j] += c;
-                row += p[j];
-                col[j] += p[j];
-                s1 += p[j] * p[j];
+    for (i = 0; i < n; i++) {
+        long long run[5] = {0}, line[5] = {0};
+        for (j = 0; j < n; j++) {
+            scanf("%d", &x);
+            run[x - 1]++;
+            for (v = 0; v < 5; v++) {
+                P[v][j] += run[v];
+                sq[v] += P[v][j] * P[v][j];
+                line[v] += P[v][j];
+                colsum[v][j] += P[v][j];
             }
-            s2 += (wide)row * row;
-            s3 += row;
         }
-        for (j = 0; j < n; j++) s2 += (wide)col[j] * col[j];
-        up += v * (s1 * (n + 1) * (n + 1) - s2 * (n + 1) + s3 * s3);
+        for (v = 0; v < 5; v++) {
+            rows[v] += (u128)line[v] * line[v];
+            total[v] += line[v];
+        }
     }
-    down = n * (n + 1) / 2;
-    down *= down;
-    put(up / gcd(up, down));
-    putchar('/');
-    put(down / gcd(up, down));
+    for (v = 0; v < 5; v++) {
+        u128 cols = 0;
+        for (j = 0; j < n; j++)
+            cols += (u128)colsum[v][j] * colsum[v][j];
+        p += (v + 1) * (sq[v] * (n + 1) * (n + 1) + total[v] * total[v] - (rows[v] + cols) * (n + 1));
+    }
+    q = (u128)n * (n + 1) / 2;
+    q = q * q;
+    g = gcd(p, q);
+    printf("%llu/%llu\n", (unsigned long long)(p / g), (unsigned long long)(q / g));
     return 0;
 }

@@ -1,44 +1,44 @@
 #include <stdio.h>
+#define MX 1010
+#define E18 1000000000000000000LL
+typedef __int128 LL;
+int n, map[MX][MX], d[MX][MX];
 
-int N;
-int row[1001];
-long long acc[5][1001];
+void show(LL x) {
+	if (x >= E18) printf("%lld%018lld", (long long)(x / E18), (long long)(x % E18));
+	else printf("%lld", (long long)x);
+}
 
-void print128(__int128 x) {
-    if (x >= 10) print128(x / 10);
-    printf("%d", (int)(x % 10));
+LL one(int k) {
+	int i, j;
+	LL a = 0, b = 0, c = 0, r, s;
+	for (i = 1; i <= n; i++) for (j = 1; j <= n; j++)
+		d[i][j] = d[i-1][j] + d[i][j-1] - d[i-1][j-1] + (map[i][j] == k);
+	for (i = 1; i <= n; i++) {
+		r = s = 0;
+		for (j = 1; j <= n; j++) {
+			a += (LL)d[i][j] * d[i][j];
+			r += d[i][j];
+			s += d[j][i];
+		}
+		b += r * r + s * s;
+		c += r;
+	}
+	return a * (n+1) * (n+1) - b * (n+1) + c * c;
 }
 
 int main() {
-    __int128 total = 0;
-    scanf("%d", &N);
-    for (int i = 1; i <= N; i++) {
-        for (int j = 1; j <= N; j++) scanf("%d", &row[j]);
-        for (int v = 1; v <= 5; v++) {
-            long long left = 0, right = 0;
-            for (int j = 1; j <= N; j++) right += acc[v][j] * (N - j + 1);
-            for (int j = 1; j <= N; j++) {
-                if (row[j] == v) {
-                    long long pairs = left * (N - j + 1) + right * j;
-                    total += (__int128)(2 * pairs + (long long)i * j * (N - j + 1)) * (N - i + 1) * v;
-                }
-                right -= acc[v][j] * (N - j + 1);
-                if (row[j] == v) acc[v][j] += i;
-                left += acc[v][j] * j;
-            }
-        }
-    }
-    __int128 all = (long long)N * (N + 1) / 2;
-    all *= all;
-    __int128 a = total, b = all;
-    while (b != 0) {
-        __int128 r = a % b;
-        a = b;
-        b = r;
-    }
-    print128(total / a);
-    printf("/");
-    print128(all / a);
-    printf("\n");
-    return 0;
+	int i, j;
+	LL up = 0, dn, x, y, t;
+	scanf("%d", &n);
+	for (i = 1; i <= n; i++) for (j = 1; j <= n; j++) scanf("%d", &map[i][j]);
+	for (i = 1; i <= 5; i++) up += i * one(i);
+	dn = n / 2 * (n+1);
+	dn *= dn;
+	for (x = up, y = dn; y; t = x % y, x = y, y = t);
+	show(up / x);
+	printf("/");
+	show(dn / x);
+	printf("\n");
+	return 0;
 }

@@ -1,53 +1,57 @@
-#include <stdio.h>
-#include <string.h>
+#include<stdio.h>
 
-typedef unsigned __int128 u128;
-static int side;
-static char board[1000][1000];
-static long long height[1000];
+int arr[1001][1001];
+long long now[1001], down[1001];
 
-static void show(u128 x) {
-    char text[48];
-    int at = 47;
-    text[at] = 0;
-    do {
-        text[--at] = '0' + x % 10;
-        x /= 10;
-    } while (x);
-    printf("%s", text + at);
+void printBig(__int128 num){
+    if(num / 10 != 0){
+        printBig(num / 10);
+    }
+    printf("%d", (int)(num % 10));
 }
 
-static u128 pairs_of(int value) {
-    u128 sum = 0;
-    long long west = 0;
-    memset(height, 0, sizeof(height));
-    for (int r = 0; r < side; r++) {
-        long long east = 0;
-        for (int c = 0; c < side; c++) east += height[c] * (side - c);
-        for (int c = 0; c < side; c++) {
-            east -= height[c] * (side - c);
-            west += height[c] * (c + 1);
-            if (board[r][c] != value) continue;
-            long long own = (long long)(r + 1) * (c + 1);
-            sum += (u128)(side - r) * ((2 * west + own) * (side - c) + 2 * east * (c + 1));
-            west += own;
-            height[c] += r + 1;
+int main(){
+    int N;
+    scanf("%d", &N);
+    for(int i = 0; i < N; i++){
+        for(int j = 0; j < N; j++){
+            scanf("%d", &arr[i][j]);
         }
     }
-    return sum;
-}
-
-int main(void) {
-    scanf("%d", &side);
-    for (int r = 0; r < side; r++)
-        for (int c = 0; c < side; c++) scanf("%hhd", &board[r][c]);
-    u128 p = 0, q = side * (side + 1) / 2;
-    q *= q;
-    for (int value = 1; value <= 5; value++) p += value * pairs_of(value);
-    u128 x = p, y = q;
-    while (y) { u128 z = x % y; x = y; y = z; }
-    show(p / x);
-    printf("/");
-    show(q / x);
+    __int128 bunja = 0;
+    for(int num = 1; num <= 5; num++){
+        __int128 part = 0, sum = 0;
+        for(int j = 0; j < N; j++){
+            now[j] = 0;
+            down[j] = 0;
+        }
+        for(int i = 0; i < N; i++){
+            __int128 across = 0;
+            int count = 0;
+            for(int j = 0; j < N; j++){
+                count = count + arr[i][j] == num;
+                now[j] = now[j] + count;
+                down[j] = down[j] + now[j];
+                across = across + now[j];
+                part = part + (__int128)now[j] * now[j] * (N + 1) * (N + 1);
+            }
+            part = part - across * across * (N + 1);
+            sum = sum + across;
+        }
+        for(int j = 0; j < N; j++){
+            part = part - (__int128)down[j] * down[j] * (N + 1);
+        }
+        bunja = bunja + (part + sum * sum) * num;
+    }
+    long long bunmo = 1LL * N * N * (N + 1) * (N + 1) / 4;
+    // every prime factor of the denominator is at most N + 1
+    for(int f = 2; f <= N + 1; f++){
+        while(bunja % f == 0 && bunmo % f == 0){
+            bunja /= f;
+            bunmo /= f;
+        }
+    }
+    printBig(bunja);
+    printf("/%lld\n", bunmo);
     return 0;
 }
