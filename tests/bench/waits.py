@@ -17,7 +17,7 @@ WRONG_SOLUTIONS = {
     "C++": "#include <bits/stdc++.h>\n" + WRONG["no-vertical-pairs"].source,
 }
 COMMENTS = {"Python": "#", "C++": "//"}
-TURNS = 3
+TURNS = 5
 
 # Timed inside the page, from the click until `isOver` holds.
 WAIT = """async ([selector, isOver]) => {

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from gridlens import judge
 from gridlens.checking import sources
-from gridlens.checking.cases import Case, search_cases
+from gridlens.checking.cases import Case, cases, search_cases
 from gridlens.checking.judging import is_right
 from gridlens.checking.orders import Judging, Orders, Outcome, Source, relay
 from gridlens.checking.report import GroupTally, Report, tally
@@ -44,6 +44,11 @@ class Ran(NamedTuple):
 
 
 Checking = Generator[CheckEvent, Outcome, Report]
+
+
+def warm_up(problem: str) -> None:
+    """Loads the judge and plans the tests while the user is still pasting."""
+    cases(PROBLEMS[problem], 0)
 
 
 def check(source: Source, rules: PageRules, last: judge.Counterexample | None) -> Checking:
@@ -92,4 +97,4 @@ def _with_tally(submission: Submission, begin: Callable[[judge.Preview], Judging
     )
 
 
-REQUESTS = (check, search, run, check_output, decode_source)
+REQUESTS = (warm_up, check, search, run, check_output, decode_source)

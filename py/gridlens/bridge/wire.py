@@ -4,12 +4,14 @@ A named tuple crosses as an object. web/src/runtime/wire.js is the other end.
 """
 
 import json
+from functools import cache
 from types import UnionType
 from typing import Any, Union, get_args, get_origin, get_type_hints, is_typeddict
 
 Message = tuple[str, bytes]
 
 _BYTES = "$bytes"
+_fields_of = cache(get_type_hints)
 
 
 def is_record(kind: object) -> bool:
@@ -51,7 +53,7 @@ def decode(text: str, data: bytes | memoryview, kind: object = None) -> Any:
             return tuple(restored(member, members) for member in item)
         if _BYTES in item:
             return bytes(data[slice(*item[_BYTES])])
-        kinds = get_type_hints(kind) if is_record(kind) else kind if isinstance(kind, dict) else {}
+        kinds = _fields_of(kind) if is_record(kind) else kind if isinstance(kind, dict) else {}
         fields = {key: restored(field, kinds.get(key, members)) for key, field in item.items()}
         return kind(**fields) if is_record(kind) else fields
 

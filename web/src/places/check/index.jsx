@@ -57,7 +57,9 @@ export function Check() {
     const isWaiting = document.activeElement?.matches("body, [data-testid=open-check], [inert] *");
     if (isShown && isWaiting && !now.source && matchMedia("(pointer: fine)").matches) editor.current?.focus();
   }, [isShown]);
-  useEffect(() => void pool.warmUp(now.language), [isJudging, now.language]);
+  useEffect(() => pool.prepareFor(now.language), [isJudging, now.language]);
+  // A check asks for the same files, and reports any fault.
+  useEffect(() => void app.python.request("checking.warm_up", { problem: now.problem }).catch(() => {}), [now.problem]);
   useEffect(() => setRefusal(""), [now.problem, now.source, now.language]);
 
   /** @type {(selector: string) => void} */

@@ -15,18 +15,15 @@ import { pythonRunner } from "./python/runner.js";
  * @property {(run: Run, context: Context) => Promise<Outcome>} [run] if the build finished
  *
  * @typedef {object} Runner what the page needs of a language
- * @property {() => void} [warmUp] gets ready ahead of need, where that costs the user little
  * @property {(build: Build, context: Context) => Promise<Built>} build throws only if the language cannot be loaded
  */
 
+export { prepareFor } from "./python/runner.js";
 export { width } from "./turns.js";
 export { compilerSize };
 
 /** @type {Partial<Record<Source["language"], Runner>>} */
 const RUNNERS = { python: pythonRunner, cpp: clangRunner, c: clangRunner };
-
-/** @param {Source["language"]} language */
-export const warmUp = (language) => RUNNERS[language]?.warmUp?.();
 
 /**
  * One job, with tickets of its own. All jobs share the workers.

@@ -17,6 +17,8 @@ import { inTurn, waitIn } from "./turns.js";
 
 // A worker stays with what it is prepared for, until a task has waited this long.
 const PATIENCE_MS = 500;
+// As a share of what a new worker costs.
+const WAIT_BEFORE_GROWING = 0.1;
 
 /** @template Api */
 export class Workers {
@@ -26,11 +28,15 @@ export class Workers {
   #waiting = [];
   #starting = 0;
   #busy = 0;
+  #queuedSince = 0;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #growing;
+  #life = new AbortController();
   #kind;
 
   /**
    * @param {object} kind
-   * @param {() => Promise<IsolatedWorker<Api>>} kind.start
+   * @param {(signal: AbortSignal) => Promise<IsolatedWorker<Api>>} kind.start aborting may stop it, then or later
    * @param {number} kind.most
    * @param {number} kind.startSeconds about what a new worker costs, and so how long a discarded task may go on
    * @param {string} [kind.status] shown while a task waits for the first worker
@@ -43,9 +49,16 @@ export class Workers {
     return this.#idle.length + this.#starting + this.#busy;
   }
 
-  /** @param {number} count */
-  async warmUp(count) {
-    while (this.count < Math.min(count, this.#kind.most)) if (!(await this.#start())) return;
+  warmUp() {
+    if (this.count === 0) this.#start();
+  }
+
+  /** Ends the workers, and those that are starting, unless a task needs one. */
+  coolDown() {
+    if (this.#busy + this.#waiting.length > 0) return;
+    this.#life.abort();
+    this.#life = new AbortController();
+    this.#deal();
   }
 
   /**
@@ -57,6 +70,7 @@ export class Workers {
    */
   async use({ signal, onStatus, key, isAlone = false }, action) {
     if (this.#kind.status && this.count === this.#starting) onStatus(this.#kind.status);
+    if (this.#waiting.length === 0) this.#queuedSince = performance.now();
     /** @type {Promise<Held<Api>>} */
     const taking = waitIn(this.#waiting, signal, (take, fail) => ({ key, since: performance.now(), take, fail }));
     this.#deal();
@@ -94,20 +108,26 @@ export class Workers {
       this.#busy++;
       task.take(this.#idle.splice(Math.max(0, holderOf(task)), 1)[0]);
     }
-    while (this.#starting < this.#waiting.length && this.count < this.#kind.most) this.#start();
+    clearTimeout(this.#growing);
+    if (this.#waiting.length === 0) return;
+    this.warmUp();
+    // A worker that starts holds up the others, so a queue that clears at once gets no new one.
+    const delay = this.#queuedSince + WAIT_BEFORE_GROWING * 1000 * this.#kind.startSeconds - performance.now();
+    this.#growing = setTimeout(() => {
+      while (this.#starting < this.#waiting.length && this.count < this.#kind.most) this.#start();
+    }, delay);
   }
 
   async #start() {
+    const { signal } = this.#life;
     this.#starting++;
-    const worker = await this.#kind.start().catch((error) => {
+    const worker = await this.#kind.start(signal).catch((error) => {
       // Where a worker is at work, the tasks can wait for that one.
-      if (this.#busy === 0) for (const { fail } of this.#waiting.splice(0)) fail(error);
+      if (this.#busy === 0 && !signal.aborted) for (const { fail } of this.#waiting.splice(0)) fail(error);
     });
     this.#starting--;
-    if (!worker) return false;
-    this.#idle.push({ worker, key: null });
-    this.#deal();
-    return true;
+    if (worker) this.#idle.push({ worker, key: null });
+    if (worker || signal.aborted) this.#deal();
   }
 }
 

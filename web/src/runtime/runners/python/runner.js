@@ -7,6 +7,7 @@ import { width } from "../turns.js";
 import { supervise, Workers } from "../workers.js";
 
 /**
+ * @import { Source } from "#bridge"
  * @import { PythonApi } from "../../worker.js"
  * @import { Runner } from "../pool.js"
  */
@@ -15,8 +16,10 @@ const LOAD_SECONDS = 60;
 // The sandbox ends a slow program itself, unless it is stuck in one built-in call.
 const GRACE_SECONDS = 1;
 
-async function start() {
+/** @param {AbortSignal} signal */
+async function start(signal) {
   const life = new AbortController();
+  signal.addEventListener("abort", () => life.abort());
   try {
     /** @type {Promise<IsolatedWorker<PythonApi>>} */
     const starting = IsolatedWorker.start("python", { signal: life.signal, WorkerClass: await sealedWorkerClass() });
@@ -31,10 +34,14 @@ async function start() {
 
 const workers = new Workers({ start, most: width, startSeconds: 1.5, status: "Starting Python…" });
 
+/**
+ * A sandbox is kept ready for Python, and gives its memory and its core back to any other language.
+ * @param {Source["language"]} language in the editor
+ */
+export const prepareFor = (language) => (language === "python" ? workers.warmUp() : workers.coolDown());
+
 /** @type {Runner} */
 export const pythonRunner = {
-  warmUp: () => void workers.warmUp(2),
-
   async build({ source, kind }, context) {
     if (kind === "checked") return { outcome: unsupported("Python has no checked build.") };
     const { outcome, program } = await workers.use(context, ({ worker }) =>
