@@ -70,7 +70,7 @@ class Bench:
         return Measure(*json.loads(run.answer), run.peak_bytes)
 
     def _timed_in_pyodide(self, timer, module, path):
-        with stock_pyodide(self.browser, self.origin) as (worker, _):
+        with stock_pyodide(self.browser, self.origin, "gridlens") as (worker, _):
             timed, heap = worker.evaluate(
                 IN_PYODIDE, [(HERE / "timing.py").read_text(), timer, module, path.read_text()]
             )

@@ -54,7 +54,7 @@ def measure(browser, server):
             page.goto(f"{site}index.html")
             drawn, answered = page.evaluate("firstAnswer")
         fetched.setdefault(site, list(server.requests))
-        with stock_pyodide(browser, server.origin) as (_, stock):
+        with stock_pyodide(browser, server.origin, "gridlens_solver") as (_, stock):
             return {"drawn": drawn / 1000, "answered": answered / 1000, "stock": stock}
 
     ours, theirs = in_turns(server, start, STARTS)

@@ -4,5 +4,5 @@ import { loadPyodide } from "../../node_modules/pyodide/pyodide.mjs";
 const wheels = new URL(location.href).searchParams;
 self.pyodide = await loadPyodide();
 await self.pyodide.loadPackage(wheels.get("micropip"));
-await self.pyodide.pyimport("micropip").install(wheels.get("gridlens"));
+await self.pyodide.pyimport("micropip").install.callKwargs(wheels.get("gridlens"), { deps: false });
 postMessage(self.pyodide.runPython("import gridlens; str(gridlens.solve('1 3\\n009\\n'))"));

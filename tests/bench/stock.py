@@ -21,9 +21,9 @@ def wheel(name):
 
 
 @contextmanager
-def stock_pyodide(browser, origin):
+def stock_pyodide(browser, origin, project):
     """Gives its worker, and the seconds from navigation to its first answer."""
-    names = {"micropip": "micropip", "gridlens": "gridlens_solver"}
+    names = {"micropip": "micropip", "gridlens": project}
     wheels = {key: f"{origin}/{wheel(name).relative_to(ROOT).as_posix()}" for key, name in names.items()}
     with browser.new_context() as context:
         page = settled_page(context)
