@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
-from tests.bench import grading, solvers, startup, tasks, waits
+from tests.bench import fixing, grading, solvers, startup, tasks, waits
 from tests.browsers import launch, serving
 
 
@@ -23,6 +23,7 @@ PARTS = {
     "accepted": waits.accepted,
     "wrong": waits.wrong,
     "grading": grading.measure,
+    "fixing": fixing.in_page,
     "shares": waits.shares,
 }
 

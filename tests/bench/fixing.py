@@ -4,11 +4,14 @@ Run it as `python -m tests.bench.fixing`, with parts of file names to choose som
 """
 
 import os
+import re
 import sys
 from pathlib import Path
 from random import Random
 from statistics import median
 from time import process_time
+
+from playwright.sync_api import expect
 
 from gridlens import judge
 from gridlens.checking.cases import Case
@@ -20,7 +23,9 @@ from gridlens.problems import PROBLEMS
 from gridlens.problems.classroom import definition as classroom
 from gridlens.problems.rectangles import definition as rectangles
 from gridlens.running import Pool, can_confine, cores, read_source
+from tests.bench.startup import warm_page
 from tests.bench.targets import Target
+from tests.bench.waits import TITLES, seconds_until
 
 STUDENTS = Path(__file__).parents[1] / "corpus/students"
 BRUTE_FORCES = {"classroom": classroom.brute_force, "rectangles": rectangles.brute_force}
@@ -79,6 +84,24 @@ def measure(parts=("",)):
     yield Target(
         "wait for a fix over Accepted's, median", median(filter(None, ratios)) if any(found) else None, "<=", 3, 1
     )
+
+
+def in_page(browser, server):
+    """The wait, for every third solution. Applying a fix checks it, which gives the wait for Accepted."""
+    ratios = []
+    for path in sorted(STUDENTS.glob("*_*"))[::3]:
+        with warm_page(browser, f"{server.origin}/dist/") as app:
+            app.press(TITLES[path.name.partition("_")[0]])
+            app.check(path.read_text("utf-8"), re.compile(r"\w"))
+            expect(app.page.locator("#check").get_by_role("button", name="Stop")).to_be_disabled(timeout=180_000)
+            if not app.button("Find a fix").count():
+                continue
+            seconds = seconds_until(app, "button", "Find a fix", "finding")
+            print(f"{path.name}: {seconds:.1f} s. {app.page.locator('.fix > p').inner_text()}", flush=True)
+            if app.button("Show the change").count():
+                app.press("Show the change")
+                ratios.append(seconds / seconds_until(app, "button", "Apply it", "accepted"))
+    yield Target(f"wait for a fix over Accepted's in the page, median of {len(ratios)}", median(ratios), "<=", 3, 1)
 
 
 if __name__ == "__main__":

@@ -24,25 +24,29 @@ WAIT = """async ([selector, isOver]) => {
   const find = (selector) => document.querySelector(selector);
   const tests = {
     verdict: () => find("[data-testid=verdict]").textContent,
+    accepted: () => find("[data-testid=verdict]").textContent === "Accepted",
+    finding: () => find("[data-testid=fix]"),
     idle: () => !find(".console.stale"),
     shares: () => find("#view .value-share") && /Share.*\\d/s.test(find("#legend")?.textContent)
       && !find("#solve progress"),
   };
   const start = performance.now();
   [...document.querySelectorAll(selector[0])].find((each) => each.textContent === selector[1]).click();
-  do await new Promise((resolve) => setTimeout(resolve, 2));
-  while (!tests[isOver]());
+  do {
+    await new Promise((resolve) => setTimeout(resolve, 2));
+    if (performance.now() - start > 300_000) throw new Error(`never ${isOver}`);
+  } while (!tests[isOver]());
   return (performance.now() - start) / 1000;
 }"""
 
 
-def _seconds(app, selector, label, until):
+def seconds_until(app, selector, label, until):
     return app.page.evaluate(WAIT, [[selector, label], until])
 
 
 def _check(app, source, verdict):
     app.paste(source, into="solution")
-    seconds = _seconds(app, "[data-testid=check]", "Check", "verdict")
+    seconds = seconds_until(app, "[data-testid=check]", "Check", "verdict")
     expect(app.verdict).to_have_text(verdict)
     expect(app.page.locator("#check").get_by_role("button", name="Stop")).to_be_disabled(timeout=180_000)
     expect(app.page.get_by_text("Looking for a faulty line")).to_have_count(0, timeout=180_000)
@@ -76,7 +80,7 @@ def _wrong(browser, site):
             later = f"{source}{COMMENTS[language]} again"
             seconds[f"next wrong answer, {language}"] = _check(app, later, "Wrong answer")
             if app.page.get_by_test_id("run").count():
-                runs = [_seconds(app, "[data-testid=run]", "Run", "idle") for _ in range(5)]
+                runs = [seconds_until(app, "[data-testid=run]", "Run", "idle") for _ in range(5)]
                 seconds[f"Run, {language}"] = sorted(runs)[2]
     return seconds
 
@@ -85,7 +89,7 @@ def _shares(browser, site):
     with warm_page(browser, site) as app:
         app.solve(contest_text("rectangles", seeded_grid("rectangles", 1000, 1000)))
         app.page.wait_for_timeout(2500)
-        return {"Shares at 1000 x 1000": _seconds(app, "[role=tab]", "Shares", "shares")}
+        return {"Shares at 1000 x 1000": seconds_until(app, "[role=tab]", "Shares", "shares")}
 
 
 def _beside_the_baseline(part, required, aim):

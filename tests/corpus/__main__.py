@@ -19,7 +19,7 @@ TRUE_CAUSES = {bug["file"]: bug["true hints"].split() for bug in BUGS}
 
 tally = Counter()
 for name in sys.argv[1:] or TRUE_CAUSES:
-    hint = judged(Solution(name.partition("_")[0], STUDENTS / name)).hint
+    hint = judged(Solution(name.partition("_")[0], STUDENTS / name, needs_process=True)).hint
     if not hint:
         result = "no hint"
     elif hint.id not in TRUE_CAUSES[name]:

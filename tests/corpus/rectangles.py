@@ -87,6 +87,12 @@ WRONG = {
     "total-reset": prefix("    s = [[0]", "    total = 0\n    s = [[0]", "value-left-out"),
     "size-read-as-a-cell": pairs("(r - 1) * n + c]", "(r - 1) * n + c - 1]", "ignores-cells wrong-total input-format"),
     "rows-counted-as-one": pairs("above[c] += r", "above[c] += 1", "pair-counting"),
+    "earlier-rows-grow": pairs(
+        "        row = [",
+        "        above = [2 * k for k in above]\n        row = [",
+        "pair-counting",
+        "different rows",
+    ),
     "added-too-soon": pairs(
         "            to_left = ",
         "            above[c] += r\n            to_left = ",

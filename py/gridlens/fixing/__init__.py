@@ -95,6 +95,4 @@ def _what_was_tried(search: Search) -> str:
     ending = "The idea itself may be at fault, or something may be missing."
     if search.is_too_slow:
         ending = "One gave right answers until it ran out of time or memory, so the idea itself needs to be better."
-    return (
-        f"No small edit makes it pass. The search tried {tried}{', and then gave up' * search.is_cut_short}. {ending}"
-    )
+    return f"No fix was found. The search tried {tried}{', and then gave up' * search.is_cut_short}. {ending}"

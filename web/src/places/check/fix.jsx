@@ -81,6 +81,8 @@ export function FindFix({ checking, result, change, onCheck, onMark }) {
 function Change({ fix: { kinds, difference }, onApply }) {
   // A narrow screen has no room for the indentation that all the lines share.
   const indent = Math.min(...difference.map(({ text }) => text.search(/\S/)).filter((column) => column >= 0));
+  const applying = useRef(/** @type {HTMLDivElement | null} */ (null));
+  useEffect(() => void applying.current?.scrollIntoView({ block: "nearest" }), []);
   return (
     <>
       <figure class="difference" aria-label="The change">
@@ -102,7 +104,7 @@ function Change({ fix: { kinds, difference }, onApply }) {
         What changes: {kinds.join(", then ")}. Passing the tests does not prove it right, so make sure that you see why
         it works.
       </p>
-      <div class="row">
+      <div class="row" ref={applying}>
         <Button class="primary" onClick={onApply}>
           Apply it
         </Button>

@@ -138,7 +138,7 @@ function Console({ checking: { ran: last, running }, now, input }) {
         ) : (
           ran && <Ending ran={ran} isStale={Boolean(isStale)} />
         )}
-        {!isBusy && !ran && <p class="note">Run (Ctrl+Enter) shows what your code prints.</p>}
+        {!isBusy && !ran && <p class="note">Ctrl+Enter runs your code once.</p>}
       </div>
       <div class="stream" data-name="stdout" data-testid="run-stdout">
         <CodeBlock label="Standard output">{stdout}</CodeBlock>

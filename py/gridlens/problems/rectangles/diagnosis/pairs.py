@@ -19,7 +19,7 @@ _Pair = tuple[Cell, Cell]
 _ONES = Grid.uniform(SIDE, SIDE, 1)
 _CELLS = list(_ONES.positions())
 _FEWEST_WITNESSES = 3
-_ITSELF = "a cell paired with itself"
+_ITSELF, _ONE_ROW = "a cell paired with itself", "pairs in one row"
 _FORMULA = (
     "Two cells lie in top × left × (N + 1 − bottom) × (N + 1 − right) rectangles, counting rows and columns from 1."
 )
@@ -52,7 +52,9 @@ def detect_miscount(evidence: Observations) -> Hint | None:
         advice = "Look for an index that is off by one, in a loop bound, a prefix sum or a weight."
         return Hint("rectangle-counting", f"It miscounts the rectangles that hold a cell. {example} {advice}", figure)
     kinds = dict.fromkeys(map(_kind, wrong))
-    which = "pairs of cells" if len(kinds) == len(factors) - 1 else ", and ".join(kinds)
+    which = ", and ".join(kinds)
+    if kinds.keys() >= factors.keys() - {_ITSELF, _ONE_ROW}:
+        which = "pairs of cells" if _ONE_ROW in kinds else "pairs in different rows"
     cause = f"It is right about single cells, but miscounts the rectangles that hold {which}."
     return Hint("pair-counting", f"{cause} {example} {_FORMULA}", figure)
 
@@ -77,7 +79,7 @@ def _treats(kind: str, factor: Fraction) -> str:
 def _kind(pair: _Pair) -> str:
     (row, column), (later_row, later_column) = pair
     if row == later_row:
-        return _ITSELF if column == later_column else "pairs in one row"
+        return _ITSELF if column == later_column else _ONE_ROW
     if column == later_column:
         return "pairs in one column"
     return f"pairs whose lower cell is to the {'right' if later_column > column else 'left'} of the upper"
