@@ -51,8 +51,8 @@ def pack_cases(problem: Problem) -> list[Case]:
     return _in_order(problem, [], seed=0)
 
 
-def search_cases(problem: Problem, seed: int = 0) -> Iterator[Case]:
-    """New tests without end. None repeats another, or one of `cases`."""
+def search_cases(problem: Problem, seed: int = 0, side: int | None = None) -> Iterator[Case]:
+    """New tests without end, of every size or up to `side`. None repeats another, or one of `cases`."""
     unmade: dict[int, list[Case]] = {}
     for case in cases(problem, seed):
         unmade.setdefault(case.side, []).append(case)
@@ -60,7 +60,7 @@ def search_cases(problem: Problem, seed: int = 0) -> Iterator[Case]:
     rng = Random(f"search {seed}")
     for turn in count(1):
         longest = problem.contest_side if turn % 16 == 0 else 64 if turn % 4 == 0 else 16 if turn % 2 else 8
-        plan = _random_plan(problem, min(longest, problem.contest_side), rng)
+        plan = _random_plan(problem, side or longest, rng)
         case = _planned(problem, plan, f"search {seed} {turn}")
         grid = case.make()
         seen.update(hash(fixed.make()) for fixed in unmade.pop(case.side, []))

@@ -102,6 +102,7 @@ class CProgram(Program):
         if word == "#":
             end = next(place for place in range(start, limit) if self.word(place) == "$")
             self.declared.add(start + 1)
+            self._limit_reach(range(start + 2, end))
             return Statement(range(start, end + 1), is_declaration=True)
         if word in ("case", "default", "public", "private", "protected") or self.word(start + 1) == ":":
             end = next(place for place in range(start, limit) if self.word(place) == ":")

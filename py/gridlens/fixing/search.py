@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable
+from functools import cached_property
 from itertools import chain, islice
 from typing import NamedTuple
 
@@ -24,6 +25,8 @@ _MOST_JUDGED = 8
 _PROBES = 14
 _FEW = 8
 _FRESH_GRIDS = 32
+# An edit may only move a special case to where no test goes. Tiny grids have the most such cases, and cost little.
+_TINY_GRIDS, _TINY_SIDE = 200, 4
 _SECOND_TRIES, _MOST_SECOND_EDITS = 3, 1200
 
 OnProgress = Callable[[str, float | None], None]
@@ -71,6 +74,13 @@ class Search:
             if fixed := (yield from self._mend(version, _MOST_SECOND_EDITS)):
                 return fixed
         return None
+
+    @cached_property
+    def _fresh(self) -> list[Case]:
+        problem, seed = self._rules.problem, self._rules.seed + 2
+        tiny, others = search_cases(problem, seed, _TINY_SIDE), search_cases(problem, seed)
+        fresh = [*islice(tiny, _TINY_GRIDS), *islice(others, _FRESH_GRIDS)]
+        return [case for case in fresh if self._rules.admits(case.side)]
 
     def _is_over(self) -> bool:
         self.is_cut_short = self._rules.clock() > self._deadline or self._judged >= _MOST_JUDGED
@@ -158,8 +168,7 @@ class Search:
         """The edited source itself, as any solution is judged, and then on fresh grids."""
         rules, original = self._rules, self._submission
         edited = Submission(original.source._replace(text=candidate.text), rules, original.dispatcher)
-        fresh = islice(search_cases(rules.problem, rules.seed + 2), _FRESH_GRIDS)
-        edited.plan = [*self._tests, self._original.failing, *(case for case in fresh if rules.admits(case.side))]
+        edited.plan = sorted([*self._tests, self._original.failing, *self._fresh], key=lambda case: case.side)
         self._judged += 1
         self._on_progress("An edit looks promising. Running all the tests", None)
         try:

@@ -93,6 +93,13 @@ def test_only_a_variable_that_is_in_reach_is_put_in():
     assert {line for line in last_lines if line.startswith("s =")} == {"s = n;", "s = m;", "s = s;", "s = f;"}
 
 
+def test_a_macros_parameters_are_not_in_reach_outside_it():
+    text = "#define N 9\n#define TWICE(a) (a + a)\nint s, n;\nint main() { s = n; return N + 1; }\n"
+    put_in = {edited.split("s = ")[1][0] for edited in edits(text, "cpp") if "s = " in edited}
+    assert "N" in put_in
+    assert "a" not in put_in
+
+
 def test_comments_and_strings_are_left_alone():
     for language, text in [
         ("python", 'print("1 < 2")  # 1 < 2\n'),

@@ -78,6 +78,14 @@ def test_an_edit_that_passes_only_small_grids_is_no_fix():
         assert Fraction(printed(fix.source, ones)) == Fraction((n + 1) * (n + 2), 6) ** 2
 
 
+def test_moving_the_fault_to_a_rare_answer_is_no_fix():
+    # Only whole answers are wrong, and 2 in place of 1 would pass the fixed tests.
+    fix, _ = search("if q == 1:\n    q = 7", failing="1")
+    half = RECTANGLES.write(Grid.sketch("132/431/542"))
+    assert known(half)[1] == 2
+    assert Fraction(printed(fix.source, half)) == Fraction(*known(half)[:2])
+
+
 def test_a_second_edit_follows_one_that_mends_the_first_failure():
     fix, text = search("p += n == 2\nq += n == 12\npass\npass")
     assert (fix.line, len(fix.kinds)) == (2, 2)
