@@ -80,7 +80,7 @@ class Trials:
     def load(self, batch: list[Edit]) -> Judging[list[Edit]]:
         """Builds the program for a batch, and gives the edits that compile."""
         edits = dict(enumerate(batch, 1))
-        for _ in range(_MOST_BUILDS):
+        for builds_left in reversed(range(_MOST_BUILDS)):
             self.discard()
             source = self._submission.source._replace(text=self._source(edits))
             self._ticket = self._dispatcher.build(source, "quick" if self._board else "plain")
@@ -88,8 +88,10 @@ class Trials:
             if built.ending == "finished":
                 self._numbers = {id(edit): number for number, edit in edits.items()}
                 return list(edits.values())
-            # An error outside every variant is likeliest to come from a value whose type cannot be switched.
-            refused = rejected(built.stderr) & set(edits) or {n for n, edit in edits.items() if self._is_value(edit)}
+            refused = rejected(built.stderr) & set(edits)
+            # Errors outside every variant, or one after another, tend to come from a value whose type cannot switch.
+            if not refused or builds_left == 1:
+                refused |= {number for number, edit in edits.items() if self._is_value(edit)}
             edits = {number: edit for number, edit in edits.items() if number not in refused}
             if not (refused and edits):
                 break
