@@ -27,7 +27,7 @@ from tests.bench.startup import warm_page
 from tests.bench.targets import Target
 from tests.bench.waits import TITLES, seconds_until
 
-STUDENTS = Path(__file__).parents[1] / "corpus/students"
+STUDENTS = sorted((Path(__file__).parents[1] / "corpus/students").glob("*_[0-9][0-9].*"))
 BRUTE_FORCES = {"classroom": classroom.brute_force, "rectangles": rectangles.brute_force}
 OTHER_SEED, DEFINED_GRIDS = 77, 40
 
@@ -77,7 +77,7 @@ def _try(path):
 
 
 def measure(parts=("",)):
-    paths = [path for path in sorted(STUDENTS.glob("*_*")) if any(part in path.name for part in parts)]
+    paths = [path for path in STUDENTS if any(part in path.name for part in parts)]
     found, true, ratios = zip(*map(_try, paths), strict=True)
     yield Target(f"fixed, % of {len(paths)}", 100 * sum(found) / len(paths), ">=", 42, 60)
     yield Target("false fixes", true.count(False), "<=", 0)
@@ -89,7 +89,7 @@ def measure(parts=("",)):
 def in_page(browser, server):
     """The wait, for every third solution. Applying a fix checks it, which gives the wait for Accepted."""
     ratios = []
-    for path in sorted(STUDENTS.glob("*_*"))[::3]:
+    for path in STUDENTS[::3]:
         with warm_page(browser, f"{server.origin}/dist/") as app:
             app.press(TITLES[path.name.partition("_")[0]])
             app.check(path.read_text("utf-8"), re.compile(r"\w"))
