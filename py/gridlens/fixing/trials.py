@@ -21,6 +21,7 @@ from gridlens.fixing.c_syntax import CProgram
 from gridlens.fixing.edits import Edit
 from gridlens.fixing.switching import Switchboard, rejected, with_prelude
 from gridlens.fixing.syntax import Program, changed
+from gridlens.fixing.token_edits import sizes
 
 _MARKER = "@gridlens-trial@"
 _STEPS = re.compile(r"@steps (\d+)\r?\n")
@@ -70,6 +71,8 @@ class Trials:
                     alone.append(edit)
                 elif edit.cost <= _LIKELY_COST or max(len(site.span) for site in variants) <= _LONGEST_VARIANT:
                     together.append(edit)
+            # Few get a build, and a size cannot be tried in any other way.
+            alone.sort(key=lambda edit: edit.kind.propose is not sizes)
             alone = alone[: _MOST_BUILT_ALONE[self._program.language]]
         for start in range(0, len(together), size):
             while alone and start and alone[0].cost + _COST_OF_A_BUILD < together[start].cost:

@@ -16,6 +16,7 @@ from gridlens.fixing.trials import Trials
 from gridlens.grid import Grid
 from gridlens.problems import PROBLEMS
 from gridlens.running import Pool, can_confine
+from tests.browsers import ROOT
 
 CLASSROOM = PROBLEMS["classroom"]
 # Its answer is 18.
@@ -90,3 +91,11 @@ def test_a_moved_statement_costs_no_copy_of_its_block():
     moves = [edit for edit in edits_of(program, CLASSROOM, Clues()) if edit.kind.name == "the order of two statements"]
     roles = {site.role for edit in moves for site in Switchboard(program).variants(edit.changes)}
     assert roles == {"statement"}
+
+
+def test_an_arrays_size_gets_a_build_before_other_edits_that_need_one():
+    text = (ROOT / "tests/corpus/students/classroom_10.cpp").read_text("utf-8")
+    program = c_syntax.read(text, "cpp")
+    trials = Trials(Submission(Source("main", "cpp", text), Rules(CLASSROOM)), program)
+    batches = trials.batches(edits_of(program, CLASSROOM, Clues(["crash"], line=30)))
+    assert [change.text for batch in batches for edit in batch for change in edit.changes if change.text == "205"]
