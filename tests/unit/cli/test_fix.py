@@ -4,17 +4,18 @@ from pathlib import Path
 
 import pytest
 
-# It takes the place just past the last row for a seat.
-SLIP = Path(__file__).parents[2] / "corpus/students/classroom_21.c"
+# The neighbour on the right gets the weight of the one on the left.
+SLIP = Path(__file__).parents[2] / "corpus/students/classroom_17.c"
 
 
 @pytest.mark.skipif(not shutil.which("gcc"), reason="needs a compiler")
 def test_the_json_gains_the_fix_and_keeps_the_verdict(command):
-    status, output, errors = command("check", "classroom", "--source", SLIP, "--fix", "--json", "--max-size", 2)
+    status, output, errors = command("check", "classroom", "--source", SLIP, "--fix", "--json", "--max-size", 3)
     report = json.loads(output)
     assert (status, report["verdict"]) == (1, "wrong-answer")
-    assert report["fix"] == {"line": 10, "source": SLIP.read_text().replace("p + w <= h * w", "p + w < h * w")}
-    assert "A change on line 10 makes it pass the tests up to 2 x 2." in errors
+    meant = SLIP.read_text().replace("j - 1)) * abs(c - s[i][j + 1])", "j + 1)) * abs(c - s[i][j + 1])")
+    assert report["fix"] == {"line": 18, "source": meant}
+    assert "A change on line 18 makes it pass the tests up to 3 x 3." in errors
 
 
 def test_a_program_that_does_not_compile_has_no_fix(command, tmp_path):
