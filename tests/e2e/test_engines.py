@@ -87,8 +87,12 @@ def accepts(tab, source):
     tab.wait_for(PRESS, "Check")
     tab.wait_for(PASTE, ["solution", source])
     tab.wait_for(PRESS, "Solve's grid")
-    tab.wait_for(PRESS, "Run")
-    ending = tab.wait_for("() => document.querySelector('.console .ending b')?.textContent")
+    # On a loaded machine Firefox can stall in the probe. A run that is stopped shows nothing, so it gets one more.
+    for _ in range(2):
+        tab.wait_for(PRESS, "Run")
+        ending = tab.wait_for("() => document.querySelector('.console .ending b')?.textContent")
+        if not ending.startswith("It was stopped"):
+            break
     assert ending == "Right", tab.evaluate("() => document.body.innerText")
 
 
