@@ -20,4 +20,10 @@ declare module "pyodide/pyodide.asm.mjs" {
   export default createPyodideModule;
 }
 
+/** The sheet's classes, under names that no other sheet has. */
+declare module "*.module.css" {
+  const classes: Readonly<Record<string, string>>;
+  export default classes;
+}
+
 declare module "*.css";
