@@ -11,7 +11,7 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 from gridlens import bridge
 from gridlens.bridge.catalogue import Catalogue, catalogue
 from gridlens.bridge.wire import alternatives, is_record
-from gridlens.problems import PROBLEMS, Problem
+from gridlens.grids.registry import PROBLEMS, Problem
 
 _SIMPLE: dict[object, str] = {
     bool: "boolean",

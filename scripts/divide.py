@@ -29,7 +29,7 @@ def main(wheel: Path, folder: Path) -> None:
 def _use_solver() -> None:
     """What this misses still works: the page then fetches the checker's files, and asks again."""
     from gridlens import bridge, solve
-    from gridlens.problems import PROBLEMS
+    from gridlens.grids.registry import PROBLEMS
 
     for group in set(bridge.groups()) - set(CHECKER_GROUPS):
         bridge.requests_in(group)
@@ -39,7 +39,7 @@ def _use_solver() -> None:
 
 def _use_checker() -> None:
     from gridlens import bridge
-    from gridlens.problems import PROBLEMS
+    from gridlens.grids.registry import PROBLEMS
 
     for group in CHECKER_GROUPS:
         bridge.requests_in(group)

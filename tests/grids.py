@@ -5,7 +5,7 @@ from random import Random
 
 from hypothesis import strategies as st
 
-from gridlens.grid import Grid
+from gridlens.grids.grid import Grid
 
 VALUES = {"rectangles": range(1, 6), "classroom": range(10)}
 

@@ -2,7 +2,7 @@
 
 from fractions import Fraction
 
-from gridlens.checking.orders import Build, Outcome
+from gridlens.judge.orders import Build, Outcome
 
 
 def value_of(exact):

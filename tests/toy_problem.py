@@ -4,11 +4,11 @@ from fractions import Fraction
 from types import SimpleNamespace
 from typing import TypedDict
 
-from gridlens import patterns
-from gridlens.grid import Grid
-from gridlens.problems import Problem
-from gridlens.problems.cases import Plan
-from gridlens.result import Result
+from gridlens.grids import patterns
+from gridlens.grids.cases import Plan
+from gridlens.grids.grid import Grid
+from gridlens.grids.registry import Problem
+from gridlens.grids.result import Result
 
 
 class Summary(TypedDict):

@@ -8,8 +8,8 @@ The public interface is what `__all__` lists. Every submodule is private and may
 """
 
 from gridlens.errors import InputError
-from gridlens.reading import read as _read
-from gridlens.result import Result
+from gridlens.grids.reading import read as _read
+from gridlens.grids.result import Result
 
 __all__ = ["InputError", "Result", "solve"]
 

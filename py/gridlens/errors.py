@@ -1,6 +1,6 @@
 """The one error that bad input raises, and the wording helpers of its messages."""
 
-from gridlens.grid import Grid
+from gridlens.grids.grid import Grid
 
 _LONGEST_QUOTE = 24
 

@@ -13,15 +13,15 @@ from time import process_time
 
 from playwright.sync_api import expect
 
-from gridlens import judge
-from gridlens.checking.cases import Case
-from gridlens.checking.rules import Rules
-from gridlens.checking.submission import Submission
 from gridlens.fixing import find_fix, symptom_of
-from gridlens.grid import Grid
-from gridlens.problems import PROBLEMS
-from gridlens.problems.classroom import definition as classroom
-from gridlens.problems.rectangles import definition as rectangles
+from gridlens.grids.classroom import definition as classroom
+from gridlens.grids.grid import Grid
+from gridlens.grids.rectangles import definition as rectangles
+from gridlens.grids.registry import PROBLEMS
+from gridlens.grids.suite import Case
+from gridlens.judge import checking
+from gridlens.judge.rules import Rules
+from gridlens.judge.submission import Submission
 from gridlens.running import Pool, can_confine, cores, read_source
 from tests.bench.startup import warm_page
 from tests.bench.targets import Target
@@ -58,7 +58,7 @@ def _agrees_with_the_definition(source, rules):
 def _try(path):
     """Whether a fix was found, whether it is true, and its wait over that for Accepted."""
     source, rules = read_source(path), Rules(PROBLEMS[path.name.partition("_")[0]], width=cores())
-    report, _ = _timed(judge.check(Submission(source, rules)))
+    report, _ = _timed(checking.check(Submission(source, rules)))
     symptom = symptom_of(report)
     (fix, text), seconds = (
         _timed(find_fix(source, rules._replace(clock=process_time), symptom))
@@ -69,7 +69,7 @@ def _try(path):
     if not fix:
         return False, True, None
     fixed = source._replace(text=fix.source)
-    again, accepting = _timed(judge.check(Submission(fixed, rules._replace(seed=OTHER_SEED))))
+    again, accepting = _timed(checking.check(Submission(fixed, rules._replace(seed=OTHER_SEED))))
     is_true = again.verdict == "accepted" and _timed(_agrees_with_the_definition(fixed, rules))[0]
     print(f"    {', '.join(fix.kinds)}. {'Accepted' if is_true else 'FALSE'} in {accepting:.1f} s.")
     print(*(f"    {sign} {line.strip()}" for sign, _, line in fix.difference if sign != " "), sep="\n", flush=True)

@@ -11,7 +11,7 @@ from statistics import median
 from time import perf_counter
 from typing import NamedTuple
 
-from gridlens.problems import PROBLEMS
+from gridlens.grids.registry import PROBLEMS
 from tests.bench.stock import stock_pyodide, wheel
 from tests.bench.targets import Target
 
@@ -82,7 +82,7 @@ class Bench:
 
     def views(self, problem):
         path = self.input_file(problem, PROBLEMS[problem].contest_side, "random")
-        return self._timed_in_pyodide("view_times", f"gridlens.problems.{problem}.views", path)[0]
+        return self._timed_in_pyodide("view_times", f"gridlens.grids.{problem}.views", path)[0]
 
     def input_file(self, problem, side, pattern):
         path = self.folder / "input.txt"
@@ -91,7 +91,7 @@ class Bench:
 
     def calls(self, problem, path):
         """From text to answer, after imports."""
-        loops = f"gridlens.problems.{problem}.plain"
+        loops = f"gridlens.grids.{problem}.plain"
         return {
             "Gridlens, Pyodide": self.in_pyodide("gridlens", path),
             "loops, Pyodide": self.in_pyodide(loops, path),

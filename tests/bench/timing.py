@@ -32,7 +32,7 @@ def view_times(module, text):
     """Seconds by view, each with the most costly arguments that the page can give it."""
     from inspect import signature
 
-    from gridlens.reading import read
+    from gridlens.grids.reading import read
 
     grid = read(text).grid
     arguments = {

@@ -66,7 +66,7 @@ def _accepted(browser, site):
     for problem, title in TITLES.items():
         with warm_page(browser, site) as app:
             app.press(title)
-            source = (ROOT / f"py/gridlens/problems/{problem}/solutions/accepted.py").read_text("utf-8")
+            source = (ROOT / f"py/gridlens/grids/{problem}/solutions/accepted.py").read_text("utf-8")
             seconds[f"Accepted, {problem} in Python"] = _first_check(app, source, "Accepted")
     return seconds
 

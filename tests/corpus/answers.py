@@ -2,8 +2,8 @@
 
 from functools import cache
 
-from gridlens.checking.cases import pack_cases
-from gridlens.problems import PROBLEMS
+from gridlens.grids.registry import PROBLEMS
+from gridlens.grids.suite import pack_cases
 
 
 @cache

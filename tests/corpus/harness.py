@@ -8,18 +8,18 @@ from contextlib import contextmanager, nullcontext, redirect_stdout
 from io import BytesIO, StringIO, TextIOWrapper
 from unittest.mock import patch
 
-from gridlens import judge
-from gridlens.checking.orders import Outcome, Source
-from gridlens.checking.rules import Rules
-from gridlens.checking.submission import Submission
-from gridlens.problems import PROBLEMS
+from gridlens.grids.registry import PROBLEMS
+from gridlens.judge import checking
+from gridlens.judge.orders import Outcome, Source
+from gridlens.judge.rules import Rules
+from gridlens.judge.submission import Submission
 from gridlens.running import Pool
 from tests.jobs import obey
 
 _LANGUAGES = {".py": "python", ".cpp": "cpp", ".c": "c"}
 
 
-def judged(solution, judging=judge.check, decimal=False, seconds_a_run=0):
+def judged(solution, judging=checking.check, decimal=False, seconds_a_run=0):
     """What `judging(submission)` concludes.
 
     Only runs move the judge's clock, by `seconds_a_run` each, so no result depends on the machine's speed.

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from gridlens.hints.table import rules_for
-from gridlens.problems import PROBLEMS
+from gridlens.grids.hints.table import rules_for
+from gridlens.grids.registry import PROBLEMS
 
 PAGE = Path(__file__).parents[2] / "docs/hints.md"
 _MARK = "<!-- python -m tests.corpus.hint_table writes the rest. -->\n"

@@ -45,7 +45,7 @@ def _program(name, max_size=None, modes=FRACTION):
 
 
 def _plain(problem):
-    return Solution(problem, Path(gridlens.__file__).parent / "problems" / problem / "plain.py")
+    return Solution(problem, Path(gridlens.__file__).parent / "grids" / problem / "plain.py")
 
 
 RIGHT = {

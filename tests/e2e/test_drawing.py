@@ -4,7 +4,7 @@ from hashlib import sha256
 import pytest
 from playwright.sync_api import expect
 
-from gridlens.problems.classroom import plain
+from gridlens.grids.classroom import plain
 from tests.e2e.driver import BOARD, CLASS
 from tests.pinned import PATTERN_DIGESTS, SEED, SIDE
 

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browsers import ROOT
 
-RIGHT = (ROOT / "py/gridlens/problems/classroom/solutions/accepted.py").read_text("utf-8")
+RIGHT = (ROOT / "py/gridlens/grids/classroom/solutions/accepted.py").read_text("utf-8")
 SLIP = RIGHT.replace("+ 2 * weight", "- 2 * weight")
 
 

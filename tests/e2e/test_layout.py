@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from gridlens.grid import Grid
+from gridlens.grids.grid import Grid
 from tests.e2e.driver import each_view
 from tests.grids import contest_text, seeded_grid
 

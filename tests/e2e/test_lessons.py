@@ -297,7 +297,7 @@ def test_in_the_single_file_a_solution_is_behind_a_spoiler_and_leads_to_check(vi
     app.press("Solutions")
     expect(app.lesson).not_to_contain_text("def ")
     app.unfold("The Python solution")
-    source = (ROOT / "py/gridlens/problems/classroom/solutions/accepted.py").read_text("utf-8")
+    source = (ROOT / "py/gridlens/grids/classroom/solutions/accepted.py").read_text("utf-8")
     expect(app.lesson.locator(".tok-keyword").first).to_be_visible()
     assert app.lesson.get_by_label("Python source").text_content() == source
     app.press("Open in Check")

@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from gridlens.grid import Grid
-from gridlens.problems.classroom import plain
+from gridlens.grids.classroom import plain
+from gridlens.grids.grid import Grid
 from tests.browsers import DIST
 from tests.corpus import WRONG
 from tests.e2e.driver import _PASTE, BOARD, CLASS

@@ -4,9 +4,9 @@ from fractions import Fraction
 import pytest
 from playwright.sync_api import expect
 
-from gridlens.grid import Grid
-from gridlens.problems.classroom import plain
-from gridlens.problems.classroom.definition import brute_force, swapped, total_attention
+from gridlens.grids.classroom import plain
+from gridlens.grids.classroom.definition import brute_force, swapped, total_attention
+from gridlens.grids.grid import Grid
 from tests.e2e.driver import BOARD, CLASS
 from tests.grids import contest_text, seeded_grid
 

@@ -4,7 +4,7 @@ from fractions import Fraction
 import pytest
 
 import gridlens
-from gridlens.result import decimal
+from gridlens.grids.result import decimal
 
 
 @pytest.mark.parametrize(

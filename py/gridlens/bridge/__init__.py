@@ -13,7 +13,7 @@ from typing import Any, Literal, TypedDict, get_args, get_origin, get_type_hints
 from gridlens.bridge import solving
 from gridlens.bridge.wire import Message, decode, encode
 from gridlens.errors import InputError
-from gridlens.problems import PROBLEMS
+from gridlens.grids.registry import PROBLEMS
 
 _SLICE_SECONDS = 0.025
 # Each with the type of the responses that it expects.

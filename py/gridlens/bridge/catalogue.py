@@ -3,11 +3,11 @@
 from typing import TypedDict
 
 from gridlens.bridge.solving import Solved, solve_grid
-from gridlens.checking.orders import OUTPUT_LIMIT
-from gridlens.grid import Grid
-from gridlens.problems import PROBLEMS, Problem
-from gridlens.reading import LARGEST_INPUT
-from gridlens.reading.characters import MOST_LINES
+from gridlens.grids.grid import Grid
+from gridlens.grids.reading import LARGEST_INPUT
+from gridlens.grids.reading.characters import MOST_LINES
+from gridlens.grids.registry import PROBLEMS, Problem
+from gridlens.judge.orders import OUTPUT_LIMIT
 
 
 class PlainGrid(TypedDict):

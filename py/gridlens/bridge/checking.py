@@ -5,18 +5,17 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
-from gridlens import judge
-from gridlens.checking import sources
-from gridlens.checking.cases import Case, cases, search_cases
-from gridlens.checking.judging import is_right
-from gridlens.checking.orders import Judging, Orders, Outcome, Source, relay
-from gridlens.checking.report import GroupTally, Report, tally
-from gridlens.checking.rules import Rules
-from gridlens.checking.submission import Submission
 from gridlens.errors import InputError
-from gridlens.grid import Grid
-from gridlens.problems import PROBLEMS
-from gridlens.reading import read
+from gridlens.grids.grid import Grid
+from gridlens.grids.reading import read
+from gridlens.grids.registry import PROBLEMS
+from gridlens.grids.suite import Case, cases, search_cases
+from gridlens.judge import checking, sources
+from gridlens.judge.orders import Judging, Orders, Outcome, Source, relay
+from gridlens.judge.report import GroupTally, Report, tally
+from gridlens.judge.rules import Rules
+from gridlens.judge.submission import Submission
+from gridlens.judge.verdicts import is_right
 
 
 class PageRules(NamedTuple):
@@ -51,14 +50,14 @@ def warm_up(problem: str) -> None:
     cases(PROBLEMS[problem], 0)
 
 
-def check(source: Source, rules: PageRules, last: judge.Counterexample | None) -> Checking:
+def check(source: Source, rules: PageRules, last: checking.Counterexample | None) -> Checking:
     submission = Submission(source, rules.rules())
-    return _with_tally(submission, lambda preview: judge.check(submission, last, preview=preview))
+    return _with_tally(submission, lambda preview: checking.check(submission, last, preview=preview))
 
 
 def search(source: Source, rules: PageRules, seconds: float) -> Checking:
     submission, fresh = Submission(source, rules.rules()), _fresh_cases(rules, source.text)
-    return _with_tally(submission, lambda preview: judge.search(submission, fresh, seconds, preview))
+    return _with_tally(submission, lambda preview: checking.search(submission, fresh, seconds, preview))
 
 
 def run(source: Source, rules: PageRules, text: bytes) -> Judging[Ran]:
@@ -75,7 +74,7 @@ def run(source: Source, rules: PageRules, text: bytes) -> Judging[Ran]:
 
 
 def check_output(problem: str, grid: Grid, decimal: bool, stdout: str) -> Report:
-    return judge.check_output(PROBLEMS[problem], grid, Outcome("finished", stdout), decimal)
+    return checking.check_output(PROBLEMS[problem], grid, Outcome("finished", stdout), decimal)
 
 
 def decode_source(contents: bytes) -> bytes:
@@ -89,7 +88,7 @@ def _fresh_cases(rules: PageRules, code: str) -> Iterator[Case]:
     return search_cases(PROBLEMS[rules.problem])
 
 
-def _with_tally(submission: Submission, begin: Callable[[judge.Preview], Judging[Report]]) -> Checking:
+def _with_tally(submission: Submission, begin: Callable[[checking.Preview], Judging[Report]]) -> Checking:
     previews: list[Report] = []
     return relay(
         begin(previews.append),

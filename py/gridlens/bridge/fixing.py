@@ -2,7 +2,7 @@
 
 from gridlens import fixing
 from gridlens.bridge.checking import PageRules
-from gridlens.checking.orders import Judging, Source
+from gridlens.judge.orders import Judging, Source
 
 
 def find_fix(source: Source, rules: PageRules, symptom: fixing.Symptom) -> Judging[fixing.Finding]:

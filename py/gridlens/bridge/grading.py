@@ -9,9 +9,6 @@ from typing import NamedTuple
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from gridlens.bridge.checking import PageRules
-from gridlens.checking.cases import Group
-from gridlens.checking.orders import Judging, Source
-from gridlens.display import Job
 from gridlens.errors import InputError
 from gridlens.grading import marking, scores
 from gridlens.grading.feedback import feedback_name, feedback_page
@@ -20,6 +17,9 @@ from gridlens.grading.hand_ins import HandIn, hand_ins
 from gridlens.grading.marking import GroupResult, Mark
 from gridlens.grading.scores import Attempt, GroupPoints, Standing, Weights
 from gridlens.grading.sheets import csv_record, student_cells, student_header
+from gridlens.grids.display import Job
+from gridlens.grids.suite import Group
+from gridlens.judge.orders import Judging, Source
 
 _UNREAD = "the browser could not read it."
 

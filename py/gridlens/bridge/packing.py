@@ -4,9 +4,9 @@ from io import BytesIO
 from typing import TypedDict
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from gridlens.display import Job
-from gridlens.packs import Layout, how_to_use, pack_files, packed_tests
-from gridlens.problems import PROBLEMS
+from gridlens.grids.display import Job
+from gridlens.grids.packs import Layout, how_to_use, pack_files, packed_tests
+from gridlens.grids.registry import PROBLEMS
 
 
 class Pack(TypedDict):

@@ -2,12 +2,12 @@
 
 from typing import TypedDict
 
-from gridlens.display import Exact, exact
 from gridlens.errors import InputError
-from gridlens.grid import Grid
-from gridlens.problems import PROBLEMS
-from gridlens.reading import Reading, check_input_size, read
-from gridlens.result import decimal
+from gridlens.grids.display import Exact, exact
+from gridlens.grids.grid import Grid
+from gridlens.grids.reading import Reading, check_input_size, read
+from gridlens.grids.registry import PROBLEMS
+from gridlens.grids.result import decimal
 
 
 class Solved(TypedDict):
@@ -62,7 +62,7 @@ def solve_grid(problem: str, grid: Grid) -> Solved:
 
 def decode_file(contents: bytes) -> bytes:
     """A file's text, as UTF-8."""
-    from gridlens.reading.source import text_of
+    from gridlens.grids.reading.source import text_of
 
     check_input_size(contents)
     return text_of(contents).encode()

@@ -2,7 +2,7 @@
 
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 
-from gridlens.problems import PROBLEMS
+from gridlens.grids.registry import PROBLEMS
 
 _DECIMAL_HELP = "answers are decimals, as on the original judge"
 _JSON_HELP = "print one JSON object"

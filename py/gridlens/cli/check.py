@@ -7,17 +7,17 @@ from contextlib import suppress
 from pathlib import Path
 from textwrap import indent
 
-from gridlens import judge
-from gridlens.checking.orders import Conclusion, Judging, Source
-from gridlens.checking.report import Failure, Report
-from gridlens.checking.rules import Rules
-from gridlens.checking.submission import Submission
 from gridlens.cli import tell
 from gridlens.cli.terminal import escape_controls, progress_bar, show, treat_termination_as_interrupt
 from gridlens.errors import InputError
-from gridlens.grid import Grid, size_of
-from gridlens.problems import PROBLEMS
-from gridlens.reading import LARGEST_INPUT, read
+from gridlens.grids.grid import Grid, size_of
+from gridlens.grids.reading import LARGEST_INPUT, read
+from gridlens.grids.registry import PROBLEMS
+from gridlens.judge import checking
+from gridlens.judge.orders import Conclusion, Judging, Source
+from gridlens.judge.report import Failure, Report
+from gridlens.judge.rules import Rules
+from gridlens.judge.submission import Submission
 from gridlens.running import Pool, can_confine, cores, read_source
 
 _MOST_LINES = 24
@@ -39,9 +39,9 @@ def run(options: Namespace) -> int:
     )
     submission = Submission(source, rules)
     if options.input:
-        judging = judge.check_grid(submission, _read_grid(options.input, options.problem))
+        judging = checking.check_grid(submission, _read_grid(options.input, options.problem))
     else:
-        judging = judge.check(submission, search_seconds=options.search)
+        judging = checking.check(submission, search_seconds=options.search)
     report = _carry_out(judging, width)
 
     # Saving comes first, since printing can fail. If saving fails, the verdict is still printed.

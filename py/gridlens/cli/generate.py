@@ -4,7 +4,7 @@ import sys
 from argparse import Namespace
 
 from gridlens.cli import tell
-from gridlens.problems import PROBLEMS
+from gridlens.grids.registry import PROBLEMS
 
 
 def run(options: Namespace) -> int:

@@ -7,7 +7,6 @@ from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import closing
 from pathlib import Path
 
-from gridlens.checking.rules import Rules
 from gridlens.cli import tell
 from gridlens.cli.class_files import find_hand_ins
 from gridlens.cli.gradebook import Row, file_book, student_book
@@ -17,7 +16,8 @@ from gridlens.grading.feedback import OPENING, feedback_name, feedback_page
 from gridlens.grading.hand_ins import HandIn
 from gridlens.grading.marking import Mark, mark
 from gridlens.grading.scores import Attempt, Standing, standing
-from gridlens.problems import PROBLEMS
+from gridlens.grids.registry import PROBLEMS
+from gridlens.judge.rules import Rules
 from gridlens.running import Pool, can_confine, cores
 
 # Marks that wait for an earlier row are held in memory, each perhaps with a large grid.

@@ -12,14 +12,14 @@ from textwrap import fill
 from typing import Any, NamedTuple
 from unicodedata import east_asian_width
 
-from gridlens.checking.judging import Verdict
-from gridlens.checking.report import VERDICT_NAMES, Report
 from gridlens.cli.terminal import one_line, show
 from gridlens.grading.hand_ins import HandIn
 from gridlens.grading.marking import Mark
 from gridlens.grading.scores import Standing, score
 from gridlens.grading.sheets import csv_record, student_cells, student_header
-from gridlens.problems import PROBLEMS
+from gridlens.grids.registry import PROBLEMS
+from gridlens.judge.report import VERDICT_NAMES, Report
+from gridlens.judge.verdicts import Verdict
 
 _LONGEST_CELL = 4000
 _LONGEST_SKETCH = 36

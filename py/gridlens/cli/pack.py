@@ -8,8 +8,8 @@ from pathlib import Path
 from gridlens.cli import tell
 from gridlens.cli.terminal import treat_termination_as_interrupt
 from gridlens.errors import InputError
-from gridlens.packs import how_to_use, pack_files, packed_tests
-from gridlens.problems import PROBLEMS
+from gridlens.grids.packs import how_to_use, pack_files, packed_tests
+from gridlens.grids.registry import PROBLEMS
 
 
 def run(options: Namespace) -> int:

@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 from gridlens.cli import tell
 from gridlens.errors import InputError
-from gridlens.reading import LARGEST_INPUT, read
-from gridlens.result import judge_line
+from gridlens.grids.reading import LARGEST_INPUT, read
+from gridlens.grids.result import judge_line
 
 if TYPE_CHECKING:
     from argparse import Namespace

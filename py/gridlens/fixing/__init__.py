@@ -5,16 +5,16 @@ Like the judge, this is a generator that gives `Orders` and does no I/O.
 
 from typing import NamedTuple
 
-from gridlens.checking.cases import Case
-from gridlens.checking.judging import Verdict
-from gridlens.checking.orders import Judging, Orders, Progress, Source, relay
-from gridlens.checking.report import Report
-from gridlens.checking.rules import Rules
-from gridlens.checking.submission import Submission
 from gridlens.errors import counted
 from gridlens.fixing.difference import DiffLine, difference
 from gridlens.fixing.search import Search, Version, clues_from
-from gridlens.grid import Grid
+from gridlens.grids.grid import Grid
+from gridlens.grids.suite import Case
+from gridlens.judge.orders import Judging, Orders, Progress, Source, relay
+from gridlens.judge.report import Report
+from gridlens.judge.rules import Rules
+from gridlens.judge.submission import Submission
+from gridlens.judge.verdicts import Verdict
 
 _LANGUAGES = ("python", "cpp", "c")
 _LONGEST_SOURCE = 20_000

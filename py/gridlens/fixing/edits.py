@@ -8,7 +8,7 @@ from gridlens.fixing import statement_edits as statements
 from gridlens.fixing import token_edits as tokens
 from gridlens.fixing.syntax import Change, Program, changed
 from gridlens.fixing.token_edits import Proposer, exchanging
-from gridlens.problems import Problem
+from gridlens.grids.registry import Problem
 
 MOST_LINES = 3
 _C, _PYTHON = ("c", "cpp"), ("python",)

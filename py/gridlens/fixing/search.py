@@ -6,17 +6,17 @@ from functools import cached_property
 from itertools import chain, islice
 from typing import NamedTuple
 
-from gridlens import judge
-from gridlens.checking.cases import Case, search_cases
-from gridlens.checking.judging import judge as judge_run
-from gridlens.checking.orders import Judging
-from gridlens.checking.submission import Failed, Submission
 from gridlens.fixing import c_syntax, python_syntax
 from gridlens.fixing.difference import lines_changed
 from gridlens.fixing.edits import MOST_LINES, Clues, Edit, edits_of, for_a_huge_grid
 from gridlens.fixing.syntax import Unreadable, changed
 from gridlens.fixing.token_edits import sizes
 from gridlens.fixing.trials import Trials
+from gridlens.grids.suite import Case, search_cases
+from gridlens.judge import checking
+from gridlens.judge.orders import Judging
+from gridlens.judge.submission import Failed, Submission
+from gridlens.judge.verdicts import judge as judge_run
 
 SMALL_SIDE, _HUGE_CELLS = 8, 1000
 _SECONDS = 120
@@ -50,7 +50,7 @@ class Search:
     def __init__(self, submission: Submission, original: Version, on_progress: OnProgress) -> None:
         self._original = original
         self._submission, self._rules, self._on_progress = submission, submission.rules, on_progress
-        self._tests = judge.admitted_cases(submission)
+        self._tests = checking.admitted_cases(submission)
         small = [case for case in self._tests if 1 < case.side <= SMALL_SIDE]
         self._probes = small[:: -max(1, len(small) // _PROBES)][::-1]
         self._traps: list[Case] = []
@@ -174,7 +174,7 @@ class Search:
         try:
             if (built := (yield from edited.build())).ending != "finished":
                 return candidate.failing, judge_run(rules.problem, candidate.failing.make(), built, rules.decimal)
-            return (yield from judge.first_failure(edited, edited.plan)) or (yield from self._check_largest(edited))
+            return (yield from checking.first_failure(edited, edited.plan)) or (yield from self._check_largest(edited))
         finally:
             edited.discard()
 

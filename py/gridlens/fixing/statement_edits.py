@@ -5,7 +5,7 @@ from textwrap import indent
 
 from gridlens.fixing.syntax import Change, Program, Statement
 from gridlens.fixing.token_edits import Proposals, known_at
-from gridlens.problems import Problem
+from gridlens.grids.registry import Problem
 
 _LOOPS = ("for", "while")
 

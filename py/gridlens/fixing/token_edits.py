@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from gridlens.fixing.syntax import ASSIGNMENTS, Change, Program
-from gridlens.problems import Problem
+from gridlens.grids.registry import Problem
 
 Proposals = Iterator[tuple[float, Sequence[Change]]]
 Proposer = Callable[[Program, Problem], Proposals]

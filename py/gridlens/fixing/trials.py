@@ -12,16 +12,16 @@ from collections.abc import Iterator, Sequence
 from importlib.resources import files
 from typing import NamedTuple
 
-from gridlens.checking.cases import Case
-from gridlens.checking.judging import is_right
-from gridlens.checking.orders import Judging
-from gridlens.checking.rules import Limits
-from gridlens.checking.submission import Submission
 from gridlens.fixing.c_syntax import CProgram
 from gridlens.fixing.edits import Edit
 from gridlens.fixing.switching import Switchboard, rejected, with_prelude
 from gridlens.fixing.syntax import Program, changed
 from gridlens.fixing.token_edits import sizes
+from gridlens.grids.suite import Case
+from gridlens.judge.orders import Judging
+from gridlens.judge.rules import Limits
+from gridlens.judge.submission import Submission
+from gridlens.judge.verdicts import is_right
 
 _MARKER = "@gridlens-trial@"
 _STEPS = re.compile(r"@steps (\d+)\r?\n")

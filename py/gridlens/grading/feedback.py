@@ -7,12 +7,12 @@ from collections.abc import Callable, Iterator, Sequence
 from html import escape
 from itertools import count
 
-from gridlens.checking.orders import Source
-from gridlens.checking.report import MOST_CELLS_TO_FOLLOW, Report
 from gridlens.grading.marking import Mark
 from gridlens.grading.scores import WEIGHTS, Standing, Weights, points
-from gridlens.grid import Grid, size_of
-from gridlens.problems import PROBLEMS, Problem
+from gridlens.grids.grid import Grid, size_of
+from gridlens.grids.registry import PROBLEMS, Problem
+from gridlens.judge.orders import Source
+from gridlens.judge.report import MOST_CELLS_TO_FOLLOW, Report
 
 OPENING = b'<!doctype html>\n<html lang="en">\n<meta charset="utf-8">\n<meta name="generator" content="Gridlens">\n'
 """Tells an earlier page of feedback, which may be replaced, from any other file."""

@@ -11,8 +11,8 @@ from io import BytesIO
 from typing import NamedTuple
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
-from gridlens.checking.sources import language_of
 from gridlens.errors import InputError
+from gridlens.judge.sources import language_of
 
 MOST_UNPACKED = 2**30
 MOST_ENTRIES = 200_000

@@ -6,12 +6,12 @@ from collections.abc import Collection, Iterable
 from functools import partial
 from typing import NamedTuple
 
-from gridlens.checking.orders import Source
-from gridlens.checking.sources import with_files_beside
 from gridlens.errors import InputError
 from gridlens.grading.files import NO_PROGRAM, File
 from gridlens.grading.programs import program_in
 from gridlens.grading.students import owners
+from gridlens.judge.orders import Source
+from gridlens.judge.sources import with_files_beside
 
 _NO_FILES = "this folder has no source files."
 _WHOLE_PROGRAM = re.compile(rb"\b(?:input|main) ?\(|\bstdin\b|\bopen\(0")

@@ -5,16 +5,16 @@ from collections.abc import Sequence
 from itertools import islice
 from typing import Literal, NamedTuple, get_args
 
-from gridlens import judge
-from gridlens.checking.cases import Case, Group, cases
-from gridlens.checking.dispatcher import Dispatcher
-from gridlens.checking.judging import Judged, Verdict
-from gridlens.checking.orders import Judging, Source
-from gridlens.checking.report import Report, report_on
-from gridlens.checking.rules import Rules
-from gridlens.checking.submission import Submission
-from gridlens.hints.evidence import Evidence
-from gridlens.hints.form import detect_form
+from gridlens.grids.hints.evidence import Evidence
+from gridlens.grids.hints.form import detect_form
+from gridlens.grids.suite import Case, Group, cases
+from gridlens.judge import checking
+from gridlens.judge.dispatcher import Dispatcher
+from gridlens.judge.orders import Judging, Source
+from gridlens.judge.report import Report, report_on
+from gridlens.judge.rules import Rules
+from gridlens.judge.submission import Submission
+from gridlens.judge.verdicts import Judged, Verdict
 
 GROUPS: tuple[Group, ...] = get_args(Group)
 _BY_SIZE: tuple[Group, ...] = ("small", "medium", "large")
@@ -47,7 +47,7 @@ def mark(source: Source, path: str, choices: Sequence[Rules]) -> Judging[Mark]:
 def _mark(source: Source, path: str, choices: Sequence[Rules], dispatcher: Dispatcher) -> Judging[Mark]:
     named = _named_in(path, choices)
     submission = Submission(source, named or choices[0], dispatcher)
-    if refusal := (yield from judge.build(submission)):
+    if refusal := (yield from checking.build(submission)):
         reason = refusal.reason if refusal.verdict == "not-judged" else ""
         return Mark(named and named.problem.name, dict.fromkeys(GROUPS, refusal.verdict), reason, refusal)
     chosen = (yield from _shown_by_running(submission, choices)) or named
@@ -87,13 +87,13 @@ def _shown_by_running(submission: Submission, choices: Sequence[Rules]) -> Judgi
 
 def _test_groups(submission: Submission) -> Judging[Mark]:
     problem = submission.rules.problem.name
-    plan = submission.plan = judge.admitted_cases(submission)
-    failed = yield from judge.first_failure(submission, plan)
+    plan = submission.plan = checking.admitted_cases(submission)
+    failed = yield from checking.first_failure(submission, plan)
     if not failed:
         return Mark(problem, dict.fromkeys(GROUPS, "accepted"), "", report_on(submission, "accepted"))
     case, run = failed
     untried = plan[plan.index(case) + 1 :]
-    report = yield from judge.investigate(submission, failed, untried)
+    report = yield from checking.investigate(submission, failed, untried)
     if report.verdict == "not-judged":
         return Mark(problem, dict.fromkeys(GROUPS, "not-judged"), report.reason, report)
 
@@ -129,7 +129,7 @@ def _test_group(submission: Submission, group: Group, untried: Sequence[Case]) -
     run = failed[1]
     if run.verdict == "not-judged":
         return run.verdict, run.outcome.cause
-    checked = (yield from judge.rerun_checked(submission, run)) if submission.rules.in_browser else None
+    checked = (yield from checking.rerun_checked(submission, run)) if submission.rules.in_browser else None
     return ("not-judged", checked.cause) if checked and checked.ending == "unsupported" else (run.verdict, "")
 
 

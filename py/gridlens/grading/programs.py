@@ -6,9 +6,9 @@ import re
 from html.parser import HTMLParser
 from textwrap import dedent
 
-from gridlens.checking.orders import Source
-from gridlens.checking.sources import decode_source, language_of
 from gridlens.errors import InputError
+from gridlens.judge.orders import Source
+from gridlens.judge.sources import decode_source, language_of
 
 # Lines that prose does not have, each with its language's ending. The first that fits decides.
 _SIGNS = {

@@ -5,9 +5,9 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from gridlens.checking.cases import Group
-from gridlens.checking.report import VERDICT_NAMES
 from gridlens.grading.marking import GroupResult
+from gridlens.grids.suite import Group
+from gridlens.judge.report import VERDICT_NAMES
 
 Weights = Mapping[Group, float]
 

@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 from typing import ClassVar
 
-from gridlens.checking.orders import BuildKind
+from gridlens.judge.orders import BuildKind
 from gridlens.running.confinement import toolchain_files
 from gridlens.running.languages import IS_WINDOWS, PROGRAM, STACK_FLAGS, Ask, Toolchain, Unsupported
 

@@ -8,8 +8,8 @@ from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import ClassVar
 
-from gridlens.checking.faults import error_line, first_line
-from gridlens.checking.orders import BuildKind
+from gridlens.judge.faults import error_line, first_line
+from gridlens.judge.orders import BuildKind
 from gridlens.running.confinement import toolchain_files
 from gridlens.running.java import java_names
 from gridlens.running.process_tree import MIB, STACK_MIB

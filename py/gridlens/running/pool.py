@@ -12,8 +12,8 @@ from tempfile import gettempdir, mkdtemp
 from threading import Condition, Lock, Thread
 from typing import Self
 
-from gridlens.checking.orders import Conclusion, Judging, Orders, Outcome, Progress, Run
 from gridlens.errors import InputError
+from gridlens.judge.orders import Conclusion, Judging, Orders, Outcome, Progress, Run
 from gridlens.running.program import DISK_FULL, Program, SharedSetup
 from gridlens.running.runner import Runner
 

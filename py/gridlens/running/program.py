@@ -12,9 +12,9 @@ from pathlib import Path
 from tempfile import mkdtemp
 from threading import Lock
 
-from gridlens.checking.orders import BuildKind, Language, Outcome, Run, Source
-from gridlens.checking.sources import decode_source, language_of, with_files_beside
 from gridlens.errors import InputError
+from gridlens.judge.orders import BuildKind, Language, Outcome, Run, Source
+from gridlens.judge.sources import decode_source, language_of, with_files_beside
 from gridlens.running.c_family import C, Cpp
 from gridlens.running.confinement import short_environment
 from gridlens.running.languages import IS_WINDOWS, PROGRAM, RUN_UNCONFINED, Java, Python, Rust, Toolchain, Unsupported

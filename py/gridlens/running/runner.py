@@ -8,7 +8,7 @@ from contextlib import suppress
 from threading import Lock
 from typing import NamedTuple
 
-from gridlens.checking.orders import Outcome
+from gridlens.judge.orders import Outcome
 
 _SERVE = "import sys; sys.path[:] = sys.argv[2:]; from gridlens.running.supervisor import serve; serve(sys.argv[1])"
 

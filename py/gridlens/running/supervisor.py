@@ -24,7 +24,7 @@ from typing import IO
 
 import psutil
 
-from gridlens.checking.orders import OUTPUT_LIMIT, Ending, Outcome
+from gridlens.judge.orders import OUTPUT_LIMIT, Ending, Outcome
 from gridlens.running.confinement import confine_this_thread, prepare_to_confine
 from gridlens.running.process_tree import MIB, STACK_MIB, ProcessTree, new_tree
 from gridlens.running.runner import Request

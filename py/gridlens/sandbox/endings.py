@@ -16,7 +16,7 @@ _WINDOWS_MODULES = {"msvcrt", "nt", "winreg", "winsound"}
 _NARROW_INTEGER = re.compile(r"C ssize_t|<= sys\.maxsize|'[lL]' format requires|for format '[lL]'")
 
 Outcome = dict[str, str | int | None]
-"""Part of `gridlens.checking.orders.Outcome`."""
+"""Part of `gridlens.judge.orders.Outcome`."""
 
 
 def of_compiling(error: Exception) -> Outcome:

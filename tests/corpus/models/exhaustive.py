@@ -4,7 +4,7 @@ from collections import defaultdict
 from functools import cache
 from itertools import permutations, product
 
-from gridlens.problems.classroom.definition import neighbours
+from gridlens.grids.classroom.definition import neighbours
 
 
 class Survey:

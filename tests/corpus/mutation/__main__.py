@@ -8,9 +8,9 @@ from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from gridlens.checking.cases import Case, cases, search_cases
-from gridlens.grid import Grid
-from gridlens.problems import PROBLEMS
+from gridlens.grids.grid import Grid
+from gridlens.grids.registry import PROBLEMS
+from gridlens.grids.suite import Case, cases, search_cases
 from tests.corpus.answers import pack
 from tests.corpus.mutation.operators import mutants
 from tests.corpus.mutation.trial import DESIGNS, Stage, fates, problem_of

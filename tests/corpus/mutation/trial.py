@@ -7,11 +7,11 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from gridlens.checking.cases import Case
-from gridlens.checking.orders import Outcome, Source
-from gridlens.checking.rules import Rules
-from gridlens.checking.submission import Submission
-from gridlens.problems import PROBLEMS
+from gridlens.grids.registry import PROBLEMS
+from gridlens.grids.suite import Case
+from gridlens.judge.orders import Outcome, Source
+from gridlens.judge.rules import Rules
+from gridlens.judge.submission import Submission
 from tests.jobs import obey
 
 HERE = Path(__file__).parent

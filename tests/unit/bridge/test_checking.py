@@ -1,10 +1,10 @@
 import pytest
 
 from gridlens.bridge import checking
-from gridlens.checking.orders import Outcome, Source
-from gridlens.grid import Grid
-from gridlens.problems import PROBLEMS
-from gridlens.reading import read
+from gridlens.grids.grid import Grid
+from gridlens.grids.reading import read
+from gridlens.grids.registry import PROBLEMS
+from gridlens.judge.orders import Outcome, Source
 from tests.jobs import obey, value_of
 
 SOURCE = Source("a.py", "python", "")

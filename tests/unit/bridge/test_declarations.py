@@ -4,7 +4,7 @@ from typing import Any, Literal, NotRequired, TypedDict
 import pytest
 
 from gridlens.bridge import solving
-from gridlens.grid import Position
+from gridlens.grids.grid import Position
 from scripts.declarations import Declarations
 
 

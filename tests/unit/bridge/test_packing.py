@@ -3,8 +3,8 @@ from zipfile import ZipFile
 
 import pytest
 
-from gridlens import packs
 from gridlens.bridge.packing import pack
+from gridlens.grids import packs
 from tests.jobs import drive
 
 

@@ -5,8 +5,8 @@ import pytest
 
 from gridlens import bridge
 from gridlens.bridge.wire import decode, encode
-from gridlens.display import exact
-from gridlens.grid import Grid
+from gridlens.grids.display import exact
+from gridlens.grids.grid import Grid
 from tests.grids import seeded_grid
 
 

@@ -7,12 +7,12 @@ import sys
 
 import pytest
 
-from gridlens.checking.cases import cases
-from gridlens.checking.orders import Outcome
 from gridlens.cli import check
-from gridlens.judge import check_output
-from gridlens.problems import PROBLEMS
-from gridlens.problems.rectangles import plain
+from gridlens.grids.rectangles import plain
+from gridlens.grids.registry import PROBLEMS
+from gridlens.grids.suite import cases
+from gridlens.judge.checking import check_output
+from gridlens.judge.orders import Outcome
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs signals, named pipes or a pseudo-terminal")
 

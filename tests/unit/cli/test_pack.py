@@ -5,8 +5,8 @@ from fractions import Fraction
 
 import pytest
 
-from gridlens.problems.classroom.definition import brute_force
-from gridlens.reading import read
+from gridlens.grids.classroom.definition import brute_force
+from gridlens.grids.reading import read
 
 
 def test_oj(command, tmp_path):

@@ -30,4 +30,4 @@ def test_contest_text_loads_neither_argparse_nor_the_tolerant_reader():
     code = "import sys; from gridlens.cli import main; main(['solve']); print(*sys.modules)"
     answer, *modules = subprocess.check_output([sys.executable, "-c", code], input=b"1\n3\n").decode().split()
     assert answer == "3/1"
-    assert not {"argparse", "json", "gridlens.reading.tolerant"} & set(modules)
+    assert not {"argparse", "json", "gridlens.grids.reading.tolerant"} & set(modules)

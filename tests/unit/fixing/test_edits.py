@@ -6,7 +6,7 @@ from gridlens.fixing import c_syntax, python_syntax
 from gridlens.fixing.difference import lines_changed
 from gridlens.fixing.edits import KINDS, Clues, edits_of
 from gridlens.fixing.syntax import Unreadable, changed
-from gridlens.problems import PROBLEMS
+from gridlens.grids.registry import PROBLEMS
 
 EVERY_SIGN = Clues(["large", "crash"])
 

@@ -9,12 +9,12 @@ from functools import cache
 
 import pytest
 
-from gridlens.checking.orders import Outcome, Source
-from gridlens.checking.rules import Rules
 from gridlens.fixing import Symptom, find_fix
 from gridlens.fixing.syntax import changed
-from gridlens.grid import Grid
-from gridlens.problems import PROBLEMS
+from gridlens.grids.grid import Grid
+from gridlens.grids.registry import PROBLEMS
+from gridlens.judge.orders import Outcome, Source
+from gridlens.judge.rules import Rules
 from tests.jobs import obey
 
 RECTANGLES = PROBLEMS["rectangles"]

@@ -4,17 +4,17 @@ import shutil
 
 import pytest
 
-from gridlens.checking.cases import Case
-from gridlens.checking.orders import Source
-from gridlens.checking.rules import Rules
-from gridlens.checking.submission import Submission
 from gridlens.fixing import c_syntax, python_syntax
 from gridlens.fixing.edits import KINDS, Clues, Edit, edits_of
 from gridlens.fixing.switching import Switchboard
 from gridlens.fixing.syntax import Change
 from gridlens.fixing.trials import Trials
-from gridlens.grid import Grid
-from gridlens.problems import PROBLEMS
+from gridlens.grids.grid import Grid
+from gridlens.grids.registry import PROBLEMS
+from gridlens.grids.suite import Case
+from gridlens.judge.orders import Source
+from gridlens.judge.rules import Rules
+from gridlens.judge.submission import Submission
 from gridlens.running import Pool, can_confine
 from tests.browsers import ROOT
 

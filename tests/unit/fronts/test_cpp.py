@@ -11,16 +11,16 @@ from pathlib import Path
 
 import pytest
 
-from gridlens import judge
-from gridlens.checking.cases import Case
-from gridlens.checking.dispatcher import Dispatcher
-from gridlens.checking.faults import find_fault
-from gridlens.checking.orders import Build, Outcome, Source
-from gridlens.checking.rules import Limits, Rules
-from gridlens.checking.sources import language_of
-from gridlens.checking.submission import Submission
-from gridlens.grid import Grid
-from gridlens.problems import PROBLEMS
+from gridlens.grids.grid import Grid
+from gridlens.grids.registry import PROBLEMS
+from gridlens.grids.suite import Case
+from gridlens.judge import checking
+from gridlens.judge.dispatcher import Dispatcher
+from gridlens.judge.faults import find_fault
+from gridlens.judge.orders import Build, Outcome, Source
+from gridlens.judge.rules import Limits, Rules
+from gridlens.judge.sources import language_of
+from gridlens.judge.submission import Submission
 from gridlens.running import Pool
 from tests.jobs import drive
 
@@ -70,17 +70,17 @@ def in_page(clang, source):
 
 def verdicts(submission, cases):
     """For each case of cases.cpp, its verdict and fault."""
-    assert (refusal := (yield from judge.build(submission))) is None, refusal
+    assert (refusal := (yield from checking.build(submission))) is None, refusal
     yield from submission.build("checked")
     found = []
     for number, (_, text) in enumerate(cases):
         rows, columns = 100 if "depth(" in text else 2, number // 10 + 1
         case = Case.of(CLASSROOM, "", Grid(rows, columns, bytes([number % 10]) * rows * columns))
         submission.limits = Limits(0.2 if "time-limit" in text else PATIENCE, 256 if "memory-limit" in text else 1024)
-        failed = yield from judge.first_failure(submission, [case])
+        failed = yield from checking.first_failure(submission, [case])
         verdict = failed[1].verdict if failed else "accepted"
         is_faulty = verdict in ("wrong-answer", "runtime-error")
-        checked = (yield from judge.rerun_checked(submission, failed[1])) if is_faulty else None
+        checked = (yield from checking.rerun_checked(submission, failed[1])) if is_faulty else None
         verdict = "not-judged" if checked and checked.ending == "unsupported" else verdict
         found.append((verdict, checked and find_fault(checked.stderr, submission.source.name)))
     return found

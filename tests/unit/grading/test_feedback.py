@@ -5,20 +5,20 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from gridlens import judge
-from gridlens.checking.orders import Outcome, Source
 from gridlens.grading.feedback import feedback_name, feedback_page
 from gridlens.grading.marking import GROUPS, Mark
 from gridlens.grading.scores import Cell, Standing
-from gridlens.grid import Grid
-from gridlens.problems import PROBLEMS
-from gridlens.problems.diagnosis import Hint
+from gridlens.grids.diagnosis import Hint
+from gridlens.grids.grid import Grid
+from gridlens.grids.registry import PROBLEMS
+from gridlens.judge import checking
+from gridlens.judge.orders import Outcome, Source
 
 MARKUP = "<script>alert(1)</script>"
 
 
 def page_for(grid, text):
-    report = judge.check_output(PROBLEMS["classroom"], grid, Outcome("finished", text), False)
+    report = checking.check_output(PROBLEMS["classroom"], grid, Outcome("finished", text), False)
     report = report._replace(line=2, stderr=text, reason=text, notes=[text], hint=Hint("id", f"Hint: {text}"))
     groups = dict(zip(GROUPS, ["accepted", "accepted", "wrong-form", "wrong-answer", "time-limit"], strict=True))
     marked = Source(text, "python", f"{text}\nsecond {text}"), Mark("classroom", groups, "", report)

@@ -2,15 +2,15 @@ from functools import cache
 
 import pytest
 
-from gridlens import judge
-from gridlens.checking.cases import cases
-from gridlens.checking.orders import Outcome, Source
-from gridlens.checking.rules import Rules
-from gridlens.checking.submission import Submission
 from gridlens.grading.marking import mark
 from gridlens.grading.scores import score
-from gridlens.problems import PROBLEMS
-from gridlens.reading import read
+from gridlens.grids.reading import read
+from gridlens.grids.registry import PROBLEMS
+from gridlens.grids.suite import cases
+from gridlens.judge import checking
+from gridlens.judge.orders import Outcome, Source
+from gridlens.judge.rules import Rules
+from gridlens.judge.submission import Submission
 from tests.jobs import obey
 
 RECTANGLES, CLASSROOM = PROBLEMS["rectangles"], PROBLEMS["classroom"]
@@ -92,7 +92,7 @@ def test_the_wrong_form_earns_three_quarters_only_where_every_value_is_right():
 
 def test_the_report_is_the_one_that_check_gives():
     run = program(CLASSROOM, lambda grid, answer: "1/7" if grid.rows == 4 else answer)
-    checked = obey(judge.check(Submission(Source("a.cpp", "python", ""), Rules(CLASSROOM))), run)
+    checked = obey(checking.check(Submission(Source("a.cpp", "python", ""), Rules(CLASSROOM))), run)
     assert checked.verdict == "wrong-answer"
     assert marked(run, [RECTANGLES, CLASSROOM]).report.fields() == checked.fields()
 

@@ -2,8 +2,8 @@ import shutil
 
 import pytest
 
-from gridlens.checking.orders import Build, Orders, Progress, Run, Source
-from gridlens.checking.sources import language_of
+from gridlens.judge.orders import Build, Orders, Progress, Run, Source
+from gridlens.judge.sources import language_of
 
 PATIENCE = 120
 COMPILERS = {"c": "gcc", "cpp": "g++", "java": "javac", "rust": "rustc"}

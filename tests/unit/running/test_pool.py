@@ -9,7 +9,7 @@ from concurrent.futures import CancelledError, ThreadPoolExecutor
 import psutil
 import pytest
 
-from gridlens.checking.orders import Build, Source
+from gridlens.judge.orders import Build, Source
 from gridlens.running import Pool
 from tests.unit.running.driving import PATIENCE, build_and_run, drive, orders, run_of, source_of
 

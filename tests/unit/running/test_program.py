@@ -2,9 +2,9 @@ import sys
 
 import pytest
 
-from gridlens.checking.faults import find_bad_access, find_fault
-from gridlens.checking.orders import Source
 from gridlens.errors import InputError
+from gridlens.judge.faults import find_bad_access, find_fault
+from gridlens.judge.orders import Source
 from gridlens.running import Pool, program, read_source
 from gridlens.running.java import java_names
 from tests.unit.running.driving import build_and_run, source_of

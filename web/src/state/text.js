@@ -6,7 +6,7 @@ import { rowOf } from "./grid.js";
 
 /** @import { Grid } from "#bridge" */
 
-// The same line ends as in py/gridlens/reading/characters.py, so that both count lines alike.
+// The same line ends as in py/gridlens/grids/reading/characters.py, so that both count lines alike.
 const LINE_END = /\r\n|[\n\r\v\f\u0085\u2028\u2029]/;
 const MOST_BYTES_A_UNIT = 3;
 const BYTES_A_TASK = 4_000_000;

@@ -1,5 +1,5 @@
 // Why a class's expected answer is right: its best swap, beside the one that the solution found.
-import accepted from "../../../../py/gridlens/problems/classroom/solutions/accepted.py?raw";
+import accepted from "../../../../py/gridlens/grids/classroom/solutions/accepted.py?raw";
 import { QUIET_MARK } from "../../board/pen.js";
 import { plain, signed } from "../../dom/numbers.jsx";
 import { drawSwap } from "./overlay.js";

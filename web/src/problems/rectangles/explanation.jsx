@@ -1,6 +1,6 @@
 // Why a board's expected answer is right: each value's score over all picks, divided by their number.
 import { catalogue } from "#bridge";
-import accepted from "../../../../py/gridlens/problems/rectangles/solutions/accepted.py?raw";
+import accepted from "../../../../py/gridlens/grids/rectangles/solutions/accepted.py?raw";
 import { Chip } from "../../board/chip.jsx";
 import { grouped, plain } from "../../dom/numbers.jsx";
 

@@ -1,6 +1,6 @@
 // What a run prints, for every language.
 
-/** As in py/gridlens/checking/orders.py. */
+/** As in py/gridlens/judge/orders.py. */
 export const OUTPUT_LIMIT = 2 ** 20;
 const STDERR_END = 16_384;
 // Enough to show something of a run that had to be stopped.

@@ -1,8 +1,8 @@
 // From one pick to four sums. docs/lessons.md says what each step shows.
 import "./lesson.css";
-import cpp from "../../../../../py/gridlens/problems/rectangles/solutions/accepted.cpp?raw";
-import python from "../../../../../py/gridlens/problems/rectangles/solutions/accepted.py?raw";
-import statement from "../../../../../py/gridlens/problems/rectangles/statement.md?raw";
+import cpp from "../../../../../py/gridlens/grids/rectangles/solutions/accepted.cpp?raw";
+import python from "../../../../../py/gridlens/grids/rectangles/solutions/accepted.py?raw";
+import statement from "../../../../../py/gridlens/grids/rectangles/statement.md?raw";
 import { M, tex } from "../../teaching/formulas.jsx";
 import { AllPicks } from "./all-picks.jsx";
 import { board } from "./board.jsx";

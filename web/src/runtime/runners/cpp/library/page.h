@@ -16,7 +16,7 @@ FROM_PAGE(lack_memory) [[noreturn]] void lack_memory(size_t wanted);
 FROM_PAGE(touch) void touch(const void* start, size_t size);
 FROM_PAGE(is_watched) bool is_watched();
 
-// Faults are worded as GCC's sanitizers word them, for py/gridlens/checking/faults.py.
+// Faults are worded as GCC's sanitizers word them, for py/gridlens/judge/faults.py.
 inline void reportf(unsigned line, const char* format, ...) {
   char fault[400];
   va_list values;

@@ -1,0 +1,32 @@
+"""What generating and checking need from a problem's `cases` module. docs/tests.md has the design."""
+
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple, Protocol
+
+from gridlens.grids.grid import Grid
+from gridlens.grids.patterns import Pattern
+
+
+class Plan(NamedTuple):
+    """A test that is made only when its turn comes."""
+
+    name: str
+    rows: int
+    columns: int
+    pattern: Pattern
+
+
+class Cases(Protocol):
+    @property
+    def HARD_PATTERNS(self) -> Mapping[str, Pattern]:
+        """Offered by `generate`, so a seed must keep its bytes."""
+
+    @property
+    def FAMILIES(self) -> Mapping[str, Pattern]:
+        """More kinds of random test, at any size. These are free to change."""
+
+    @property
+    def DESIGNED(self) -> Iterable[Plan]:
+        """With the samples and the edge cases these make a pack, so there are at most 100 in all."""
+
+    def edge_cases(self) -> Iterable[tuple[str, Grid]]: ...

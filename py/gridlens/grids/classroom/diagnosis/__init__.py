@@ -1,0 +1,76 @@
+"""Why a classroom solution is wrong."""
+
+from gridlens.grids.classroom.diagnosis.explaining import explanation as explanation
+from gridlens.grids.classroom.diagnosis.explaining import explanation_lines as explanation_lines
+from gridlens.grids.classroom.diagnosis.fitting import TELLING_CLASSES, detect_mistake
+from gridlens.grids.classroom.diagnosis.search import detect_faulty_part
+from gridlens.grids.classroom.solver import UNIT
+from gridlens.grids.diagnosis import Hint, Observations, Rule
+from gridlens.grids.grid import Grid
+
+_NO_GAIN_IS_NEAR = 10**7
+_FEWEST_WRONG = 3
+# Every swap of unequal digits loses here.
+_BEST_ALREADY = tuple(map(Grid.sketch, ("09/90", "090", "27/72", "181/818", "4/6/4")))
+
+
+def common_denominator(grid: Grid) -> int:
+    return UNIT
+
+
+def _detect_forced_swap(evidence: Observations) -> Hint | None:
+    wrong = [run for run in evidence.seen if run.is_wrong]
+    if len(wrong) < _FEWEST_WRONG or any(run.answer.value or run.printed.value > 0 for run in wrong):
+        return None
+    return Hint(
+        "must-swap",
+        "It is wrong only where no swap helps, and then prints a negative number. Nobody has to swap, so start "
+        "the best gain at 0.",
+    )
+
+
+def _detect_infinity(evidence: Observations) -> Hint | None:
+    wrong = [run for run in evidence.seen if run.is_wrong]
+    if len(wrong) < _FEWEST_WRONG or any(abs(run.printed.value) <= _NO_GAIN_IS_NEAR for run in wrong):
+        return None
+    return Hint(
+        "starting-value",
+        "Each wrong output is enormous, so a value that stands for infinity, or was never set, reaches the "
+        "result. Adding two such values can overflow: skip a pair of digits unless both are in the class.",
+    )
+
+
+PROBES = (*TELLING_CLASSES, *_BEST_ALREADY)
+MISTAKE_RULES = (
+    Rule("must-swap", "probes", _detect_forced_swap, "It swaps even where that loses", "statement"),
+    Rule("starting-value", "probes", _detect_infinity, "A table starts at 0, or its infinity escapes"),
+    Rule("neighbours-as-apart", "probes", detect_mistake, "Neighbours are scored as if apart", "neighbours"),
+    Rule("neighbour-scoring", "probes", detect_mistake, "A swap of neighbours is wrongly corrected", "neighbours"),
+    Rule("misses-neighbours", "probes", detect_mistake, "The search misses swaps of neighbours", "neighbours"),
+    Rule("total-not-gain", "probes", detect_mistake, "It prints the total attention", "statement"),
+    Rule("wrong-sign", "probes", detect_mistake, "A loss counts as a gain", "statement"),
+    Rule("starting-value", "probes", detect_mistake),
+    Rule("broken-swap", "probes", detect_mistake, "A swap is half done, or not undone", "one-seat"),
+    Rule("reads-line-ends", "probes", detect_mistake, "Line ends are read as digits"),
+    Rule("own-attention-only", "probes", detect_mistake, "Only the two students' attention counts", "edges"),
+    Rule("counted-twice", "probes", detect_mistake, "A student is counted twice", "edges"),
+    Rule("edge-weight", "probes", detect_mistake, "A difference has the wrong weight", "edges"),
+    Rule("truncated-mean", "probes", detect_mistake, "A student's mean is rounded", "attention"),
+    Rule("wrong-difference", "probes", detect_mistake, "It is not the absolute difference", "attention"),
+    Rule("wrong-degree", "probes", detect_mistake, "It miscounts a student's neighbours", "attention"),
+    Rule("wraps-around", "probes", detect_mistake, "Opposite borders touch", "attention"),
+    Rule("diagonal-neighbours", "probes", detect_mistake, "Diagonal seats count as neighbours", "attention"),
+    Rule("wrong-neighbours", "probes", detect_mistake, "Other wrong neighbours", "attention"),
+    Rule("misses-swaps", "probes", detect_mistake, "Any other fault of the search", "apart"),
+)
+GENERAL_RULES = (
+    Rule("misses-neighbours", "probes", detect_faulty_part),
+    Rule("misses-places", "probes", detect_faulty_part, "The search misses some seats", "apart"),
+    Rule("misses-digits", "probes", detect_faulty_part, "The search misses some digits", "apart"),
+    Rule("misses-far-swaps", "probes", detect_faulty_part, "The search stops short", "apart"),
+    Rule("misses-swaps", "probes", detect_faulty_part),
+    Rule("neighbour-scoring", "probes", detect_faulty_part),
+    Rule("wrong-degree", "probes", detect_faulty_part),
+    Rule("wrong-scoring", "probes", detect_faulty_part, "Any other fault of the scoring", "edges"),
+)
+STEPS_OF_SHARED_IDS = {"too-slow": "cost", "floating-point": "edges"}

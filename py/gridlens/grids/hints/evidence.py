@@ -1,0 +1,73 @@
+"""What the rules know of a failing solution. They read it, and only experiments add to it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from gridlens.grids.diagnosis import Observation, Printed
+from gridlens.grids.grid import Cell, Grid
+from gridlens.grids.registry import Problem
+from gridlens.grids.result import Result
+from gridlens.judge.verdicts import TOLERANCE, Judged, read_number
+
+
+class Ignored(NamedTuple):
+    """A part of the grid that changes the answer and not the output, with one grid that showed it."""
+
+    part: str
+    grid: Grid
+    cells: list[Cell]
+
+
+class Evidence:
+    def __init__(self, problem: Problem, decimal: bool, failure: Judged, tests: Sequence[Judged]) -> None:
+        self.problem, self.decimal, self.failure, self.tests = problem, decimal, failure, tests
+        self.repeated: Judged | None = None
+        """The second run on the failure's grid."""
+        self.solved_instead: Problem | None = None
+        self.same_size: list[Judged] = []
+        """Runs on random grids of the failing size, up to the first that passed."""
+        self.one_size_smaller: list[Judged] = []
+        self.expected_format: str | None = None
+        """How the input must be rewritten for it to pass."""
+        self.reads_its_input = False
+        self.ignored: list[Ignored] = []
+        self._by_grid = {run.grid: run for run in tests}
+        self._independent = set(self._by_grid)
+
+    @property
+    def failing(self) -> Grid:
+        return self.failure.grid
+
+    @property
+    def wrong_number(self) -> Printed | None:
+        """What the failing run printed, unless that is no number or has the right value."""
+        printed = self.failure.printed
+        return printed if printed and not printed.matches(self.failure.answer.value) else None
+
+    @property
+    def has_raised(self) -> bool:
+        """An exception in a thread ends only that thread, so the run may have finished."""
+        return self.failure.outcome.ending == "crashed" or "Exception in thread" in self.failure.outcome.stderr
+
+    @property
+    def history(self) -> list[Judged]:
+        return list(self._by_grid.values())
+
+    @property
+    def independent(self) -> list[Judged]:
+        """The runs on grids that were not made from a failing one."""
+        return [run for run in self.history if run.grid in self._independent]
+
+    @property
+    def seen(self) -> list[Observation]:
+        return [
+            Observation(run.grid, run.answer, run.printed, run.grid in self._independent)
+            for run in self.history
+            if run.printed
+        ]
+
+
+def has_the_value(run: Judged, answer: Result) -> bool:
+    """Whatever the mode, and however the run ended."""
+    value = read_number(run.text)
+    return value is not None and abs(value - answer.value) <= TOLERANCE

@@ -1,0 +1,88 @@
+"""Failures that begin only on large grids."""
+
+from fractions import Fraction
+
+from gridlens.grids.diagnosis import Hint
+from gridlens.grids.grid import size_of
+from gridlens.grids.hints.arithmetic import WIDER, may_wrap, total
+from gridlens.grids.hints.evidence import Evidence
+from gridlens.judge.verdicts import Judged, last_place
+
+_SHORTEST_LIMIT = 9
+_FLOAT_ERROR = Fraction(1, 10**6)
+_LARGEST_DRIFT = Fraction(1, 20)
+
+
+def fails_only_when_large(evidence: Evidence) -> bool:
+    failed = [run.grid for run in evidence.history if not run.passed]
+    return len(failed) < len(evidence.history) and all(max(grid[:2]) >= _SHORTEST_LIMIT for grid in failed)
+
+
+def detect_magnitude(evidence: Evidence) -> Hint | None:
+    problem, failure = evidence.problem, evidence.failure
+    same_size = evidence.same_size[-1] if evidence.same_size else None
+    if not fails_only_when_large(evidence) or (same_size and not same_size.passed):
+        return None
+    whole, passed = total(problem, failure), max(total(problem, run) for run in evidence.history if run.passed)
+    all_may_wrap = all(run.passed or may_wrap(problem, run) for run in evidence.history)
+    is_negative = failure.printed is not None and failure.printed.value < 0
+    is_densest = len(set(failure.grid.cells)) == 1 or (all_may_wrap and passed < whole)
+    by_contrast = same_size is not None and is_densest and total(problem, same_size) < whole
+    if not by_contrast and not (all_may_wrap and (is_negative or passed < 2**63 <= whole)):
+        return None
+    contrast = " It passes a grid of the same size with a smaller total." * by_contrast
+    if failure.printed and abs(failure.printed.value / failure.answer.value - 1) < _FLOAT_ERROR:
+        return Hint(
+            "floating-point",
+            f"It fails only where the numbers are large, and only in their last digits.{contrast} So precision is "
+            "probably lost in a float or double: keep every sum in whole numbers.",
+        )
+    advice = f" {WIDER}" * (whole >= 2**62)
+    return Hint(
+        "overflow",
+        f"It fails only where the numbers are large: here the total before dividing is {whole}, of "
+        f"{whole.numerator.bit_length()} bits.{contrast} So a count, sum or product probably outgrows its "
+        f"type.{advice}",
+    )
+
+
+def detect_size_limit(evidence: Evidence) -> Hint | None:
+    if not evidence.same_size or evidence.same_size[-1].passed:
+        return None
+    grid, fresh = evidence.failing, evidence.one_size_smaller
+    if fresh and all(run.passed for run in fresh):
+        passes = f"passes those of {size_of(fresh[0].grid)}"
+    else:
+        cells = min(len(run.grid.cells) for run in evidence.history if not run.passed)
+        below = [run.grid for run in evidence.history if run.passed and len(run.grid.cells) < cells]
+        if cells < _SHORTEST_LIMIT**2 or not below:
+            return None
+        passes = f"passed every grid up to {size_of(max(below, key=lambda grid: len(grid.cells)))}"
+    return Hint(
+        "size-limit",
+        f"The size is what matters: it fails on random grids of {size_of(grid)}, and {passes}. Look for an array "
+        "that is too short, an index or product that outgrows its type, or a separate path for large inputs.",
+    )
+
+
+def detect_drift(evidence: Evidence) -> Hint | None:
+    """A float's error shows in the runs that pass too, and grows until it is more than the tolerance."""
+    failure, errors = evidence.failure, [(run, _error(run)) for run in evidence.history]
+    if not evidence.decimal or not fails_only_when_large(evidence) or not 0 < _error(failure) < _LARGEST_DRIFT:
+        return None
+    is_nearest = _error(failure) * total(evidence.problem, failure) < Fraction(1, 2)
+    drifting = sum(run.passed and error > _FLOAT_ERROR for run, error in errors)
+    if not is_nearest and not (drifting >= 2 and any(0 < error < _FLOAT_ERROR for _, error in errors)):
+        return None
+    return Hint(
+        "floating-point",
+        "Its answers drift from the true ones as the grid grows, until the error passes the tolerance. "
+        "That is how a 32-bit float behaves: use double or whole numbers.",
+    )
+
+
+def _error(run: Judged) -> Fraction:
+    """The relative error, beyond what rounding to the printed places accounts for."""
+    if not run.printed or not run.answer.value or "/" in run.text:
+        return Fraction(0)
+    return (abs(run.printed.value - run.answer.value) - last_place(run.text)) / run.answer.value

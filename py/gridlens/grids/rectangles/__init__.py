@@ -1,0 +1,56 @@
+"""Gambling and rectangles: the expected score of a random rectangle."""
+
+from typing import TYPE_CHECKING
+
+from gridlens.grids.grid import Grid
+from gridlens.grids.problem import Lesson, Problem, Views
+from gridlens.grids.rectangles.solver import VALUES, expected_score
+from gridlens.grids.result import Result
+
+if TYPE_CHECKING:
+    from gridlens.grids.cases import Cases
+    from gridlens.grids.diagnosis import Diagnosis
+
+
+class Rectangles(Problem):
+    name = "rectangles"
+    title = "Rectangles"
+    values = VALUES
+    square = True
+    separator = b" "
+    contest_side = 1000
+    largest_side = 3200
+    contest_seconds = 1
+    contest_memory_mib = 256
+    relative_tolerance = True
+    samples = ("3", "11/12", "11/11")
+    examples = (("Islands", "11122111/11233211/12354321/12455311/11343212/11222123/21111135/32111245"),)
+    opening = "Islands"
+
+    def solve(self, grid: Grid) -> Result:
+        value = expected_score(grid)
+        return Result(self.name, grid.rows, grid.columns, value, f"{value.numerator}/{value.denominator}")
+
+    @property
+    def cases(self) -> "Cases":
+        from gridlens.grids.rectangles import cases
+
+        return cases
+
+    @property
+    def diagnosis(self) -> "Diagnosis":
+        from gridlens.grids.rectangles import diagnosis
+
+        return diagnosis
+
+    @property
+    def views(self) -> Views:
+        from gridlens.grids.rectangles import views
+
+        return views
+
+    @property
+    def lesson(self) -> Lesson:
+        from gridlens.grids.rectangles import lesson
+
+        return lesson

@@ -1,0 +1,1 @@
+"""Causes of failure that any problem can have."""

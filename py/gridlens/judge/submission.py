@@ -1,0 +1,193 @@
+"""One source under one set of rules: its builds, its runs, and the tally of its tests."""
+
+from collections import Counter, deque
+from collections.abc import Callable, Iterable
+from itertools import chain, islice
+
+from gridlens.grids.grid import Grid, size_of
+from gridlens.grids.suite import SMALL_SIDE, Case, Group
+from gridlens.judge.dispatcher import Dispatcher
+from gridlens.judge.faults import error_line, find_bad_access
+from gridlens.judge.orders import BuildKind, Judging, Outcome, Progress, Source, Stage
+from gridlens.judge.rules import Limits, Rules
+from gridlens.judge.verdicts import Judged, judge
+
+_LANGUAGES_THAT_HIDE_BAD_INDEXES = ("c", "cpp")
+_CHECKED_LIMITS = Limits(seconds=10, memory_mib=2048)
+_BAD_ACCESS = "It reaches memory that is not its own. A checked build shows that, and a plain one may survive by luck."
+# A run is stopped at this multiple of the slowest test so far. Only one that runs alone gets the whole limit.
+_PATIENCE, _LEAST_PATIENCE_SECONDS = 8, 1
+_MOST_TESTS_KEPT = 300
+_DOING: dict[Stage, str] = {
+    "testing": "Testing",
+    "searching": "Searching fresh grids",
+    "shrinking": "Found a failure. Shrinking it",
+    "experimenting": "Looking for the cause",
+}
+
+Failed = tuple[Case, Judged]
+Portion = Callable[[], float]
+
+
+class Submission:
+    def __init__(self, source: Source, rules: Rules, dispatcher: Dispatcher | None = None) -> None:
+        """Submissions that one generator judges share a dispatcher."""
+        self.source, self.rules, self.limits = source, rules, rules.limits(source.language)
+        self.dispatcher = dispatcher or Dispatcher()
+        self.plan: list[Case] = []
+        """The fixed tests that are meant to run."""
+        self.tests: list[Judged] = []
+        """As evidence for hints. A long search keeps only its first ones."""
+        self.count = 0
+        """Of tests that have run, without shrinking and experiments. So are the figures below."""
+        self.passed: Counter[Group] = Counter()
+        self.cpu_seconds: float | None = None
+        self.memory_mib: float | None = None
+        self.largest_passed: tuple[int, int] | None = None
+        self.last_seconds = 0.0
+        """How long the user waited for the latest run."""
+        self._tickets: dict[BuildKind, int] = {}
+        self._built: dict[BuildKind, Outcome] = {}
+
+    def order_builds(self) -> None:
+        """Either verdict on C or C++ needs the checked build, so it is compiled ahead of need."""
+        self._program("plain")
+        if self.source.language in _LANGUAGES_THAT_HIDE_BAD_INDEXES:
+            self._program("checked")
+
+    def build(self, kind: BuildKind = "plain") -> Judging[Outcome]:
+        """Each kind is built once."""
+        if kind not in self._built:
+            self._report_progress("building", "Compiling" if kind == "plain" else "Compiling with checks", None)
+            built = yield from self.dispatcher.wait(self._program(kind))
+            if built.ending == "not-compiled" and not built.line:
+                built = built._replace(line=error_line(built.stderr, self.source.name))
+            self._built[kind] = built
+        return self._built[kind]
+
+    def afresh(self, rules: Rules | None = None) -> "Submission":
+        """The same programs, with a tally of its own."""
+        twin = Submission(self.source, rules or self.rules, self.dispatcher)
+        twin._tickets, twin._built = self._tickets, self._built
+        return twin
+
+    def discard(self) -> None:
+        self.dispatcher.discard(*self._tickets.values())
+
+    def test(
+        self, cases: Iterable[Case], portion: Portion | None = None, forgives: Callable[[Judged], bool] | None = None
+    ) -> Judging[Failed | None]:
+        """The first of these that fails and is not forgiven. A search gives the `portion` of its time that is spent."""
+        return (yield from self._first_failure(cases, "plain", portion, forgives))
+
+    def test_accesses(self, cases: Iterable[Case]) -> Judging[Failed | None]:
+        """The first of the small ones on which the checked build finds a bad index or a null pointer."""
+        small = [case for case in cases if case.side <= SMALL_SIDE]
+        if not small or self.source.language not in _LANGUAGES_THAT_HIDE_BAD_INDEXES:
+            return None
+        if (yield from self.build("checked")).ending != "finished":
+            return None
+        if failed := (yield from self._first_failure(small, "checked")):
+            self.passed[failed[0].group] -= 1
+        return failed
+
+    def run(self, grid: Grid, stage: Stage, text: bytes | None = None, kind: BuildKind = "plain") -> Judging[Judged]:
+        """One more run, which is no test. `text` gives the grid in another format than the problem's."""
+        self._report_progress(stage, f"{_DOING[stage]}: {size_of(grid)}", None)
+        text, start = text or self.rules.problem.write(grid), self.rules.clock()
+        outcome = yield from self.dispatcher.wait(self._start(text, kind))
+        if outcome.ending == "starved":
+            outcome = yield from self.dispatcher.wait(self._start(text, kind, is_alone=True))
+        self.last_seconds = self.rules.clock() - start
+        return self._judged(Case.of(self.rules.problem, "", grid), outcome, kind)
+
+    def run_checked(self, grid: Grid, seconds: float = _CHECKED_LIMITS.seconds) -> Judging[Outcome | None]:
+        """What the checked build has to say, where there is one."""
+        if (yield from self.build("checked")).ending != "finished":
+            return None
+        self._report_progress("experimenting", "Looking for the faulty line", None)
+        text, limits = self.rules.problem.write(grid), _CHECKED_LIMITS._replace(seconds=seconds)
+        ticket = self.dispatcher.run(self._program("checked"), text, limits, is_watched=True)
+        return (yield from self.dispatcher.wait(ticket))
+
+    def run_watched(self, text: bytes) -> Judging[Outcome]:
+        ticket = self.dispatcher.run(self._program("plain"), text, self.limits, is_watched=True)
+        self._report_progress("testing", "Running", None)
+        return (yield from self.dispatcher.wait(ticket))
+
+    def _first_failure(
+        self,
+        cases: Iterable[Case],
+        kind: BuildKind,
+        portion: Portion | None = None,
+        forgives: Callable[[Judged], bool] | None = None,
+    ) -> Judging[Failed | None]:
+        def start(case: Case, is_alone: bool = False) -> int:
+            return self._start(self.rules.problem.write(case.make()), kind, is_alone)
+
+        stage: Stage = "searching" if portion else "testing"
+        # With some in reserve, the runners work while the next grid and its answer are made.
+        unstarted, started = iter(cases), deque[tuple[Case, int]]()
+        while True:
+            started.extend((case, start(case)) for case in islice(unstarted, 2 * self.rules.width - len(started)))
+            if not started:
+                return None
+            case, ticket = started.popleft()
+            if case.side > SMALL_SIDE:
+                self.order_builds()
+            doing = _DOING[stage] if kind == "plain" else "Looking for bad indexes"
+            share = portion() if portion else self.count / max(len(self.plan), self.count + 1)
+            self._report_progress(stage, f"{doing}: {size_of(case.make())}", share)
+            since = self.rules.clock()
+            run = self._judged(case, (yield from self.dispatcher.wait(ticket)), kind)
+            if run.verdict == "time-limit" or run.outcome.ending == "starved":
+                self.dispatcher.discard(*(ticket for _, ticket in started))
+                run = self._judged(case, (yield from self.dispatcher.wait(start(case, is_alone=True))), kind)
+                unstarted, started = chain([later for later, _ in started], unstarted), deque()
+            self.last_seconds = self.rules.clock() - since
+            if kind == "plain":
+                self._tally(case, run)
+            if not run.passed and not (forgives and forgives(run)):
+                self.dispatcher.discard(*(ticket for _, ticket in started))
+                return case, run
+
+    def _program(self, kind: BuildKind) -> int:
+        if kind not in self._tickets:
+            self._tickets[kind] = self.dispatcher.build(self.source, kind)
+        return self._tickets[kind]
+
+    def _start(self, text: bytes, kind: BuildKind, is_alone: bool = False) -> int:
+        limits = _CHECKED_LIMITS if kind == "checked" else self.limits
+        if not is_alone:
+            patience = max(_LEAST_PATIENCE_SECONDS, _PATIENCE * (self.cpu_seconds or 0))
+            limits = limits._replace(seconds=min(limits.seconds, patience))
+        return self.dispatcher.run(self._program(kind), text, limits, is_alone=is_alone)
+
+    def _judged(self, case: Case, outcome: Outcome, kind: BuildKind) -> Judged:
+        rules = self.rules
+        run = judge(rules.problem, case.make(), outcome, rules.decimal, self.limits, case.solve())
+        if kind == "plain":
+            return run
+        if fault := find_bad_access(outcome.stderr, self.source.name):
+            crash = Outcome("crashed", outcome.stdout, outcome.stderr, _BAD_ACCESS, line=fault.line)
+            return run._replace(verdict="runtime-error", outcome=crash, printed=None, build=kind)
+        return run._replace(verdict="accepted", build=kind)
+
+    def _tally(self, case: Case, run: Judged) -> None:
+        self.count += 1
+        if len(self.tests) < _MOST_TESTS_KEPT or not run.passed:
+            self.tests.append(run)
+        self.cpu_seconds = _larger(self.cpu_seconds, run.outcome.cpu_seconds)
+        self.memory_mib = _larger(self.memory_mib, run.outcome.memory_mib)
+        if run.passed:
+            self.passed[case.group] += 1
+            rows, columns = self.largest_passed or (0, 0)
+            if len(run.grid.cells) > rows * columns:
+                self.largest_passed = run.grid.rows, run.grid.columns
+
+    def _report_progress(self, stage: Stage, text: str, portion: float | None) -> None:
+        self.dispatcher.progress = Progress(stage, text, portion, self.passed.total())
+
+
+def _larger(one: float | None, other: float | None) -> float | None:
+    return max((each for each in (one, other) if each is not None), default=None)
