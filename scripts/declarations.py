@@ -11,7 +11,7 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 from gridlens import bridge
 from gridlens.bridge.catalogue import Catalogue, catalogue
 from gridlens.bridge.wire import alternatives, is_record
-from gridlens.grids.registry import PROBLEMS, Problem
+from gridlens.grids.registry import PROBLEMS, GridProblem
 
 _SIMPLE: dict[object, str] = {
     bool: "boolean",
@@ -48,7 +48,7 @@ class Declarations:
         ]
         return "\n".join([*self._lines, *ending, ""])
 
-    def _for_each_problem(self, type_for: Callable[[Problem], str]) -> str:
+    def _for_each_problem(self, type_for: Callable[[GridProblem], str]) -> str:
         return f"{{ {'; '.join(f'{name}: {type_for(problem)}' for name, problem in PROBLEMS.items())} }}"
 
     def _returned(self, function: Callable[..., object]) -> str:

@@ -7,7 +7,7 @@ from typing import TypedDict
 from gridlens.grids import patterns
 from gridlens.grids.cases import Plan
 from gridlens.grids.grid import Grid
-from gridlens.grids.registry import Problem
+from gridlens.grids.registry import GridProblem
 from gridlens.grids.result import Result
 
 
@@ -27,7 +27,7 @@ def explanation(grid, answer, printed, hint) -> Summary:
     return summary(grid, answer)
 
 
-class Mean(Problem):
+class Mean(GridProblem):
     name = "mean"
     title = "Mean"
     values = range(4)

@@ -6,7 +6,7 @@ from gridlens.bridge.solving import Solved, solve_grid
 from gridlens.grids.grid import Grid
 from gridlens.grids.reading import LARGEST_INPUT
 from gridlens.grids.reading.characters import MOST_LINES
-from gridlens.grids.registry import PROBLEMS, Problem
+from gridlens.grids.registry import PROBLEMS, GridProblem
 from gridlens.judge.orders import OUTPUT_LIMIT
 
 
@@ -61,7 +61,7 @@ def catalogue() -> Catalogue:
     }
 
 
-def _facts(problem: Problem) -> ProblemFacts:
+def _facts(problem: GridProblem) -> ProblemFacts:
     samples = [_sample(problem, sketch) for sketch in problem.samples]
     examples = {name: _sample(problem, sketch) for name, sketch in problem.examples}
     return {
@@ -89,7 +89,7 @@ def _facts(problem: Problem) -> ProblemFacts:
     }
 
 
-def _sample(problem: Problem, sketch: str) -> Sample:
+def _sample(problem: GridProblem, sketch: str) -> Sample:
     grid = Grid.sketch(sketch)
     return {**_plain(grid), "solved": solve_grid(problem.name, grid)}
 

@@ -8,7 +8,7 @@ from gridlens.fixing import statement_edits as statements
 from gridlens.fixing import token_edits as tokens
 from gridlens.fixing.syntax import Change, Program, changed
 from gridlens.fixing.token_edits import Proposer, exchanging
-from gridlens.grids.registry import Problem
+from gridlens.grids.registry import GridProblem
 
 MOST_LINES = 3
 _C, _PYTHON = ("c", "cpp"), ("python",)
@@ -78,7 +78,7 @@ def for_a_huge_grid(edits: list[Edit]) -> list[list[Edit]]:
     return [roomier, [edit for edit in edits if edit.kind.name in ("an operator", "a constant", "a comparison")]]
 
 
-def edits_of(program: Program, problem: Problem, clues: Clues) -> list[Edit]:
+def edits_of(program: Program, problem: GridProblem, clues: Clues) -> list[Edit]:
     """The likeliest first. No two give the same text."""
     variables: dict[int, set[str]] = {}
     for token in (program.tokens[place] for place in program.places("variable")):

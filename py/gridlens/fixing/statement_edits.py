@@ -5,24 +5,24 @@ from textwrap import indent
 
 from gridlens.fixing.syntax import Change, Program, Statement
 from gridlens.fixing.token_edits import Proposals, known_at
-from gridlens.grids.registry import Problem
+from gridlens.grids.registry import GridProblem
 
 _LOOPS = ("for", "while")
 
 
-def if_or_while(program: Program, _: Problem) -> Proposals:
+def if_or_while(program: Program, _: GridProblem) -> Proposals:
     for statement in program.statements:
         other = {"if": "while", "while": "if"}.get(program.word(statement.span.start))
         if other and len(statement.blocks) == 1:
             yield other == "while", [program.replace(statement.span.start, other)]
 
 
-def dropped(program: Program, _: Problem) -> Proposals:
+def dropped(program: Program, _: GridProblem) -> Proposals:
     for statement in _removable(program):
         yield bool(statement.blocks), [_removal(program, statement)]
 
 
-def exchanged(program: Program, _: Problem) -> Proposals:
+def exchanged(program: Program, _: GridProblem) -> Proposals:
     """With a neighbour, or past two or three."""
     for statement in _removable(program):
         for step in (1, -1, 2, -2, 3, -3):
@@ -30,7 +30,7 @@ def exchanged(program: Program, _: Problem) -> Proposals:
                 yield from _moved(program, statement, other, is_after=step > 0, rank=abs(step) - 1)
 
 
-def moved_in(program: Program, _: Problem) -> Proposals:
+def moved_in(program: Program, _: GridProblem) -> Proposals:
     """To the end of the block before it, or the start of the one after."""
     for statement in _removable(program, with_declarations=True):
         for step, edge in ((-1, -1), (1, 0)):
@@ -40,7 +40,7 @@ def moved_in(program: Program, _: Problem) -> Proposals:
                 yield from _moved(program, statement, other, is_after=step < 0, rank=depth - 1)
 
 
-def moved_out(program: Program, _: Problem) -> Proposals:
+def moved_out(program: Program, _: GridProblem) -> Proposals:
     for statement in _removable(program, with_declarations=True):
         other, depth = statement.parent, 0
         while other and not other.is_declaration:
@@ -52,7 +52,7 @@ def moved_out(program: Program, _: Problem) -> Proposals:
             other = other.parent
 
 
-def repeated(program: Program, _: Problem) -> Proposals:
+def repeated(program: Program, _: GridProblem) -> Proposals:
     """Further down its block, as a swap must be to undo it."""
     for statement in _removable(program):
         sides = [len(program.split(side, ",")) for side in program.split(statement.span, "=")]
@@ -62,7 +62,7 @@ def repeated(program: Program, _: Problem) -> Proposals:
                 yield step / 2, [_insertion(program, program.text_of(statement.span), other, is_after=True)]
 
 
-def resets(program: Program, _: Problem) -> Proposals:
+def resets(program: Program, _: GridProblem) -> Proposals:
     """A sum that must start again, each time round a loop or each time that a function is called."""
     for outer in program.statements:
         body = outer.blocks[0] if outer.blocks else []

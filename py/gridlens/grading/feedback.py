@@ -10,7 +10,7 @@ from itertools import count
 from gridlens.grading.marking import Mark
 from gridlens.grading.scores import WEIGHTS, Standing, Weights, points
 from gridlens.grids.grid import Grid, size_of
-from gridlens.grids.registry import PROBLEMS, Problem
+from gridlens.grids.registry import PROBLEMS, GridProblem
 from gridlens.judge.orders import Source
 from gridlens.judge.report import MOST_CELLS_TO_FOLLOW, Report
 
@@ -93,7 +93,7 @@ def _about_failure(report: Report) -> Iterator[str]:
         yield _tag("h4", "Why") + _tag("pre", "\n".join(failure.explanation_lines))
 
 
-def _table(problem: Problem, grid: Grid) -> str:
+def _table(problem: GridProblem, grid: Grid) -> str:
     rows = (
         "".join(f'<td style="background: #{_colour(problem, value).hex()}">{value}</td>' for value in row)
         for row in grid.all_rows()
@@ -101,7 +101,7 @@ def _table(problem: Problem, grid: Grid) -> str:
     return f'<div class="grid"><table><tr>{"<tr>".join(rows)}</table></div>'
 
 
-def _png(problem: Problem, grid: Grid) -> bytes:
+def _png(problem: GridProblem, grid: Grid) -> bytes:
     """One pixel a cell, with the cell's value as the index of its colour."""
     chunks = [
         b"IHDR" + grid.columns.to_bytes(4) + grid.rows.to_bytes(4) + bytes([8, 3, 0, 0, 0]),
@@ -113,7 +113,7 @@ def _png(problem: Problem, grid: Grid) -> bytes:
     return b"\x89PNG\r\n\x1a\n" + b"".join(framed)
 
 
-def _colour(problem: Problem, value: int) -> bytes:
+def _colour(problem: GridProblem, value: int) -> bytes:
     depth = max(0, value - problem.values[0]) / (len(problem.values) - 1)
     return bytes(round(light + (dark - light) * depth) for light, dark in zip(_LIGHTEST, _DARKEST, strict=True))
 

@@ -1,4 +1,4 @@
-"""What the rest of Gridlens may know about a problem."""
+"""What the rest of `grids` may know about a problem."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
@@ -41,7 +41,7 @@ class Lesson(Protocol):
         """What the diagrams ask first. The build answers these, so that they need not wait for Python."""
 
 
-class Problem(ABC):
+class GridProblem(ABC):
     name: str
     title: str
     values: range

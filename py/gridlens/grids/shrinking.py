@@ -4,7 +4,7 @@ from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from itertools import product
 
 from gridlens.grids.grid import Grid
-from gridlens.grids.registry import Problem
+from gridlens.grids.registry import GridProblem
 
 TINY_CELLS = 9
 # Trying every line or cell costs a run for each, which only a small grid can afford.
@@ -16,7 +16,7 @@ Steps = Generator[Grid, bool, None]
 
 
 class Shrinker:
-    def __init__(self, problem: Problem, failing: Grid, passed: Iterable[Grid], spares: Iterable[Grid]) -> None:
+    def __init__(self, problem: GridProblem, failing: Grid, passed: Iterable[Grid], spares: Iterable[Grid]) -> None:
         """`spares` are untried tiny grids, for when cutting down leads to a dead end."""
         self._problem = problem
         self._best = failing

@@ -10,7 +10,7 @@ from gridlens.grids import patterns
 from gridlens.grids.cases import Plan
 from gridlens.grids.grid import Grid
 from gridlens.grids.patterns import between, one_of
-from gridlens.grids.registry import Problem
+from gridlens.grids.registry import GridProblem
 from gridlens.grids.result import Result
 
 # The longest side of a random test, with how many there are. A first failure among the tiny ones is easy to read.
@@ -32,26 +32,26 @@ class Case(NamedTuple):
     solve: Callable[[], Result]
 
     @staticmethod
-    def of(problem: Problem, name: str, grid: Grid, group: Group | None = None) -> "Case":
+    def of(problem: GridProblem, name: str, grid: Grid, group: Group | None = None) -> "Case":
         side = max(grid.rows, grid.columns)
         group = group or _group(problem, grid.rows, grid.columns)
         return Case(name, side, group, lambda: grid, cache(lambda: problem.solve(grid)))
 
 
 @lru_cache(maxsize=4)
-def cases(problem: Problem, seed: int = 0) -> Sequence[Case]:
+def cases(problem: GridProblem, seed: int = 0) -> Sequence[Case]:
     """The tests of a pack, and small random ones besides."""
     rng = Random(str(seed))
     extra = [_random_plan(problem, side, rng) for side, tests in _RANDOM_TESTS.items() for _ in range(tests)]
     return _in_order(problem, extra, seed)
 
 
-def pack_cases(problem: Problem) -> list[Case]:
+def pack_cases(problem: GridProblem) -> list[Case]:
     """At most 100, with the samples first."""
     return _in_order(problem, [], seed=0)
 
 
-def search_cases(problem: Problem, seed: int = 0, side: int | None = None) -> Iterator[Case]:
+def search_cases(problem: GridProblem, seed: int = 0, side: int | None = None) -> Iterator[Case]:
     """New tests without end, of every size or up to `side`. None repeats another, or one of `cases`."""
     unmade: dict[int, list[Case]] = {}
     for case in cases(problem, seed):
@@ -69,7 +69,7 @@ def search_cases(problem: Problem, seed: int = 0, side: int | None = None) -> It
             yield case
 
 
-def _in_order(problem: Problem, extra: Iterable[Plan], seed: int) -> list[Case]:
+def _in_order(problem: GridProblem, extra: Iterable[Plan], seed: int) -> list[Case]:
     samples = {Grid.sketch(sketch): f"sample-{number}" for number, sketch in enumerate(problem.samples, 1)}
     named = dict(samples)
     for name, grid in problem.cases.edge_cases():
@@ -89,20 +89,20 @@ def _in_order(problem: Problem, extra: Iterable[Plan], seed: int) -> list[Case]:
     return ordered
 
 
-def _planned(problem: Problem, plan: Plan, seed: str) -> Case:
+def _planned(problem: GridProblem, plan: Plan, seed: str) -> Case:
     name, rows, columns, pattern = plan
     make = cache(lambda: pattern(rows, columns, problem.values, Random(seed)))
     solve = cache(lambda: problem.solve(make()))
     return Case(f"{name}-{rows}x{columns}", max(rows, columns), _group(problem, rows, columns), make, solve)
 
 
-def _group(problem: Problem, rows: int, columns: int) -> Group:
+def _group(problem: GridProblem, rows: int, columns: int) -> Group:
     if rows * columns <= _MOST_SMALL_CELLS:
         return "edge-cases" if min(rows, columns) == 1 else "small"
     return "medium" if rows * columns <= problem.medium_cells else "large"
 
 
-def _random_plan(problem: Problem, longest: int, rng: Random) -> Plan:
+def _random_plan(problem: GridProblem, longest: int, rng: Random) -> Plan:
     """The regular patterns have few grids of a size, so together they get one turn in six."""
     families = {"random": patterns.random, "few-values": patterns.few_values, **problem.cases.FAMILIES}
     name, pattern = one_of(list((problem.patterns if between(1, 6, rng) == 1 else families).items()), rng)

@@ -11,7 +11,7 @@ from gridlens.errors import counted
 from gridlens.grids import hints
 from gridlens.grids.grid import Grid, size_of
 from gridlens.grids.hints.investigation import Investigation
-from gridlens.grids.registry import Problem
+from gridlens.grids.registry import GridProblem
 from gridlens.grids.suite import Case, cases, search_cases
 from gridlens.judge.browser_limits import find_browser_limit
 from gridlens.judge.faults import find_fault
@@ -90,7 +90,7 @@ def check_grid(submission: Submission, grid: Grid) -> Judging[Report]:
     return report_on(submission, "accepted")
 
 
-def check_output(problem: Problem, grid: Grid, outcome: Outcome, decimal: bool) -> Report:
+def check_output(problem: GridProblem, grid: Grid, outcome: Outcome, decimal: bool) -> Report:
     """A run that happened elsewhere, so there is no program to experiment on."""
     run = judge(problem, grid, outcome, decimal)
     report = bare_report(problem, run.verdict)._replace(tests=1)

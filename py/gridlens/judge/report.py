@@ -7,7 +7,7 @@ from typing import NamedTuple, get_args
 from gridlens.errors import counted
 from gridlens.grids.diagnosis import Hint
 from gridlens.grids.grid import Grid
-from gridlens.grids.registry import Problem
+from gridlens.grids.registry import GridProblem
 from gridlens.grids.suite import Group, cases
 from gridlens.judge.orders import Ending, Outcome
 from gridlens.judge.submission import Submission
@@ -91,7 +91,7 @@ class Report(NamedTuple):
         }
 
 
-def bare_report(problem: Problem, verdict: Verdict, reason: str = "") -> Report:
+def bare_report(problem: GridProblem, verdict: Verdict, reason: str = "") -> Report:
     """Where nothing ran."""
     name = VERDICT_NAMES[verdict]
     return Report(problem.name, verdict, name, reason, 0, 0, [], None, None, None, [], "", None, None, None)
@@ -129,7 +129,7 @@ def with_outcome(report: Report, outcome: Outcome) -> Report:
     return report._replace(reason=outcome.cause, stderr=stderr, line=outcome.line)
 
 
-def with_failure(report: Report, problem: Problem, run: Judged, hint: Hint | None) -> Report:
+def with_failure(report: Report, problem: GridProblem, run: Judged, hint: Hint | None) -> Report:
     got, half = run.outcome.stdout.rstrip(), _LONGEST_OUTPUT // 2
     is_worth_words = run.verdict == "wrong-answer" or len(run.grid.cells) <= MOST_CELLS_TO_FOLLOW
     facts = run.grid, run.answer, run.printed, hint

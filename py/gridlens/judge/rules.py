@@ -4,7 +4,7 @@ from collections.abc import Callable
 from time import monotonic
 from typing import NamedTuple
 
-from gridlens.grids.registry import Problem
+from gridlens.grids.registry import GridProblem
 from gridlens.judge.orders import Language
 
 BROWSER_SLOWDOWN = 3
@@ -32,7 +32,7 @@ _NO_ALLOWANCE = _Allowance(0, 1, 0, 1)
 
 
 class Rules(NamedTuple):
-    problem: Problem
+    problem: GridProblem
     decimal: bool = False
     max_size: int | None = None
     seed: int = 0

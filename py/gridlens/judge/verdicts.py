@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from gridlens.grids.diagnosis import Printed
 from gridlens.grids.grid import Grid
-from gridlens.grids.registry import Problem
+from gridlens.grids.registry import GridProblem
 from gridlens.grids.result import Result, judge_line
 from gridlens.judge.orders import BuildKind, Ending, Outcome
 from gridlens.judge.rules import Limits
@@ -51,7 +51,7 @@ class Judged(NamedTuple):
 
 
 def judge(
-    problem: Problem,
+    problem: GridProblem,
     grid: Grid,
     outcome: Outcome,
     decimal: bool,
@@ -70,22 +70,22 @@ def judge(
     return Judged(verdict, grid, answer, judge_line(answer, decimal), outcome, printed)
 
 
-def _printed(problem: Problem, text: str, decimal: bool) -> Printed | None:
+def _printed(problem: GridProblem, text: str, decimal: bool) -> Printed | None:
     if (value := read_number(text)) is None:
         return None
     is_rounded = "/" not in text and (decimal or "." in text)
     return Printed(value, _allowed_error(problem, value) if is_rounded else Fraction(0))
 
 
-def is_right(problem: Problem, text: str, answer: Result, decimal: bool) -> bool:
+def is_right(problem: GridProblem, text: str, answer: Result, decimal: bool) -> bool:
     return is_close(problem, read_decimal(text), answer.value) if decimal else text == answer.answer
 
 
-def is_close(problem: Problem, got: Fraction | None, value: Fraction) -> bool:
+def is_close(problem: GridProblem, got: Fraction | None, value: Fraction) -> bool:
     return got is not None and abs(got - value) <= _allowed_error(problem, value)
 
 
-def _allowed_error(problem: Problem, value: Fraction) -> Fraction:
+def _allowed_error(problem: GridProblem, value: Fraction) -> Fraction:
     return max(TOLERANCE, TOLERANCE * value) if problem.relative_tolerance else TOLERANCE
 
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from gridlens.grids.classroom.solver import DIGITS, UNIT, Seating
 from gridlens.grids.grid import Grid
-from gridlens.grids.problem import Lesson, Problem, Views
+from gridlens.grids.problem import GridProblem, Lesson, Views
 from gridlens.grids.result import Result
 
 if TYPE_CHECKING:
@@ -13,7 +13,7 @@ if TYPE_CHECKING:
     from gridlens.grids.diagnosis import Diagnosis
 
 
-class Classroom(Problem):
+class Classroom(GridProblem):
     name = "classroom"
     title = "Classroom"
     values = DIGITS

@@ -8,7 +8,7 @@ from gridlens.grids.hints.experiments import experiments_on
 from gridlens.grids.hints.form import detect_form, detect_unreadable
 from gridlens.grids.hints.investigation import Investigation
 from gridlens.grids.hints.table import rules_for
-from gridlens.grids.registry import Problem
+from gridlens.grids.registry import GridProblem
 from gridlens.grids.suite import Case
 from gridlens.judge.faults import Fault
 from gridlens.judge.orders import Judging
@@ -17,7 +17,7 @@ from gridlens.judge.verdicts import Judged
 _MOST_CELLS_DRAWN = 64
 
 
-def proven_by_one_run(problem: Problem, run: Judged, decimal: bool) -> Hint | None:
+def proven_by_one_run(problem: GridProblem, run: Judged, decimal: bool) -> Hint | None:
     evidence = Evidence(problem, decimal, run, [run])
     hints = (rule.detect(evidence) for rule in rules_for(problem) if rule.detect and rule.needs in (None, "samples"))
     return next((_for_report(problem, hint) for hint in hints if hint), None)
@@ -60,7 +60,7 @@ def with_fault(hint: Hint | None, fault: Fault) -> Hint:
     return hint if hint.id == "other-problem" else hint._replace(text=f"{fault.sentence} {hint.text}")
 
 
-def _for_report(problem: Problem, hint: Hint) -> Hint:
+def _for_report(problem: GridProblem, hint: Hint) -> Hint:
     steps = {rule.id: rule.step for rule in rules_for(problem) if rule.step} | {**problem.diagnosis.STEPS_OF_SHARED_IDS}
     is_drawn = hint.figure and len(hint.figure.grid.cells) <= _MOST_CELLS_DRAWN
     return hint._replace(step=steps.get(hint.id), figure=hint.figure if is_drawn else None)

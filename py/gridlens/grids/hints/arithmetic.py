@@ -6,7 +6,7 @@ from math import gcd, prod
 
 from gridlens.grids.diagnosis import Hint
 from gridlens.grids.hints.evidence import Evidence
-from gridlens.grids.registry import Problem
+from gridlens.grids.registry import GridProblem
 from gridlens.judge.verdicts import Judged, last_place
 
 WIDER = "In C++, use __int128, with your own gcd and digit-by-digit printing; in Java, BigInteger."
@@ -22,11 +22,11 @@ _PRIMES = (10**9 + 7, 10**9 + 9, 998244353)
 _SPARE_BITS = 2
 
 
-def total(problem: Problem, run: Judged) -> Fraction:
+def total(problem: GridProblem, run: Judged) -> Fraction:
     return run.answer.value * problem.diagnosis.common_denominator(run.grid)
 
 
-def may_wrap(problem: Problem, run: Judged) -> bool:
+def may_wrap(problem: GridProblem, run: Judged) -> bool:
     return total(problem, run) >= 2**28
 
 
@@ -137,7 +137,7 @@ def detect_wrapping(evidence: Evidence) -> Hint | None:
     return None
 
 
-def _odds_of_multiple(problem: Problem, run: Judged, modulus: int) -> float | None:
+def _odds_of_multiple(problem: GridProblem, run: Judged, modulus: int) -> float | None:
     """If the total is off by a multiple of the modulus: how likely any wrong output is to come as close to one."""
     assert run.printed
     denominator = problem.diagnosis.common_denominator(run.grid)

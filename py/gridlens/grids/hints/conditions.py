@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from gridlens.grids.diagnosis import Hint
 from gridlens.grids.hints.evidence import Evidence
-from gridlens.grids.registry import Problem
+from gridlens.grids.registry import GridProblem
 from gridlens.judge.verdicts import Judged
 
 _COINCIDENCE = 1e-3
@@ -51,7 +51,7 @@ def detect_condition(evidence: Evidence) -> Hint | None:
     )
 
 
-def _conditions(problem: Problem) -> Iterator[_Condition]:
+def _conditions(problem: GridProblem) -> Iterator[_Condition]:
     def shape(id: str, holds: Callable[[int, int], bool], where: str, advice: str) -> _Condition:
         return _Condition(id, lambda run: holds(run.grid.rows, run.grid.columns), where, advice, least_failing=0.4)
 

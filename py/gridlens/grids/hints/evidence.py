@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from gridlens.grids.diagnosis import Observation, Printed
 from gridlens.grids.grid import Cell, Grid
-from gridlens.grids.registry import Problem
+from gridlens.grids.registry import GridProblem
 from gridlens.grids.result import Result
 from gridlens.judge.verdicts import TOLERANCE, Judged, read_number
 
@@ -19,11 +19,11 @@ class Ignored(NamedTuple):
 
 
 class Evidence:
-    def __init__(self, problem: Problem, decimal: bool, failure: Judged, tests: Sequence[Judged]) -> None:
+    def __init__(self, problem: GridProblem, decimal: bool, failure: Judged, tests: Sequence[Judged]) -> None:
         self.problem, self.decimal, self.failure, self.tests = problem, decimal, failure, tests
         self.repeated: Judged | None = None
         """The second run on the failure's grid."""
-        self.solved_instead: Problem | None = None
+        self.solved_instead: GridProblem | None = None
         self.same_size: list[Judged] = []
         """Runs on random grids of the failing size, up to the first that passed."""
         self.one_size_smaller: list[Judged] = []

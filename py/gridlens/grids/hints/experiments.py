@@ -8,7 +8,7 @@ from gridlens.grids.grid import Cell, Grid
 from gridlens.grids.hints.evidence import Ignored, has_the_value
 from gridlens.grids.hints.investigation import Investigation
 from gridlens.grids.hints.sizes import fails_only_when_large
-from gridlens.grids.registry import PROBLEMS, Problem
+from gridlens.grids.registry import PROBLEMS, GridProblem
 from gridlens.grids.suite import Case
 from gridlens.judge.orders import Judging
 from gridlens.judge.verdicts import Judged
@@ -170,7 +170,7 @@ def _is_wide(grid: Grid) -> bool:
     return min(grid.rows, grid.columns) > 1 and len(grid.cells) <= _SMALL_CELLS
 
 
-def _other_formats(problem: Problem, grid: Grid) -> dict[str, list[bytes]]:
+def _other_formats(problem: GridProblem, grid: Grid) -> dict[str, list[bytes]]:
     """Its lines in each format, after the words that follow "it gives the right answers once"."""
     size, *rows = problem.write(grid).splitlines()
     if problem.separator:

@@ -6,7 +6,7 @@ from fractions import Fraction
 from gridlens.errors import quote
 from gridlens.grids.diagnosis import Hint
 from gridlens.grids.hints.evidence import Evidence
-from gridlens.grids.registry import Problem
+from gridlens.grids.registry import GridProblem
 from gridlens.judge.verdicts import Judged, is_close, is_right, read_decimal, read_number
 
 _NUMBER = re.compile(r"-?[0-9][0-9./]*(?:[eE][-+]?[0-9]+)?")
@@ -51,7 +51,7 @@ def detect_unreadable(evidence: Evidence) -> Hint | None:
     return Hint("not-a-number", "Its output is not one number. Print the answer alone, on one line.")
 
 
-def _detect_fraction(problem: Problem, run: Judged) -> Hint | None:
+def _detect_fraction(problem: GridProblem, run: Judged) -> Hint | None:
     text, value = run.text, run.answer.value
     if "/" not in text and not text.isdecimal() and is_close(problem, read_decimal(text), value):
         return Hint(
@@ -96,7 +96,7 @@ def _detect_parts(text: str, value: Fraction) -> Hint | None:
     return None
 
 
-def _detect_decimal(problem: Problem, run: Judged) -> Hint | None:
+def _detect_decimal(problem: GridProblem, run: Judged) -> Hint | None:
     text, value = run.text, run.answer.value
     if "/" in text and read_number(text) == value:
         return Hint(
@@ -107,7 +107,7 @@ def _detect_decimal(problem: Problem, run: Judged) -> Hint | None:
     return None
 
 
-def _detect_extra_text(problem: Problem, run: Judged, decimal: bool) -> Hint | None:
+def _detect_extra_text(problem: GridProblem, run: Judged, decimal: bool) -> Hint | None:
     if run.printed:
         return None
     lines = run.text.splitlines()

@@ -7,11 +7,11 @@ lesson step in the first of their rows. docs/hints.md lists the meanings.
 from gridlens.grids.diagnosis import Rule
 from gridlens.grids.hints import arithmetic, conditions, form, inputs, sizes, values
 from gridlens.grids.hints.evidence import Evidence
-from gridlens.grids.registry import Problem
+from gridlens.grids.registry import GridProblem
 from gridlens.judge.hints import endings
 
 
-def rules_for(problem: Problem) -> list[Rule[Evidence]]:
+def rules_for(problem: GridProblem) -> list[Rule[Evidence]]:
     return [
         Rule("other-problem", "samples", inputs.detect_other_problem, "It solves the other problem"),
         Rule("endless-loop", "samples", endings.detect_endless_loop, "A time-out on a tiny grid"),

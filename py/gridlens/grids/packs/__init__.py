@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from gridlens.grids.registry import Problem
+from gridlens.grids.registry import GridProblem
 from gridlens.grids.result import judge_line
 from gridlens.grids.suite import pack_cases
 
@@ -18,7 +18,7 @@ class PackedTest(NamedTuple):
     output: bytes
 
 
-def packed_tests(problem: Problem, decimal: bool) -> Iterator[PackedTest]:
+def packed_tests(problem: GridProblem, decimal: bool) -> Iterator[PackedTest]:
     """Numbered to one width, because tools run tests in the order of their names."""
     chosen = pack_cases(problem)
     width = max(2, len(str(len(chosen))))
@@ -28,7 +28,7 @@ def packed_tests(problem: Problem, decimal: bool) -> Iterator[PackedTest]:
         yield PackedTest(f"{number:0{width}}-{case.name}", case.group == "samples", problem.write(grid), answer)
 
 
-def pack_files(problem: Problem, tests: list[PackedTest], layout: Layout, decimal: bool) -> dict[str, bytes]:
+def pack_files(problem: GridProblem, tests: list[PackedTest], layout: Layout, decimal: bool) -> dict[str, bytes]:
     """Contents by path. The empty path is the pack itself, in a layout that is a single file."""
     if layout == "cph":
         pairs = [{"input": test.input.decode(), "output": test.output.decode()} for test in tests]
@@ -47,12 +47,12 @@ def pack_files(problem: Problem, tests: list[PackedTest], layout: Layout, decima
     return files
 
 
-def validator_flags(problem: Problem) -> str:
+def validator_flags(problem: GridProblem) -> str:
     """Our tolerance, for the default output validator of problem packages."""
     return "float_tolerance 1e-4" if problem.relative_tolerance else "float_absolute_tolerance 1e-4"
 
 
-def how_to_use(problem: Problem, layout: Layout, decimal: bool) -> str:
+def how_to_use(problem: GridProblem, layout: Layout, decimal: bool) -> str:
     match layout:
         case "oj":
             tolerance = " -e 1e-4" if decimal else ""

@@ -10,7 +10,7 @@ import tomllib
 from pathlib import Path
 
 from gridlens.grids.packs.statements import as_latex, as_text, in_decimal_form, title_of
-from gridlens.grids.registry import Problem
+from gridlens.grids.registry import GridProblem
 from gridlens.judge.rules import Rules
 
 _CONFIGURATION = """\
@@ -59,7 +59,7 @@ _DECIMAL_PRINTING = {
 
 
 def package_files(
-    problem: Problem, decimal: bool, samples: list[tuple[str, str]], validator_flags: str
+    problem: GridProblem, decimal: bool, samples: list[tuple[str, str]], validator_flags: str
 ) -> dict[str, str]:
     folder = Path(sys.modules[type(problem).__module__].__file__ or "").parent
     facts = tomllib.loads((folder / "package.toml").read_text("utf-8"))
@@ -98,7 +98,7 @@ def _solution(folder: Path, kind: str, decimal: bool) -> str:
     return re.sub(function, lambda found: found[1] + body, code) if decimal else code
 
 
-def _input_validator(problem: Problem) -> str:
+def _input_validator(problem: GridProblem) -> str:
     side = "([1-9][0-9]{0,8})"
     return _INPUT_VALIDATOR.format(
         size_line=side if problem.square else f"{side} {side}",

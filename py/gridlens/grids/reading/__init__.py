@@ -10,14 +10,14 @@ from typing import NamedTuple
 from gridlens.errors import InputError
 from gridlens.grids.grid import Grid
 from gridlens.grids.reading.contest import check_contest_text, contest_readings
-from gridlens.grids.registry import PROBLEMS, Problem, problem_named
+from gridlens.grids.registry import PROBLEMS, GridProblem, problem_named
 from gridlens.grids.result import Result
 
 LARGEST_INPUT = 64 * 2**20
 
 
 class Reading(NamedTuple):
-    problem: Problem
+    problem: GridProblem
     grid: Grid
     notices: tuple[str, ...] = ()
 

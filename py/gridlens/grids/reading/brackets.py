@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from gridlens.errors import InputError
 from gridlens.grids.reading.rows import SHORTENED, Row, parse_row
-from gridlens.grids.reading.source import Fault, Line, doubt
+from gridlens.grids.reading.source import Line, Misreading, doubt
 
 MOST_BRACKETS = 100_000
 
@@ -48,7 +48,7 @@ def printed_rows(lines: list[Line]) -> tuple[list[Row], bool, bool]:
     lists = [each.lists[0] if text[each.start] == "(" and len(each.lists) == 1 else each for each in lists]
     if any(inner.lists for inner in lists):
         cause = "the brackets hold more than one list of rows. If there is a second input, give one at a time."
-        raise Fault(cause, next((inner for inner in lists[1:] if inner.lists), lists[1]).start)
+        raise Misreading(cause, next((inner for inner in lists[1:] if inner.lists), lists[1]).start)
     gaps = {line.start + len(line.text) - len(line.text.lstrip()): line.gap for line in lines}
     parts = [Line(start + 1, text[start + 1 : stop], gaps.get(start, "")) for start, _, stop in lists]
     are_strings = bool(_STRING.search(parts[0].text))
@@ -92,11 +92,13 @@ def _nested(text: str) -> list[_List]:
             closed = stack.pop()._replace(stop=at)
             stack[-1].lists.append(closed)
         else:
-            raise Fault(f"the bracket {bracket[0]} closes nothing of its kind. Balance the brackets.", at, bracket[0])
+            raise Misreading(
+                f"the bracket {bracket[0]} closes nothing of its kind. Balance the brackets.", at, bracket[0]
+            )
         end = at + 1
     if len(stack) > 1:
         opener = text[stack[-1].start]
-        raise Fault(f"the bracket {opener} is never closed. Is the input cut short?", stack[-1].start, opener)
+        raise Misreading(f"the bracket {opener} is never closed. Is the input cut short?", stack[-1].start, opener)
     _refuse_loose_text(text, end, len(text))
     if not stack[0].lists:
         raise InputError("there is no list of rows here. Print the whole grid.")

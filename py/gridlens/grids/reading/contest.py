@@ -4,14 +4,14 @@ from collections.abc import Iterable
 
 from gridlens.errors import InputError, quote
 from gridlens.grids.grid import Grid
-from gridlens.grids.registry import Problem
+from gridlens.grids.registry import GridProblem
 
 _NOT_A_VALUE = 255
 _BYTES_AS_DIGITS = range(-ord("0"), 256 - ord("0"))
 _LONGEST_SIZE_LINE = 16
 
 
-def contest_readings(data: bytes, problems: Iterable[Problem]) -> dict[Problem, Grid]:
+def contest_readings(data: bytes, problems: Iterable[GridProblem]) -> dict[GridProblem, Grid]:
     """The grid as each of the problems whose contest text this is. The last newline may be missing."""
     size_line = data[:_LONGEST_SIZE_LINE].partition(b"\n")[0]
     sizes = size_line.split(b" ")
@@ -26,7 +26,7 @@ def contest_readings(data: bytes, problems: Iterable[Problem]) -> dict[Problem, 
     }
 
 
-def _cells(problem: Problem, data: bytes, start: int, rows: int, columns: int) -> bytes | None:
+def _cells(problem: GridProblem, data: bytes, start: int, rows: int, columns: int) -> bytes | None:
     row_length = columns + len(problem.separator) * (columns - 1) + 1
     if len(data) != start + rows * row_length:
         return None

@@ -6,8 +6,8 @@ from typing import NamedTuple
 from gridlens.errors import InputError, counted, quote
 from gridlens.grids.grid import DIGITS_TO_VALUES, Grid
 from gridlens.grids.reading.rows import Row
-from gridlens.grids.reading.source import Fault, Line
-from gridlens.grids.registry import PROBLEMS, Problem
+from gridlens.grids.reading.source import Line, Misreading
+from gridlens.grids.registry import PROBLEMS, GridProblem
 
 _MARKED_SIZE = re.compile(r"[ #]*+[0-9]++(?:[ ,xX×]++([0-9]++))?[\s,;]*+")
 
@@ -16,7 +16,7 @@ class Size(NamedTuple):
     row: Row
     rows: int
     columns: int
-    problems: list[Problem]
+    problems: list[GridProblem]
 
 
 def most_rows() -> int:
@@ -66,7 +66,7 @@ def split_one_line(row: Row) -> tuple[Size, list[Row]]:
         *sizes, rest = row.numbers.split(" ", size_numbers)
         try:
             size = read_size(row._replace(numbers=" ".join(sizes)))
-        except Fault:
+        except Misreading:
             if not needs:
                 raise
             continue
@@ -89,7 +89,7 @@ def refolded(size: Size, row: Row) -> list[Row]:
     return []
 
 
-def grid_for(problem: Problem, size: Size | None, rows: list[Row], allows_runs: bool) -> Grid:
+def grid_for(problem: GridProblem, size: Size | None, rows: list[Row], allows_runs: bool) -> Grid:
     digits = _sized_digits(problem, size, rows) if size else _digits(problem, rows, allows_runs)
     _check_widths(rows, digits, len(digits[0]), "the first row has")
     try:
@@ -105,7 +105,7 @@ def grid_for(problem: Problem, size: Size | None, rows: list[Row], allows_runs: 
     return Grid(len(digits), len(digits[0]), "".join(digits).encode().translate(DIGITS_TO_VALUES))
 
 
-def _sized_digits(problem: Problem, size: Size, rows: list[Row]) -> list[str]:
+def _sized_digits(problem: GridProblem, size: Size, rows: list[Row]) -> list[str]:
     if len(rows) == size.columns != size.rows and all(len(row.numbers.replace(" ", "")) == size.rows for row in rows):
         found = f"the size line says {size.rows} {size.columns}, but the grid has {counted(len(rows), 'row')}"
         raise size.row.fault(f"{found} of {size.rows}. Rows come first: write {size.columns} {size.rows}.")
@@ -120,7 +120,7 @@ def _sized_digits(problem: Problem, size: Size, rows: list[Row]) -> list[str]:
     return digits
 
 
-def _digits(problem: Problem, rows: list[Row], allows_runs: bool) -> list[str]:
+def _digits(problem: GridProblem, rows: list[Row], allows_runs: bool) -> list[str]:
     """Each row's cells side by side. Either all rows separate their cells or none does."""
     spaced = not allows_runs or sum(" " in row.numbers for row in rows) >= sum(row.is_run for row in rows)
     for row in rows:
@@ -134,7 +134,7 @@ def _digits(problem: Problem, rows: list[Row], allows_runs: bool) -> list[str]:
     margins = [row for row in rows if row.empty_before is not None]
     if len({row.empty_before for row in margins}) > 1:
         indented = max(margins, key=lambda row: row.empty_before or 0)
-        raise Fault("this row starts with an empty cell, unlike the others. Fill it in.", indented.line.start)
+        raise Misreading("this row starts with an empty cell, unlike the others. Fill it in.", indented.line.start)
     return [row.numbers[::2] if spaced else row.numbers for row in rows]
 
 

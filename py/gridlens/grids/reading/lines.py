@@ -7,7 +7,7 @@ import re
 from typing import NamedTuple
 
 from gridlens.errors import InputError
-from gridlens.grids.reading.source import Fault, Line
+from gridlens.grids.reading.source import Line, Misreading
 
 MOST_WORD_LINES = 10_000
 # A line's kind shows in its beginning; reading no further keeps huge lines cheap.
@@ -58,7 +58,7 @@ def outline(text: str) -> Outline:
                 line = line._replace(text=line.text[: comment.start()].rstrip(" "))
             (data if _is_data(named(line)[1].text) else words).append(line)
             if len(words) > MOST_WORD_LINES:
-                raise Fault(f"the input is over the limit of {MOST_WORD_LINES} lines of words.", start)
+                raise Misreading(f"the input is over the limit of {MOST_WORD_LINES} lines of words.", start)
         start += len(whole) + 1
     if not data:
         raise InputError(f"the input {'holds no grid' if text.strip() else 'is empty'}. Give a size line and the rows.")

@@ -5,7 +5,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from gridlens.errors import quote
-from gridlens.grids.reading.source import Fault, Line
+from gridlens.grids.reading.source import Line, Misreading
 
 SHORTENED = "The grid was shortened for printing: print all of it."
 
@@ -44,12 +44,12 @@ class Row(NamedTuple):
         """Whether this is several digits with nothing between them."""
         return len(self.numbers) > 1 and " " not in self.numbers
 
-    def fault(self, cause: str, index: int = 0, culprit: str = "") -> Fault:
+    def fault(self, cause: str, index: int = 0, culprit: str = "") -> Misreading:
         """A refusal at `numbers[index]`."""
         before = self.numbers_before + self.numbers.count(" ", 0, index)
         number = next(islice(re.finditer("[^ ]+", self.line.text), before, None), None)
         within = index - self.numbers.rfind(" ", 0, index) - 1
-        return Fault(cause, self.line.start + (number.start() + within if number else 0), culprit)
+        return Misreading(cause, self.line.start + (number.start() + within if number else 0), culprit)
 
 
 def parse_row(line: Line) -> Row:
@@ -66,7 +66,7 @@ def parse_row(line: Line) -> Row:
     kinds = [separator for separator in ",;|" if separator in inside]
     if empty := (_EMPTY_CELL if kinds else _EMPTY_TABBED_CELL).search(inside):
         cause = "this row has an empty cell. Fill it in, or remove the extra separator."
-        raise Fault(cause, line.start + margin + empty.end())
+        raise Misreading(cause, line.start + margin + empty.end())
     if number := _LIST_NUMBER.match(text):
         raise line.cut(number.end())[0].fault("may number a list or be a cell. Remove it, or its point.")
 
@@ -88,7 +88,9 @@ def _whole_numbers(spaced: Line, written: str) -> str:
         token = written[start : min(stop, stray + _NEARBY)]
         # A sign or a fraction makes the whole number wrong. Any other character is wrong by itself.
         at, culprit = (start, token) if text[stray] in "-." else (stray, re.split("[0-9]", token[stray - start :])[0])
-        raise Fault(f"{quote(token)} is not a valid number. {_remedy(token, text[stray])}", spaced.start + at, culprit)
+        raise Misreading(
+            f"{quote(token)} is not a valid number. {_remedy(token, text[stray])}", spaced.start + at, culprit
+        )
     # A file has few spellings of ".0", and replacing each at once needs no list of millions of pieces.
     while zeros := _ZERO_FRACTION.search(text):
         text = text.replace(zeros[0], " ")

@@ -24,12 +24,12 @@ class Line(NamedTuple):
     def cut(self, index: int) -> tuple["Line", "Line"]:
         return Line(self.start, self.text[:index]), Line(self.start + index, self.text[index:], self.gap)
 
-    def fault(self, complaint: str) -> "Fault":
+    def fault(self, complaint: str) -> "Misreading":
         text = self.text.strip()
-        return Fault(f"{quote(text)} {complaint}", self.start + self.text.index(text), text)
+        return Misreading(f"{quote(text)} {complaint}", self.start + self.text.index(text), text)
 
 
-class Fault(Exception):
+class Misreading(Exception):
     """A refusal, at an offset in the shown text."""
 
     def __init__(self, cause: str, offset: int, culprit: str = "") -> None:
@@ -37,7 +37,7 @@ class Fault(Exception):
         self.readings: dict[str, list[Line]] = {}
 
 
-def doubt(line: Line, readings: dict[str, list[Line]], remedy: str = _USUAL_REMEDY) -> Fault:
+def doubt(line: Line, readings: dict[str, list[Line]], remedy: str = _USUAL_REMEDY) -> Misreading:
     """`readings` has each thing that the line may be, with the grid's rows if it is that. Some leave no grid."""
     fault = line.fault(f"may be {' or '.join(readings)}. {remedy}")
     fault.readings = readings
@@ -47,13 +47,13 @@ def doubt(line: Line, readings: dict[str, list[Line]], remedy: str = _USUAL_REME
 def text_of(given: str | bytes) -> str:
     """A large input is judged by its beginning first, so that the wrong file is refused without reading it all."""
     if len(given) > _LARGE:
-        shown = Source(decode(given[:_BEGINNING])).shown
+        shown = ShownText(decode(given[:_BEGINNING])).shown
         if len(_PARTS_OF_GRID.sub("", shown[len(shown) // 2 :])) > _MOST_FOREIGN:  # past any header
             raise InputError(f"{quote(shown.strip())} begins a large text that is no grid. Is it the right file?", 1)
     return decode(given)
 
 
-class Source:
+class ShownText:
     def __init__(self, original: str) -> None:
         self._original, self._padded = original, as_shown(original)
         self.shown = self._padded.replace(HIDDEN, "")

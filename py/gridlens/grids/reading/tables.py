@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from gridlens.errors import quote
 from gridlens.grids.reading.lines import form
-from gridlens.grids.reading.source import Fault, Line, doubt
+from gridlens.grids.reading.source import Line, Misreading, doubt
 
 _MOST_CELLS = 10_000
 _CELL = r"[ \t,;|]*+(?:\[[0-9]+,\]|[^,;|\t]{1,60}(?=[,;|\t])|\S{1,60})"
@@ -114,7 +114,7 @@ def _below(header: Line, lines: list[Line]) -> Table | None:
     if len(names) + corners > len(cells):
         if delimiter and len(names) > 2 and len(lines) > 1 and (corners or _are_column_names(names)):
             cause = f"this row has no value for the column {quote(names[-1])}. Fill it in, or remove that name."
-            raise Fault(cause, lines[0].start + len(lines[0].text))
+            raise Misreading(cause, lines[0].start + len(lines[0].text))
         return None
 
     firsts, rows = cut_columns(lines, corners or 1)

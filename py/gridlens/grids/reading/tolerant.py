@@ -10,9 +10,9 @@ from gridlens.grids.reading import ambiguity, layout
 from gridlens.grids.reading.brackets import has_brackets, printed_rows
 from gridlens.grids.reading.lines import Outline, is_sentence, named, outline
 from gridlens.grids.reading.rows import Row, parse_row
-from gridlens.grids.reading.source import Fault, Line, Source, text_of
+from gridlens.grids.reading.source import Line, Misreading, ShownText, text_of
 from gridlens.grids.reading.tables import Table, cells_of, find_table
-from gridlens.grids.registry import PROBLEMS, Problem
+from gridlens.grids.registry import PROBLEMS, GridProblem
 
 _MOST_NAMED_LINES = 3
 
@@ -27,19 +27,19 @@ class _Parts(NamedTuple):
 
 
 def tolerant_readings(
-    given: str | bytes, required: Problem | None, preferred: str | None
-) -> tuple[dict[Problem, Grid], str]:
+    given: str | bytes, required: GridProblem | None, preferred: str | None
+) -> tuple[dict[GridProblem, Grid], str]:
     """The grid as each of the problems that it fits, and the end of a notice of how it was read."""
-    source = Source(text_of(given))
+    source = ShownText(text_of(given))
     try:
         lines = outline(source.shown)
         parts = _parts(lines)
         return _grids(parts, required, preferred), _notice(source, parts, lines.output)
-    except Fault as fault:
+    except Misreading as fault:
         line, column = source.place(fault.offset)
         error = InputError(fault.cause, line, fault.culprit, column)
         for meaning, rows in fault.readings.items():
-            with suppress(Fault):
+            with suppress(Misreading):
                 grids = _grids(_Parts(None, [*map(parse_row, rows)], True), required, preferred) if rows else {}
                 ranked = sorted((problem.name != preferred, problem.name, grid) for problem, grid in grids.items())
                 error._readings += [(meaning, name, grid) for _, name, grid in ranked[:1]]
@@ -95,14 +95,14 @@ def _parts(lines: Outline) -> _Parts:
     return _Parts(size, rows, allows_runs, [*words, *lines.comments, *filter(None, [header])], labels, remark)
 
 
-def _grids(parts: _Parts, required: Problem | None, preferred: str | None) -> dict[Problem, Grid]:
+def _grids(parts: _Parts, required: GridProblem | None, preferred: str | None) -> dict[GridProblem, Grid]:
     size, rows, allows_runs, *_ = parts
     problems = size.problems if size else list(PROBLEMS.values())
     grids, faults = {}, {}
     for problem in [required] if required in problems and required else problems:
         try:
             grids[problem] = layout.grid_for(problem, size, rows, allows_runs)
-        except Fault as fault:
+        except Misreading as fault:
             faults[problem] = fault.with_traceback(None)  # or it would keep a huge input in memory
     if not grids:
         # The problem that was most likely meant has the most useful complaint.
@@ -114,7 +114,7 @@ def _grids(parts: _Parts, required: Problem | None, preferred: str | None) -> di
     return grids
 
 
-def _notice(source: Source, parts: _Parts, output: Line | None) -> str:
+def _notice(source: ShownText, parts: _Parts, output: Line | None) -> str:
     def cited(line: Line) -> str:
         return f"{quote(line.text.strip())} (line {source.place(line.start)[0]})"
 

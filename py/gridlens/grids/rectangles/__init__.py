@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from gridlens.grids.grid import Grid
-from gridlens.grids.problem import Lesson, Problem, Views
+from gridlens.grids.problem import GridProblem, Lesson, Views
 from gridlens.grids.rectangles.solver import VALUES, expected_score
 from gridlens.grids.result import Result
 
@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from gridlens.grids.diagnosis import Diagnosis
 
 
-class Rectangles(Problem):
+class Rectangles(GridProblem):
     name = "rectangles"
     title = "Rectangles"
     values = VALUES
