@@ -58,8 +58,7 @@ for path, contents in marshal.loads(data).items():
 }
 
 /**
- * The checker's half continues the solver's archive, and ends with a directory of both. Where the solver's part of the
- * package is installed, which it is not in a sandbox, the whole wheel completes it.
+ * The checker's half of the standard library continues the solver's archive, and ends with a directory of both.
  * @param {PyodideAPI} pyodide
  * @param {Files} files
  */
@@ -68,13 +67,19 @@ export function addCheckerLibrary(pyodide, files) {
 with open(next(path for path in sys.path if path.endswith(".zip")), "ab") as library:
     library.write(data)
 importlib.invalidate_caches()`;
-  const completing = `import io, os, site, zipfile
-folder = site.getsitepackages()[0]
-if os.path.isdir(f"{folder}/gridlens"):
-    wheel = zipfile.ZipFile(io.BytesIO(data))
-    wheel.extractall(folder, [name for name in wheel.namelist() if not os.path.exists(f"{folder}/{name}")])`;
-  runWith(pyodide, completing, files[wheelName(files, "gridlens")]);
   runWith(pyodide, script, files["checker_stdlib.bin"]);
+}
+
+/**
+ * Adds the rest of the whole wheel to the solver's part of the package.
+ * @param {PyodideAPI} pyodide
+ * @param {Files} files
+ */
+export function completeGridlens(pyodide, files) {
+  const script = `import io, os, site, zipfile
+folder, wheel = site.getsitepackages()[0], zipfile.ZipFile(io.BytesIO(data))
+wheel.extractall(folder, [name for name in wheel.namelist() if not os.path.exists(f"{folder}/{name}")])`;
+  runWith(pyodide, script, files[wheelName(files, "gridlens")]);
 }
 
 /**

@@ -1,6 +1,6 @@
 // Python's worker. Once started, it becomes either the solver or a sandbox for solutions.
 import { expose, transfer } from "comlink";
-import { addCheckerLibrary, installGridlens, layByteCode } from "./installing.js";
+import { addCheckerLibrary, completeGridlens, installGridlens, layByteCode } from "./installing.js";
 import { postText } from "./runners/output.js";
 import { Machine } from "./runners/python/machine.js";
 import { Sandbox } from "./runners/python/sandbox.js";
@@ -65,6 +65,7 @@ const api = {
   },
   /** @param {Files} checkerFiles */
   addChecker(checkerFiles) {
+    completeGridlens(pyodide, checkerFiles);
     addCheckerLibrary(pyodide, checkerFiles);
     layByteCode(pyodide, checkerFiles["checker_byte_code.bin"]);
   },

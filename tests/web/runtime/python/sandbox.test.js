@@ -180,6 +180,16 @@ test("no file outside the working folder and /tmp can be changed", async () => {
     assert.match((await outcomeOf(`import os; ${change}`)).stderr, /PermissionError/, change);
 });
 
+test("no file holds Gridlens, whose solvers know the answers", async () => {
+  const text = `import os
+for top in set(os.listdir("/")) - {"dev", "proc"}:
+    for folder, folders, files in os.walk(f"/{top}"):
+        print(*folders, *files)`;
+  const { stdout } = await outcomeOf(text);
+  assert.match(stdout, /python\d+\.zip/);
+  assert.doesNotMatch(stdout, /gridlens/);
+});
+
 test("a program that has touched JavaScript is its worker's last, even if it keeps nothing from there", async () => {
   const { program } = load("import sys, js\njs.Object.keys(js.Math)\ndel js, sys.modules['js']");
   assert.equal(sandbox.run(program, RUN).isSpent, true);

@@ -56,11 +56,13 @@ export class Sandbox {
     const { pyodide } = machine;
     this.#machine = machine;
     addCheckerLibrary(pyodide, files);
-    // Taken from inside the wheel, the sandbox loads without the solvers, and a solution cannot import them.
+    // Taken from inside the wheel, the sandbox loads without the solvers. The wheel then goes, so no solution has them.
     const { path } = pyodide.pyimport("sys");
-    path.append(`${writeWheel(pyodide, files)}/gridlens`);
+    const wheel = writeWheel(pyodide, files);
+    path.append(`${wheel}/gridlens`);
     const sandbox = pyodide.pyimport("sandbox");
     path.pop();
+    pyodide.FS.unlink(wheel);
     this.#addresses = JSON.parse(sandbox.prepare());
     /** @param {"stdout" | "stderr"} name */
     const writer = (name) => ({
