@@ -3,10 +3,11 @@
 import os
 import shutil
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from concurrent.futures import CancelledError
 from contextlib import suppress
 from dataclasses import dataclass, field
+from pathlib import Path
 from queue import Empty, SimpleQueue
 from tempfile import gettempdir, mkdtemp
 from threading import Condition, Lock, Thread
@@ -37,8 +38,9 @@ class _Task:
 class Pool:
     """Leaving it leaves nothing running and no folder, and makes every `drive` raise `CancelledError`."""
 
-    def __init__(self, jobs: int, confined: bool) -> None:
-        self._jobs, self._confined = jobs, confined
+    def __init__(self, jobs: int, confined: bool, hidden: Iterable[str | Path] = ()) -> None:
+        """No confined build or run can read the `hidden` files and folders, but for a toolchain inside one."""
+        self._jobs, self._confined, self._hidden = jobs, confined, [os.path.realpath(path) for path in hidden]
         # Ctrl+C can leave a Condition's or an Event's `with` half entered, but not a plain lock's.
         self._lock = Lock()
         self._changed = Condition(self._lock)
@@ -54,7 +56,7 @@ class Pool:
             raise InputError(
                 f"cannot make a temporary folder: {error.strerror}. Set TMPDIR to one with room."
             ) from error
-        self._setup = SharedSetup(self._folder, self._confined)
+        self._setup = SharedSetup(self._folder, self._confined, self._hidden)
         return self
 
     def __exit__(self, *_: object) -> None:

@@ -5,6 +5,7 @@ import re
 import shlex
 import shutil
 from collections import defaultdict
+from collections.abc import Sequence
 from contextlib import suppress
 from errno import EDQUOT, ENOSPC
 from functools import partial
@@ -16,7 +17,7 @@ from gridlens.errors import InputError
 from gridlens.judge.orders import BuildKind, Language, Outcome, Run, Source
 from gridlens.judge.sources import decode_source, language_of, with_files_beside
 from gridlens.running.c_family import C, Cpp
-from gridlens.running.confinement import short_environment
+from gridlens.running.confinement import copies_of_gridlens, short_environment
 from gridlens.running.languages import IS_WINDOWS, PROGRAM, RUN_UNCONFINED, Java, Python, Rust, Toolchain, Unsupported
 from gridlens.running.runner import Request, Runner
 
@@ -63,8 +64,8 @@ def _read_inside(folder: Path, name: str) -> bytes | None:
 class SharedSetup:
     """What the programs of one pool share."""
 
-    def __init__(self, folder: str, is_confined: bool) -> None:
-        self.folder, self.is_confined = folder, is_confined
+    def __init__(self, folder: str, is_confined: bool, hidden: Sequence[str] = ()) -> None:
+        self.folder, self.is_confined, self.hidden = folder, is_confined, (*hidden, folder)
         self._users_variables = {name: value for name, value in os.environ.items() if name not in _SETTINGS_OF_THE_USER}
         self.variables = (short_environment() if is_confined else self._users_variables) | _VARIABLES
         # A compiler that is stopped leaves its temporary files behind.
@@ -200,8 +201,10 @@ class Program:
         return failure
 
     def _confined(self, request: Request) -> Request:
-        readable = (*self._toolchain.readable, str(self._folder))
-        return request._replace(readable=readable) if self._setup.is_confined else request
+        if not self._setup.is_confined:
+            return request
+        hidden = (*self._setup.hidden, *copies_of_gridlens(*self._toolchain.readable))
+        return request._replace(readable=(*self._toolchain.readable, str(self._folder)), hidden=hidden)
 
     def _write(self, name: str, text: str) -> None:
         if (path := (self._folder / name).resolve()).is_relative_to(self._folder):

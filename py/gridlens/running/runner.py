@@ -23,6 +23,8 @@ class Request(NamedTuple):
     """Where it runs. None is an empty folder, where nothing that it writes is kept."""
     readable: tuple[str, ...] | None = None
     """With these it is confined, and reads only them, its folder and the system's files."""
+    hidden: tuple[str, ...] = ()
+    """What it cannot read even inside those."""
     is_watched: bool = False
 
 

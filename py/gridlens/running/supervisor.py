@@ -169,7 +169,7 @@ def _spawn(
     def spawn() -> subprocess.Popen[bytes]:
         environment = dict(request.environment)
         if request.readable is not None:
-            confine_this_thread(request.readable, folder)
+            confine_this_thread(request.readable, request.hidden, folder)
             environment |= {"HOME": folder, "TMPDIR": folder}
         return subprocess.Popen(
             words, stdin=stdin, stdout=stdout, stderr=stderr, cwd=folder, env=environment, start_new_session=True
