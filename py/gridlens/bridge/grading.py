@@ -13,7 +13,7 @@ from gridlens.errors import InputError
 from gridlens.grading import marking, scores
 from gridlens.grading.feedback import feedback_name, feedback_page
 from gridlens.grading.files import Entry, File, files_in
-from gridlens.grading.hand_ins import HandIn, hand_ins
+from gridlens.grading.hand_ins import HandIn, roster
 from gridlens.grading.marking import GroupResult, Mark
 from gridlens.grading.scores import Attempt, GroupPoints, Standing, Weights
 from gridlens.grading.sheets import csv_record, student_cells, student_header
@@ -43,7 +43,7 @@ def find_hand_ins(paths: Sequence[str], sizes: Sequence[int], contents: Sequence
     for file in _files(paths, sizes, contents):
         files.append(file)
         yield 0.0
-    return hand_ins(files, {path.partition("/")[0] for path in paths})
+    return roster(files, {path.partition("/")[0] for path in paths}).hand_ins
 
 
 def mark(source: Source, path: str, problems: Sequence[str], decimal: bool, width: int) -> Judging[Mark]:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from gridlens.errors import InputError
 from gridlens.grading.files import Entry, File, files_in, is_skipped, opened
-from gridlens.grading.hand_ins import HandIn, hand_ins
+from gridlens.grading.hand_ins import HandIn, roster
 from gridlens.running import read_source
 
 
@@ -17,7 +17,7 @@ def find_hand_ins(names: Sequence[str], feedback: Path | None) -> list[HandIn]:
     # A Windows shell leaves *.cpp to the program.
     expanded = [path for name in names for path in ([] if os.path.exists(name) else sorted(glob(name))) or [name]]
     given = [Path(name).as_posix() if os.path.isdir(name) else name.replace(os.sep, "/") for name in expanded]
-    found = hand_ins((file for path in given for file in _files(path, feedback)), given)
+    found = roster((file for path in given for file in _files(path, feedback)), given).hand_ins
     return [_with_own_headers(each) if each.path in given else each for each in found]
 
 

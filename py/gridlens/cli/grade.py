@@ -9,7 +9,7 @@ from pathlib import Path
 
 from gridlens.cli import tell
 from gridlens.cli.class_files import find_hand_ins
-from gridlens.cli.gradebook import Row, file_book, student_book
+from gridlens.cli.grade_rows import Row, file_printer, student_printer
 from gridlens.cli.terminal import one_line, progress_bar, treat_termination_as_interrupt
 from gridlens.errors import InputError, counted
 from gridlens.grading.feedback import OPENING, feedback_name, feedback_page
@@ -46,10 +46,10 @@ def run(options: Namespace) -> int:
     by_student, written = defaultdict[str, list[Graded]](list), set[str]()
     files = accepted = unjudged = 0
     if options.students:
-        book = student_book(form, list(unfinished), problems)
+        printer = student_printer(form, list(unfinished), problems)
     else:
-        book = file_book(form, [each.path for each in hand_ins if not each.is_extra])
-    with book as write, closing(_graded(hand_ins, problems, options)) as graded:
+        printer = file_printer(form, [each.path for each in hand_ins if not each.is_extra])
+    with printer as write, closing(_graded(hand_ins, problems, options)) as graded:
         for hand_in, marked in graded:
             if not hand_in.is_extra:
                 row = Row.of(hand_in, marked, problems)

@@ -33,6 +33,24 @@ _OTHER_ARCHIVES = (".7z", ".gz", ".rar", ".tar", ".tgz")
 _ENTRY_SIGNATURE = b"PK\1\2"
 _DAMAGE = (BadZipFile, EOFError, NotImplementedError, OverflowError, ValueError, zlib.error)
 
+# What a zip's names may be written in, if not in UTF-8. Windows uses the code page of its language.
+CODE_PAGES = {
+    "cp949": "Korean",
+    "cp936": "Chinese, simplified",
+    "cp950": "Chinese, traditional",
+    "cp932": "Japanese",
+    "cp850": "Western European",
+    "cp852": "Central European",
+    "cp775": "Baltic",
+    "cp866": "Cyrillic",
+    "cp737": "Greek",
+    "cp857": "Turkish",
+    "cp862": "Hebrew",
+    "cp720": "Arabic",
+    "cp874": "Thai",
+    "cp1258": "Vietnamese",
+}
+
 NO_PROGRAM = "no program in C, C++, Java, Python or Rust was found."
 
 
@@ -50,6 +68,8 @@ class File(NamedTuple):
     """Why it has no contents. A folder that is only known to be there has no reason either."""
     is_extra: bool = False
     """Whether it is known to hold no solution."""
+    code_page: str = ""
+    """The one that was assumed, if this is a zip whose names are not in UTF-8."""
 
 
 @dataclass
@@ -76,17 +96,19 @@ def is_zip(path: str) -> bool:
     return path.lower().endswith(".zip")
 
 
-def files_in(folder: str, entries: Iterable[Entry], room: _Room | None = None) -> Iterator[File]:
-    """`folder` is empty, or ends in a slash."""
+def files_in(
+    folder: str, entries: Iterable[Entry], code_page: str | None = None, room: _Room | None = None
+) -> Iterator[File]:
+    """`folder` is empty, or ends in a slash. `code_page` is one of CODE_PAGES, if the coach chose one."""
     for found in _sifted(entries):
         located = folder + found.path
         if isinstance(found, File):
             yield found._replace(path=located)
         else:
-            yield from opened(found._replace(path=located), room)
+            yield from opened(found._replace(path=located), code_page, room)
 
 
-def opened(entry: Entry, room: _Room | None = None) -> Iterator[File]:
+def opened(entry: Entry, code_page: str | None = None, room: _Room | None = None) -> Iterator[File]:
     """One file, or all that a zip holds."""
     path, name = entry.path, entry.path.lower()
     largest = _LARGEST_ZIP if is_zip(name) else _LARGEST_NOTEBOOK if name.endswith(".ipynb") else _LARGEST_TEXT
@@ -99,7 +121,7 @@ def opened(entry: Entry, room: _Room | None = None) -> Iterator[File]:
     else:
         try:
             contents = entry.read()
-            yield from _unzipped(path, contents, room) if is_zip(name) else [File(path, contents)]
+            yield from _unzipped(path, contents, code_page, room) if is_zip(name) else [File(path, contents)]
         except InputError as error:
             yield File(path, reason=str(error))
         except OSError as error:
@@ -128,7 +150,7 @@ def _stand_in(parts: list[str], environments: set[str]) -> File | None:
     return None
 
 
-def _unzipped(path: str, contents: bytes, outer: _Room | None) -> Iterator[File]:
+def _unzipped(path: str, contents: bytes, code_page: str | None, outer: _Room | None) -> Iterator[File]:
     room = _Room()
     if outer:
         size, entries = min(outer.size, MOST_UNPACKED // _INNER_SHARE), min(outer.entries, MOST_ENTRIES // _INNER_SHARE)
@@ -138,22 +160,23 @@ def _unzipped(path: str, contents: bytes, outer: _Room | None) -> Iterator[File]
     size, entries = room.size, room.entries
     # Counting the signatures is instant, where reading millions of names would not be.
     room.take(0, contents.count(_ENTRY_SIGNATURE))
-    archive = _archive(contents)
+    archive, assumed = _archive(contents, code_page)
     listed = [Entry(_label(info), info.file_size, partial(_read, archive, info)) for info in archive.infolist()]
     room.take(sum(entry.size for entry in _sifted(listed) if isinstance(entry, Entry)), 0)
-    yield File(f"{path}/", is_extra=True)
-    yield from files_in(f"{path}/", listed, room)
+    yield File(f"{path}/", is_extra=True, code_page=assumed)
+    yield from files_in(f"{path}/", listed, code_page, room)
     if outer:
         outer.take(size - room.size, entries - room.entries)
 
 
-def _archive(contents: bytes) -> ZipFile:
+def _archive(contents: bytes, code_page: str | None) -> tuple[ZipFile, str]:
+    """Also gives the code page that was assumed, if any."""
     try:
         # macOS does not mark its names as UTF-8, and Windows writes them in its own code page.
-        for encoding in ("utf-8", "euc_kr"):
+        for encoding in ("utf-8", code_page or "cp949"):
             with suppress(UnicodeDecodeError):
-                return ZipFile(BytesIO(contents), "r", metadata_encoding=encoding)
-        return ZipFile(BytesIO(contents), "r", metadata_encoding="cp850")
+                return ZipFile(BytesIO(contents), "r", metadata_encoding=encoding), encoding.removeprefix("utf-8")
+        return ZipFile(BytesIO(contents), "r", metadata_encoding="cp850"), "cp850"
     except _DAMAGE as error:
         raise InputError("this zip is damaged, or is no zip. Ask for it again.") from error
 

@@ -2,7 +2,7 @@
 
 import posixpath
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -25,10 +25,39 @@ class HandIn(NamedTuple):
     """Why there is no source."""
     is_extra: bool
     """It holds no solution, and its student has a row without it."""
+    key: str = ""
+    """The same for one student in every zip, and different for namesakes whom a course site tells apart."""
+    site: str = ""
+    """The course site that named the file, if any."""
+    site_id: str = ""
+    is_late: bool = False
+    is_unnamed: bool = False
+    """It is a loose file such as main.py, whose name says nothing of its owner."""
+    own_path: str = ""
+    """Its path within the student's own work, which is the same in every download."""
 
 
-def hand_ins(files: Iterable[File], given: Collection[str]) -> list[HandIn]:
-    """In the order of `files`. Every student has one that is not extra, and so has every path in `given`."""
+class Reading(NamedTuple):
+    """Who the students are, if they lie at this depth."""
+
+    depth: int
+    students: list[str]
+
+
+class Roster(NamedTuple):
+    hand_ins: list[HandIn]
+    """Empty, if the depth of the students is in doubt."""
+    readings: list[Reading]
+    """Empty, unless it is."""
+
+
+def roster(
+    files: Iterable[File], given: Collection[str], depth: int | None = None, problems: Sequence[str] = ()
+) -> Roster:
+    """In the order of `files`. Every student has a hand-in that is not extra, and so has every path in `given`.
+
+    `problems` names every known problem, marked now or not: a file or folder of such a name is no student.
+    """
     listed = [_with_program(file) for file in files]
     owner_of = owners({file.path: bool(source) or not file.is_extra for file, source in listed}, given)
     listed = [(file, source) for file, source in listed if file.path in owner_of]
@@ -50,8 +79,8 @@ def hand_ins(files: Iterable[File], given: Collection[str]) -> list[HandIn]:
             named = source._replace(name=source.name.removeprefix(site_prefix))
             source = with_files_beside(named, partial(read, student, folder))
         is_extra = file.is_extra and file.path not in given
-        found.append(HandIn(student, file.path, source, file.reason, is_extra))
-    return _with_a_row_each(found)
+        found.append(HandIn(student, file.path, source, file.reason, is_extra, student, own_path=own_path))
+    return Roster(_with_a_row_each(found), [])
 
 
 def _with_program(file: File) -> tuple[File, Source | None]:

@@ -8,7 +8,7 @@ import pytest
 
 from gridlens.cli import grade, main
 from gridlens.cli.class_files import find_hand_ins
-from gridlens.cli.gradebook import Row, file_book
+from gridlens.cli.grade_rows import Row, file_printer
 from gridlens.running import can_confine
 from tests.unit.grading.test_hand_ins import zipped
 
@@ -105,7 +105,7 @@ def test_the_table_lines_up(capsys):
         Row("a\n.c", "wrong-answer", 3, "1x1", 0.0, 1.5, "1x3", "1 3\n001\n", hint="Neighbours.", score=22.5),
         Row("big.c", "time-limit", failing_size="99x1", input="99 1\n" + "1\n" * 99),
     ]
-    with file_book("table", [row.file for row in rows]) as print_row:
+    with file_printer("table", [row.file for row in rows]) as print_row:
         for row in rows:
             print_row(row)
     assert capsys.readouterr().out.splitlines() == [
@@ -119,7 +119,7 @@ def test_the_table_lines_up(capsys):
 
 def test_an_interrupt_keeps_the_finished_rows(capsys):
     def interrupted():
-        with file_book("json", []) as print_row:
+        with file_printer("json", []) as print_row:
             print_row(Row("a.py", "accepted"))
             raise KeyboardInterrupt
 

@@ -6,7 +6,7 @@ import pytest
 
 from gridlens.grading import files
 from gridlens.grading.files import Entry, files_in
-from gridlens.grading.hand_ins import hand_ins
+from gridlens.grading.hand_ins import roster
 
 CODE = "n = int(input())\nif n:\n    print(n < 2)\n"
 
@@ -22,7 +22,7 @@ def zipped(contents, method=ZIP_DEFLATED):
 def dropped(contents):
     encoded = {path: text if isinstance(text, bytes) else text.encode() for path, text in contents.items()}
     entries = [Entry(path, len(data), lambda data=data: data) for path, data in encoded.items()]
-    return hand_ins(files_in("", entries), {path.partition("/")[0] for path in contents})
+    return roster(files_in("", entries), {path.partition("/")[0] for path in contents}).hand_ins
 
 
 def in_zip(contents):
@@ -137,7 +137,7 @@ def test_in_a_shared_folder_a_helper_is_imported_and_another_students_solution_i
     assert list(found[0].source.beside) == ["helper.py"]
 
 
-@pytest.mark.parametrize(("name", "encoding"), [("Jüri Õun", "utf-8"), ("김민수", "cp949"), ("Tõnu Käär", "cp775")])
+@pytest.mark.parametrize(("name", "encoding"), [("Jüri Õun", "utf-8"), ("김민수", "cp949"), ("김똠", "cp949")])
 def test_names_in_a_zip_that_does_not_say_how_they_are_written(name, encoding):
     stand_in = "x" * len(name.encode(encoding))
     archive = zipped({f"{stand_in}.py": ""}).replace(stand_in.encode(), name.encode(encoding))

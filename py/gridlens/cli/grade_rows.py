@@ -25,7 +25,7 @@ _LONGEST_CELL = 4000
 _LONGEST_SKETCH = 36
 _TABLE_WIDTH = 100
 
-Book = AbstractContextManager[Callable[[Any], None]]
+Printer = AbstractContextManager[Callable[[Any], None]]
 """Gives the function that prints a row."""
 
 
@@ -80,11 +80,11 @@ def _error(report: Report) -> str | None:
     return " ".join(named[-1 if report.failure else 0].split())[:300] if named else report.reason or None
 
 
-def file_book(form: str, files: Sequence[str]) -> Book:
+def file_printer(form: str, files: Sequence[str]) -> Printer:
     if form == "json":
-        return _json_book(Row._asdict)
+        return _json_printer(Row._asdict)
     if form == "csv":
-        return _csv_book(Row._fields, lambda row: row._replace(input=None) if _is_too_long(row.input) else row)
+        return _csv_printer(Row._fields, lambda row: row._replace(input=None) if _is_too_long(row.input) else row)
     print_line = _table(files, "File", "{:13}  {:10}  {:>6}  {:14}  {:>7}  {:>10}  {}")
     print_line("File", "Verdict", "Problem", "Score", "Largest passed", "Time", "Memory", "Smallest failing input")
 
@@ -98,11 +98,11 @@ def file_book(form: str, files: Sequence[str]) -> Book:
     return nullcontext(print_row)
 
 
-def student_book(form: str, students: Sequence[str], problems: Sequence[str]) -> Book:
+def student_printer(form: str, students: Sequence[str], problems: Sequence[str]) -> Printer:
     if form == "json":
-        return _json_book(Standing.fields)
+        return _json_printer(Standing.fields)
     if form == "csv":
-        return _csv_book(student_header(problems), student_cells)
+        return _csv_printer(student_header(problems), student_cells)
     print_line = _table(students, "Student", "  ".join(["{:>10}"] * len(problems)))
     print_line("Student", *(PROBLEMS[problem].title for problem in problems))
 
@@ -114,7 +114,7 @@ def student_book(form: str, students: Sequence[str], problems: Sequence[str]) ->
 
 
 @contextmanager
-def _json_book(fields: Callable[[Any], object]) -> Iterator[Callable[[Any], None]]:
+def _json_printer(fields: Callable[[Any], object]) -> Iterator[Callable[[Any], None]]:
     separator = ""
 
     def print_row(row: object) -> None:
@@ -129,7 +129,7 @@ def _json_book(fields: Callable[[Any], object]) -> Iterator[Callable[[Any], None
         print("]")
 
 
-def _csv_book(header: Sequence[str], cells: Callable[[Any], Iterable[object]]) -> Book:
+def _csv_printer(header: Sequence[str], cells: Callable[[Any], Iterable[object]]) -> Printer:
     def write(record: bytes) -> None:
         sys.stdout.buffer.write(record)
         sys.stdout.buffer.flush()
