@@ -29,14 +29,16 @@ export class Job {
    * @template Reply
    * @param {(relay: Relay) => Promise<Reply>} ask
    * @param {(reply: Reply) => void} onDone
+   * @param {import("../runtime/runners/output.js").OnText} [onText] gets what its programs print, as it comes
    */
-  run(ask, onDone) {
+  run(ask, onDone, onText) {
     this.#end(null);
     this.#step.value = { text: "Starting", portion: null };
     /** @param {AbortSignal} signal */
     const work = (signal) => {
       const obey = this.#pool.carryOut({
         signal,
+        onText,
         onStatus: (text, portion) => {
           this.#status.value = text ? { text, portion } : null;
         },

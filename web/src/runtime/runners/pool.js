@@ -5,10 +5,12 @@ import { pythonRunner } from "./python/runner.js";
 
 /**
  * @import { Build, Orders, Outcome, Run, Source } from "#bridge"
+ * @import { OnText } from "./output.js"
  *
  * @typedef {object} Context
  * @property {AbortSignal} signal
  * @property {(text: string | null, portion?: number | null) => void} onStatus of a download or a start-up
+ * @property {OnText} [onText] gets what a run prints, as it comes
  *
  * @typedef {object} Built
  * @property {Outcome} outcome
@@ -27,11 +29,11 @@ const RUNNERS = { python: pythonRunner, cpp: clangRunner, c: clangRunner };
 
 /**
  * One job, with tickets of its own. All jobs share the workers.
- * @param {{signal: AbortSignal, onStatus?: (text: string | null, portion: number | null) => void}} options
+ * @param {{signal: AbortSignal, onStatus?: (text: string | null, portion: number | null) => void, onText?: OnText}} options
  *   aborting discards all that the job has left
  * @returns {(orders: Orders) => Promise<Outcome>} gives the outcome of `orders.awaited`
  */
-export function carryOut({ signal, onStatus }) {
+export function carryOut({ signal, onStatus, onText }) {
   /** @type {Map<number, {result: Promise<Built>, life: AbortController}>} */
   const tickets = new Map();
 
@@ -44,7 +46,7 @@ export function carryOut({ signal, onStatus }) {
       if (!signal.aborted && (text || hasStatus)) onStatus?.(text, portion);
       hasStatus = text !== null;
     }
-    const result = work({ signal: life.signal, onStatus: setStatus }).finally(() => setStatus(null));
+    const result = work({ signal: life.signal, onStatus: setStatus, onText }).finally(() => setStatus(null));
     // An error matters only once its ticket is awaited.
     result.catch(() => {});
     tickets.set(ticket, { result, life });

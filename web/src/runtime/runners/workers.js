@@ -136,16 +136,18 @@ export class Workers {
  * @param {Pick<IsolatedWorker<unknown>, "onMessage">} worker
  * @param {number} seconds
  * @param {AbortSignal} signal
- * @param {{prepare: () => Promise<unknown>, run: () => Promise<Outcome>}} steps
+ * @param {{prepare: () => Promise<unknown>, run: () => Promise<Outcome>} & Pick<Context, "onText">} steps
  * @returns {Promise<Outcome>}
  */
-export async function supervise(worker, seconds, signal, { prepare, run }) {
+export async function supervise(worker, seconds, signal, { prepare, run, onText }) {
   const failure = await prepare().then(() => null, stopped);
   signal.throwIfAborted();
   if (failure) return failure;
   const printed = { stdout: "", stderr: "" };
   worker.onMessage = ({ stream, text }) => {
-    if (stream === "stdout" || stream === "stderr") printed[/** @type {"stdout" | "stderr"} */ (stream)] += text;
+    if (stream !== "stdout" && stream !== "stderr") return;
+    printed[/** @type {"stdout" | "stderr"} */ (stream)] += text;
+    onText?.(stream, String(text));
   };
   const watch = watchForStarving();
   const ended = await run().catch((error) => ({

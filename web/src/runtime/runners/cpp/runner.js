@@ -79,9 +79,10 @@ export const clangRunner = {
     if (!program) return { outcome };
     return {
       outcome,
-      run: (run, { signal, onStatus }) =>
+      run: (run, { signal, onStatus, onText }) =>
         runners.use({ signal, onStatus, key: program, isAlone: run.is_alone }, ({ worker, isPrepared }) =>
           supervise(worker, run.seconds, signal, {
+            onText,
             prepare: async () => isPrepared || worker.call((api) => api.load(program), LOAD_SECONDS),
             run: () => worker.call((api) => api.run(run), run.seconds),
           }),

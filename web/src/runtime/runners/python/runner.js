@@ -54,9 +54,10 @@ export const pythonRunner = {
     const key = program.modules.join();
     return {
       outcome,
-      run: (run, { signal, onStatus }) =>
+      run: (run, { signal, onStatus, onText }) =>
         workers.use({ signal, onStatus, key, isAlone: run.is_alone }, ({ worker, isPrepared }) =>
           supervise(worker, run.seconds, signal, {
+            onText,
             prepare: async () => isPrepared || worker.call((api) => api.importAhead(program.modules), LOAD_SECONDS),
             async run() {
               const ran = await worker.call((api) => api.run(program, run), run.seconds + GRACE_SECONDS);
