@@ -97,7 +97,7 @@ def in_page(browser, server):
             if not app.button("Find a fix").count():
                 continue
             seconds = seconds_until(app, "button", "Find a fix", "finding")
-            print(f"{path.name}: {seconds:.1f} s. {app.page.locator('.fix > p').inner_text()}", flush=True)
+            print(f"{path.name}: {seconds:.1f} s. {app.page.locator('[data-testid=fix] > p').inner_text()}", flush=True)
             if app.button("Show the change").count():
                 app.press("Show the change")
                 ratios.append(seconds / seconds_until(app, "button", "Apply it", "accepted"))

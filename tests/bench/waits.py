@@ -26,9 +26,9 @@ WAIT = """async ([selector, isOver]) => {
     verdict: () => find("[data-testid=verdict]").textContent,
     accepted: () => find("[data-testid=verdict]").textContent === "Accepted",
     finding: () => find("[data-testid=fix]"),
-    idle: () => !find(".console.stale"),
-    shares: () => find("#view .value-share") && /Share.*\\d/s.test(find("#legend")?.textContent)
-      && !find("#solve progress"),
+    idle: () => find("[data-testid=run]").ariaDisabled === "false",
+    shares: () => /by value\\s*1/.test(find("#view").textContent)
+      && /Share.*\\d/s.test(find("[data-testid=legend], #legend").textContent) && !find("#solve progress"),
   };
   const start = performance.now();
   [...document.querySelectorAll(selector[0])].find((each) => each.textContent === selector[1]).click();

@@ -34,7 +34,7 @@ class App:
         self.answer, self.message, self.board, self.verdict = map(
             page.get_by_test_id, ("answer", "message", "board", "verdict")
         )
-        self.view, self.legend = page.locator("#view"), page.locator("#legend")
+        self.view, self.legend = page.locator("#view"), page.get_by_test_id("legend")
 
     def paste(self, text, into="input"):
         self.page.get_by_test_id(into).click()
@@ -79,7 +79,7 @@ class App:
             self.page.keyboard.press(key)
 
     def fact(self, name):
-        return self.view.locator(".facts:not(.stale *) > div", has_text=name).locator("dd")
+        return self.view.locator("dl > div", has_text=name).get_by_role("definition")
 
     def expect_text(self, text):
         expect(self.page.locator("#input .cm-line")).to_have_text(text.split("\n"))
@@ -103,7 +103,7 @@ class App:
         self.paste(source, into="solution")
         self.page.get_by_test_id("check").click()
         expect(self.verdict).to_contain_text(verdict, timeout=120_000)
-        return self.page.locator(".report")
+        return self.page.get_by_test_id("report")
 
     def frame(self):
         """The grid's corner and a cell's size on the canvas, once it has been drawn."""
@@ -151,7 +151,7 @@ def each_view(app, classroom=CLASS, rectangles=BOARD):
     """Opens every view of both problems, and waits until it has all that it can show."""
     for text in (classroom, rectangles):
         app.solve(text)
-        for name in app.page.locator("#views").get_by_role("tab").all_text_contents():
+        for name in app.page.get_by_role("tablist", name="Views").get_by_role("tab").all_text_contents():
             app.tab(name)
             if name == "Try a swap":
                 app.click_cell(1, 3)

@@ -47,8 +47,8 @@ def test_a_wrong_solution_is_explained_beside_its_code(checker):
     page = checker.page
     report = checker.check(WRONG["neighbours-as-apart"].source, "Wrong answer")
     expect(report.locator("pre")).to_have_text(["3/2", "0"])
-    expect(report.locator(".explanation")).to_contain_text("from 3/2 to 3")
-    expect(report.locator(".hint")).to_contain_text("as if they sat apart")
+    expect(report).to_contain_text("from 3/2 to 3")
+    expect(report.get_by_test_id("cause")).to_contain_text("as if they sat apart")
     assert has_marks(report)
 
     checker.switch("Hide").last.check()
@@ -66,10 +66,10 @@ def test_a_wrong_solution_is_explained_beside_its_code(checker):
 
     for width, height in ((375, 667), (720, 400), (960, 470), (1400, 900)):
         page.set_viewport_size({"width": width, "height": height})
-        panes = page.locator("#check, .workbench, .findings")
+        panes = page.locator("#check, [data-testid=workbench], [data-testid=findings]")
         panes.evaluate_all("all => all.forEach(pane => pane.scrollTo(0, 0))")
-        for selector in ("#solution", "[data-testid=check]", ".verdict", ".cause"):
-            expect(page.locator("#check").locator(selector)).to_be_in_viewport()
+        for part in ("solution", "check", "verdict", "cause"):
+            expect(page.get_by_test_id(part)).to_be_in_viewport()
         assert panes.evaluate_all("all => all.every(pane => pane.scrollWidth <= pane.clientWidth)")
 
     checker.press("See it in the lesson")
@@ -116,15 +116,15 @@ def test_run_prints_and_keeps_both_the_report_and_what_was_typed(checker):
     page = checker.page
     box, stdout, stderr = map(page.get_by_test_id, ("run-input", "run-stdout", "run-stderr"))
     checker.paste("import sys\nprint('34/3')\nprint('<b>', open(0).read() * 9000, file=sys.stderr)", into="solution")
-    page.locator(".run-panel").get_by_role("button", name="Sample").click()
-    expect(page.locator(".expected")).to_contain_text("Expected 34/3")
+    page.get_by_role("group", name="Input to run on").get_by_role("button", name="Sample").click()
+    expect(page.get_by_test_id("run-expected")).to_contain_text("Expected 34/3")
     checker.keys("ControlOrMeta+Enter")
     expect(stdout).to_have_text("34/3")
-    expect(page.locator(".console .ending")).to_contain_text("Right")
+    expect(page.get_by_test_id("run-ending")).to_contain_text("Right")
     assert stderr.text_content() == f"<b> {CLASS * 9000}\n"
 
     box.fill("my own")
-    expect(page.locator(".expected")).to_contain_text("Not a grid")
+    expect(page.get_by_test_id("run-expected")).to_contain_text("Not a grid")
     checker.keys("ControlOrMeta+Shift+Enter")
     expect(checker.verdict).to_have_text("Wrong answer")
     expect(box).to_have_value("1 1\n0\n")
@@ -133,7 +133,7 @@ def test_run_prints_and_keeps_both_the_report_and_what_was_typed(checker):
     expect(stderr).to_contain_text("<b> 1 2 09 1 2 09")
     expect(checker.verdict).to_have_text("Wrong answer")
     checker.switch("Hide").last.check()
-    expect(page.locator(".expected")).to_have_text("Expected (hidden)")
+    expect(page.get_by_test_id("run-expected")).to_have_text("Expected (hidden)")
     checker.switch("Hide").last.uncheck()
     checker.press("Mine 1")
     expect(box).to_have_value("my own")
@@ -154,7 +154,7 @@ def test_errors_mark_their_line_and_output_stays_text(checker):
 
 
 def test_an_endless_loop_is_stopped_or_times_out(checker):
-    report = checker.page.locator(".report")
+    report = checker.page.get_by_test_id("report")
     checker.paste("print('so far')\nwhile True: pass", into="solution")
     checker.page.get_by_test_id("check").click()
     expect(report).to_contain_text("Testing")
@@ -177,7 +177,7 @@ def test_an_empty_check_offers_a_wrong_solution_and_a_stray_one_is_sent_home(vis
     expect(app.verdict).to_have_text("Wrong answer")
     app.check(WRONG["neighbours-as-apart"].source, "Runtime error")
     app.press("Check it as Classroom")
-    expect(app.page.locator(".cause")).to_contain_text("as if they sat apart")
+    expect(app.page.get_by_test_id("cause")).to_contain_text("as if they sat apart")
 
 
 def test_each_problem_keeps_its_own_code_however_it_arrives(checker):
@@ -190,7 +190,7 @@ def test_each_problem_keeps_its_own_code_however_it_arrives(checker):
     drop(page.locator("#solution .cm-content"), "dropped = 2", True)
     expect(code_of(checker)).to_have_text(["dropped = 2"])
     checker.press("Rectangles")
-    drop(page.locator(".report"), "other = 3", False)
+    drop(page.get_by_test_id("report"), "other = 3", False)
     expect(code_of(checker)).to_have_text(["other = 3"])
     for _ in range(4):
         page.locator("#solution .cm-content").press("ControlOrMeta+Z")
@@ -207,7 +207,7 @@ def test_each_problem_keeps_its_own_code_however_it_arrives(checker):
 
 
 def test_other_languages_get_commands_pasted_output_and_packs(checker):
-    report = checker.page.locator(".report")
+    report = checker.page.get_by_test_id("report")
     checker.paste("import java.util.*;\npublic class Main {}", into="solution")
     checker.page.get_by_test_id("check").click()
     commands = [re.compile(r"^pipx install \./gridlens-.*\.whl$"), "gridlens check classroom --source Main.java"]

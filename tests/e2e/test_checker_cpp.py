@@ -29,7 +29,7 @@ def test_from_a_failed_download_to_a_faulty_line(visit):
     """These share a test because starting the compiler is most of their cost."""
     asked = []
     app = visit(prepare=lambda page: page.on("request", lambda request: asked.append(request.url)))
-    page, report = app.page, app.page.locator(".report")
+    page, report = app.page, app.page.get_by_test_id("report")
     marked = page.locator("#solution .cm-faulty-line")
     app.go("check")
     app.paste(OVERFLOWING, into="solution")

@@ -11,7 +11,7 @@ from tests.pinned import PATTERN_DIGESTS, SEED, SIDE
 
 def set_size(app, *sides):
     app.unfold("New grid")
-    for field, side in zip(app.page.locator("#new-grid input:visible").all(), sides, strict=False):
+    for field, side in zip(app.page.get_by_test_id("new-grid").get_by_role("spinbutton").all(), sides, strict=False):
         app.enter(field, side)
 
 
@@ -139,7 +139,7 @@ def test_a_board_past_the_contests_limit_is_solved_zoomed_panned_and_painted(app
     assert app.frame()[0] == pytest.approx(zoomed[0] + 3 * zoomed[2], abs=2)
     app.press("Paint 5")
     app.click_cell(601, 600)
-    expect(app.page.locator("#readout")).to_have_text("row 601, column 600: 5")
+    expect(app.page.get_by_test_id("readout")).to_have_text("row 601, column 600: 5")
     app.press("Fit")
     assert app.frame() == pytest.approx(fitted)
 

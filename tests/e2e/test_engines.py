@@ -90,7 +90,7 @@ def accepts(tab, source):
     # On a loaded machine Firefox can stall in the probe. A run that is stopped shows nothing, so it gets one more.
     for _ in range(2):
         tab.wait_for(PRESS, "Run")
-        ending = tab.wait_for("() => document.querySelector('.console .ending b')?.textContent")
+        ending = tab.wait_for("() => document.querySelector('[data-testid=run-ending] b')?.textContent")
         if not ending.startswith("It was stopped"):
             break
     assert ending == "Right", tab.evaluate("() => document.body.innerText")

@@ -76,7 +76,7 @@ def test_a_zip_is_marked_kept_over_a_reload_and_cleared(visit):
     app.page.reload()
     rows(app).filter(has_text="김민수").get_by_role("button").click()
     expect(app.page.get_by_label("The student's code").locator("mark")).to_contain_text("/1')  # <b>")
-    expect(app.page.locator("#grade .report")).to_contain_text("Runtime error")
+    expect(app.page.get_by_test_id("student-report")).to_contain_text("Runtime error")
 
     app.press("Clear", "Undo")
     expect(rows(app)).to_have_count(3)
@@ -109,7 +109,7 @@ def test_marks_of_version_1_open_and_follow_the_weights(visit):
     cell = rows(app).get_by_role("button")
     expect(cell.locator("b")).to_have_text("62.5")
     cell.click()
-    expect(app.page.locator("#grade .report")).to_contain_text("27/2")
+    expect(app.page.get_by_test_id("student-report")).to_contain_text("27/2")
     app.page.get_by_text("Weights").click()
     app.enter(app.page.get_by_label("Large"), 0)
     expect(cell.locator("b")).to_have_text("89.29")

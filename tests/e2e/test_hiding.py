@@ -12,6 +12,7 @@ SECRETS = {
     "Play": ["37/4", "9.25", "edge", "dashed"],
 }
 ANSWERS = ["34/3", "11.33", "43/4", "10.75"]
+PARTS = ["[data-testid=answer-pane]", "#view", "[data-testid=caption]"]
 
 
 def markup(app, *selectors):
@@ -41,7 +42,7 @@ def test_hide_covers_every_view_and_legend_and_says_so(app):
         expect(app.answer).to_be_empty()
         expect(app.button("Copy the answer")).to_be_disabled()
         assert [secret for secret in SECRETS[view] if secret in words(app)] == [], view
-        assert [answer for answer in ANSWERS if answer in markup(app, "#answer-pane", "#view", "#caption")] == [], view
+        assert [answer for answer in ANSWERS if answer in markup(app, *PARTS)] == [], view
         assert ("Hide covers" in words(app)) == bool(SECRETS[view]), view
         if "swap" in view:
             assert MARK not in {colour for _, colour in app.picture().getcolors(100_000)}, view

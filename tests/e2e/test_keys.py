@@ -30,7 +30,7 @@ ENTRIES = """() => {
   return list && { previews: [...list.querySelectorAll("code")].map(each => each.textContent) };
 }"""
 WHERE = """() => {
-  const place = document.querySelector(".place:not([inert])");
+  const place = document.querySelector("main > :not([inert])");
   const step = place?.querySelector("[data-step]")?.dataset.step;
   return [location.hash.replace(/^#v1\\.(\\w+)[^/]*/, "$1"), step ?? place?.id];
 }"""
@@ -102,7 +102,7 @@ def test_undo_acts_only_on_what_is_in_sight(tab):
     def undo_from(*places):
         for place in places:
             press(tab, place)
-            tab.wait_for(FOCUS, "#places [aria-current]")
+            tab.wait_for(FOCUS, "[aria-label=Place] [aria-current]")
             tab.keys("Control+z", "Control+z")
 
     tab.open(tab.origin)

@@ -8,14 +8,15 @@ from tests.grids import contest_text, seeded_grid
 SCREENS = [{"width": 375, "height": 667}, {"width": 720, "height": 400}, {"width": 960, "height": 470}]
 SMALLEST = {"width": 640, "height": 360}
 CLIQUES = contest_text("classroom", Grid.sketch("01123677/10124788/11235899/22346898/43456787/54556676"))
-OVERFLOWING = """[...document.querySelectorAll("html, #solve, #panels, #toolbar, #caption, #answer-pane, #view")]
-  .filter(each => each.scrollWidth > each.clientWidth).map(each => each.id)"""
+OVERFLOWING = """[...document.querySelectorAll(`html, header, #solve, #view, [data-testid=panels],
+  [data-testid=toolbar], [data-testid=caption], [data-testid=answer-pane]`)]
+  .filter(each => each.scrollWidth > each.clientWidth).map(each => each.cloneNode().outerHTML)"""
 
 
 def on_each_screen(app):
     for screen in SCREENS:
         app.page.set_viewport_size(screen)
-        app.page.evaluate("document.querySelector('#panels').scrollTo(0, 0)")
+        app.page.get_by_test_id("panels").evaluate("panels => panels.scrollTo(0, 0)")
         yield screen
 
 
@@ -23,7 +24,7 @@ def test_the_picture_and_each_view_are_on_screen_together(app):
     for view in each_view(app, CLIQUES, contest_text("rectangles", seeded_grid("rectangles", 8, 8))):
         for screen in on_each_screen(app):
             assert app.frame()[2] >= 24, (view, screen)
-            assert app.page.locator("#toolbar").bounding_box()["height"] < 50
+            assert app.page.get_by_test_id("toolbar").bounding_box()["height"] < 50
             assert app.page.evaluate(OVERFLOWING) == [], (view, screen)
             first, last = app.view.locator("> :visible").first, app.view.locator("> :visible").last
             for part in (app.page.get_by_test_id("input"), app.answer, app.board, app.legend, first):
@@ -34,7 +35,7 @@ def test_the_picture_and_each_view_are_on_screen_together(app):
 
 def test_the_switches_fit_a_phone_on_its_side(app):
     app.page.set_viewport_size(SMALLEST)
-    expect(app.page.locator("#answer-switches label").last).to_be_in_viewport(ratio=0.99)
+    expect(app.page.get_by_test_id("answer-pane").get_by_text("Hide answers")).to_be_in_viewport(ratio=0.99)
     assert app.page.evaluate(OVERFLOWING) == []
 
 

@@ -38,7 +38,7 @@ def expect_full_sizes_solved_and_drawn(app):
 @pytest.mark.main
 def test_a_board_shows_its_answer_and_one_pick(app):
     app.solve("2\n1 1\n1 2\n", "10/3")
-    expect(app.page.locator("#answer-pane")).to_contain_text("3.3333")
+    expect(app.page.get_by_test_id("answer-pane")).to_contain_text("3.3333")
     expect(app.button("Rectangles")).to_have_attribute("aria-pressed", "true")
     expect(app.view).to_contain_text("S = 1·3² + 2·1² = 11")
     expect_the_pick_drawn(app)

@@ -22,7 +22,7 @@ WATCH_MAP = """() => {
   }
   window.seen = [];
   (function watch() {
-    if (!seen.length && document.querySelector("#legend progress")) seen.push("progress");
+    if (!seen.length && document.querySelector("[data-testid=legend] progress")) seen.push("progress");
     if (seen.length && isMapped(20) && !isMapped(980)) seen.push("top only");
     else requestAnimationFrame(watch);
   })();
@@ -41,7 +41,7 @@ def expect_pick(app, *numbers):
 @pytest.mark.main
 def test_a_pick_is_dragged_out_moved_and_typed(app):
     app.solve(BOARD)
-    formula = app.view.locator(".equation")
+    formula = app.view.get_by_test_id("equation")
     app.drag((1.5, 0.5), (2.5, 1.5))
     expect(formula).to_have_text("S = 2·1² + 3·1² + 4·2² = 21")
     app.drag((1.5, 2), (1.5, 3))
@@ -59,7 +59,7 @@ def test_typed_rows_and_columns_are_taken_whatever_the_fields_held(app):
         for field, number in zip(pick_fields(app), numbers, strict=True):
             app.enter(field, number)
         expect_pick(app, *numbers)
-    expect(app.view.locator(".equation")).to_have_text("S = 1·9² = 81")
+    expect(app.view.get_by_test_id("equation")).to_have_text("S = 1·9² = 81")
     app.tab("Play")
     app.press("Classroom", "Rectangles")
     app.tab("One pick")
@@ -89,15 +89,15 @@ def test_the_rectangle_does_not_fade_what_is_being_drawn(app):
 
 def test_dealing_gives_another_pick(app):
     app.solve(contest_text("rectangles", seeded_grid("rectangles", 200, 200)))
-    before = app.view.locator(".equation").text_content()
+    before = app.view.get_by_test_id("equation").text_content()
     app.press("Deal another")
-    expect(app.view.locator(".equation")).not_to_have_text(before)
+    expect(app.view.get_by_test_id("equation")).not_to_have_text(before)
 
 
 def test_shares(app):
     app.solve("2\n1 1\n1 2\n")
     app.tab("Shares")
-    expect(app.view.locator(".value-share b")).to_have_text(["22/9", "8/9", "0", "0", "0"])
+    expect(app.view.get_by_test_id("value-share").locator("b")).to_have_text(["22/9", "8/9", "0", "0", "0"])
     expect(app.legend).to_have_text("Share≈ 0.7778≈ 0.8889")
     app.click_cell(1, 2)
     expect(app.fact("row 1, column 2")).to_contain_text("7/9")
@@ -140,7 +140,7 @@ def test_playing(app):
 def test_attention(app):
     app.tab("Attention")
     app.page.mouse.move(*app.on_screen(1.5, 3.5))
-    expect(app.view.locator(".equation")).to_have_text("(6 + 4 + 1)/3 = 11/3")
+    expect(app.view.get_by_test_id("equation")).to_have_text("(6 + 4 + 1)/3 = 11/3")
     expect(app.legend).to_contain_text("Attention")
     low, high = app.brightness((1, 3), (2, 2))
     assert low > high

@@ -1,7 +1,8 @@
 // A grid on a canvas: still, or with a tool. It knows no problem.
-import "./board.css";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { classes } from "../dom/classes.js";
 import { isDark } from "../dom/theme.js";
+import styles from "./board.module.css";
 import { Controller } from "./controller.js";
 
 /**
@@ -34,7 +35,7 @@ export function Board(props) {
       ref={canvas}
       id={props.id}
       data-testid={props.id}
-      class={`board ${props.class ?? ""}`}
+      class={classes(styles.board, props.class)}
       style={{ "--rows": props.grid.rows, touchAction: props.isZoomable || props.tool?.press ? "none" : undefined }}
       role={isInteractive ? "application" : "img"}
       tabIndex={isInteractive ? 0 : undefined}

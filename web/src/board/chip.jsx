@@ -1,10 +1,10 @@
-import "./board.css";
+import styles from "./board.module.css";
 import { styleOn, valueColour } from "./colours.js";
 
 /** @param {{values: number[], value: number}} props a value in running text, coloured as on the board */
 export function Chip({ values, value }) {
   return (
-    <span class="chip" style={styleOn(valueColour(values, value))}>
+    <span class={styles.chip} style={styleOn(valueColour(values, value))}>
       {value}
     </span>
   );

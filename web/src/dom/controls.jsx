@@ -1,6 +1,7 @@
 // The controls that every part of the page shares.
 import { useEffect, useRef, useState } from "preact/hooks";
 import { announce } from "./page.js";
+import styles from "./values.module.css";
 
 /**
  * @import { Signal } from "@preact/signals-core"
@@ -102,11 +103,11 @@ export function Disclosure({ summary, children, ...rest }) {
   );
 }
 
-/** @param {{label: string, children: Children}} props */
-export function CodeBlock({ label, children }) {
+/** @param {{label: string, isBrief?: boolean, children: Children}} props a brief one wraps, and takes few lines */
+export function CodeBlock({ label, isBrief, children }) {
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex lint/a11y/useSemanticElements: the keyboard must be able to scroll it
-    <pre tabIndex={0} role="group" aria-label={label}>
+    <pre class={isBrief ? "brief" : undefined} tabIndex={0} role="group" aria-label={label}>
       {children}
     </pre>
   );
@@ -115,7 +116,7 @@ export function CodeBlock({ label, children }) {
 /** @param {{entries: [name: Children, value: Children][]}} props names beside their values */
 export function Facts({ entries }) {
   return (
-    <dl class="facts">
+    <dl class={styles.facts}>
       {entries.map(([name, value]) => (
         <div>
           <dt>{name}</dt>

@@ -1,3 +1,4 @@
+import { classes } from "./classes.js";
 import { Button } from "./controls.jsx";
 
 /** Outlines on a square of 24 units. */
@@ -16,10 +17,10 @@ export const ICONS = {
   theme: "M19.5 14.5A8 8 0 1 1 9.5 4.5a7.3 7.3 0 0 0 10 10z",
 };
 
-/** @param {{icon: string, label: string} & import("./controls.jsx").ButtonProps} props `icon` is an SVG path */
-export function IconButton({ icon, label, ...rest }) {
+/** @param {{icon: string, label: string, class?: string} & import("./controls.jsx").ButtonProps} props `icon` is an SVG path */
+export function IconButton({ icon, label, class: extra, ...rest }) {
   return (
-    <Button class="icon" aria-label={label} title={label} {...rest}>
+    <Button class={classes("icon", extra)} aria-label={label} title={label} {...rest}>
       <svg viewBox="0 0 24 24" aria-hidden="true">
         <path d={icon} />
       </svg>

@@ -1,4 +1,5 @@
 // Typesetting exact values. They stay strings throughout.
+import styles from "./values.module.css";
 
 /** @typedef {{numerator: string, denominator: string, decimal: string, rounded: boolean}} Exact */
 
@@ -50,7 +51,7 @@ export function Fraction({ value, isStacked }) {
  */
 export function Amount({ value, write = plain }) {
   return (
-    <span class="amount">
+    <span class={styles.amount}>
       <b>{write(value)}</b>
       {!isWhole(value) && <small> {approximately(value)}</small>}
     </span>

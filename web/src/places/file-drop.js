@@ -35,7 +35,7 @@ export function useFileDrop(place, receivers) {
   useEffect(() => {
     if (!isShown) return;
     /** @param {boolean} isDropping */
-    const showDropping = (isDropping) => document.body.classList.toggle("dropping", isDropping);
+    const showDropping = (isDropping) => document.body.toggleAttribute("data-dropping", isDropping);
     const stops = [
       listen("dragover", (event) => showDropping(true) && event.preventDefault()),
       listen("dragleave", () => showDropping(false)),

@@ -5,6 +5,7 @@ import { ICONS, IconButton } from "../dom/icons.jsx";
 import { explain, InputError } from "../runtime/errors.js";
 import { useApp } from "../state/hooks.js";
 import { useStorage } from "../storage/hooks.js";
+import styles from "./messages.module.css";
 import { Readings } from "./readings.jsx";
 
 /** @import { App, Message } from "../state/app.js" */
@@ -26,8 +27,8 @@ export function Notice({ text, tone = "error", action, onDismiss, children }) {
   );
 }
 
-/** @param {{class?: string}} props */
-export function Messages(props) {
+/** @param {{isFloating?: true}} props */
+export function Messages({ isFloating }) {
   const app = useApp();
   const isFailing = useStorage().savedWork.isFailing.value;
   const isSolve = app.route.value.place === "solve";
@@ -41,7 +42,7 @@ export function Messages(props) {
   ];
   const outcome = app.outcome.value;
   return (
-    <div id="message" data-testid="message" aria-live="polite" {...props}>
+    <div id="message" data-testid="message" aria-live="polite" class={styles.messages} data-floating={isFloating}>
       {outcome && <Notice {...outcome} onDismiss={() => app.tell(null)} />}
       {messages.map((message) => message && <Notice {...message} />)}
     </div>
@@ -52,7 +53,7 @@ export function PythonProgress() {
   const status = useApp().python.status.value;
   if (status.state !== "loading") return null;
   return (
-    <div id="loading" role="status">
+    <div class={styles.loading} role="status">
       Loading Python…
       <progress aria-label="Loading Python" value={DOWNLOAD_SHARE * status.portion} />
     </div>

@@ -1,11 +1,13 @@
 // The commands that check a solution on the user's own computer.
 import { assets } from "gridlens:build";
+import { classes } from "../../dom/classes.js";
 import { Button, CodeBlock, CopyButton } from "../../dom/controls.jsx";
 import { download } from "../../dom/page.js";
 import { loadAssets } from "../../runtime/assets.js";
 import { explain } from "../../runtime/errors.js";
 import { LANGUAGES } from "../../state/checking-languages.js";
 import { useApp } from "../../state/hooks.js";
+import styles from "./commands.module.css";
 
 const WHEEL = assets.checker.find(({ name }) => name.startsWith("gridlens-"))?.name ?? "";
 
@@ -19,7 +21,7 @@ export function Commands({ subject: { problem, isDecimal, language }, showsAnyPr
       (error) => tell({ text: explain(error) }),
     );
   return (
-    <div class="stack commands">
+    <div class={classes("stack", styles.commands)}>
       <p>
         The command does the same check on your own computer, with your own compiler. It needs Python 3.11 or later and
         pipx (on Debian or Ubuntu, <code>sudo apt install pipx</code>, then <code>pipx ensurepath</code>).
@@ -37,8 +39,10 @@ export function Commands({ subject: { problem, isDecimal, language }, showsAnyPr
 /** @param {{line: string}} props */
 function Command({ line }) {
   return (
-    <div class="command">
-      <CodeBlock label="Command">{line}</CodeBlock>
+    <div class={styles.command}>
+      <CodeBlock label="Command" isBrief>
+        {line}
+      </CodeBlock>
       <CopyButton text={() => line} />
     </div>
   );

@@ -5,9 +5,11 @@ import { Compartment, EditorState, Prec, Transaction } from "@codemirror/state";
 import { Decoration, EditorView, keymap } from "@codemirror/view";
 import { tags } from "@lezer/highlight";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { classes } from "../../dom/classes.js";
 import { editorBasics, focusOnClick } from "../../dom/editor.js";
 import { useApp } from "../../state/hooks.js";
 import { replacesMost } from "../../state/text.js";
+import styles from "./check.module.css";
 
 const colours = HighlightStyle.define([
   { tag: [tags.keyword, tags.processingInstruction, tags.standard(tags.typeName)], color: "var(--accent)" },
@@ -68,7 +70,7 @@ export function CodeEditor(props) {
       view.dispatch({ effects: EditorView.scrollIntoView(doc.line(markedLine).from, { y: "center" }) });
   }, [problem, markedLine]);
 
-  return <div id="solution" class="editor" data-testid="solution" ref={box} />;
+  return <div id="solution" class={classes("editor", styles.solution)} data-testid="solution" ref={box} />;
 }
 
 /** @param {number} line */

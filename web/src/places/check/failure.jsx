@@ -4,6 +4,7 @@ import { Board } from "../../board/board.jsx";
 import { CodeBlock } from "../../dom/controls.jsx";
 import { PROBLEMS } from "../../problems/index.js";
 import { OnDemand } from "../on-demand.jsx";
+import styles from "./failure.module.css";
 
 /** @import { Failure, Figure } from "#bridge" */
 
@@ -11,22 +12,22 @@ import { OnDemand } from "../on-demand.jsx";
 export function FailingGrid({ problem, failure, isHidden }) {
   const { grid, ending, got } = failure;
   return (
-    <OnDemand what="The explanation" load={PROBLEMS[problem].loadExplanation}>
+    <OnDemand what="The explanation" class={styles.awaited} load={PROBLEMS[problem].loadExplanation}>
       {({ explain }) => {
         const explained = isHidden ? null : explain(failure.explanation);
         return (
-          <div class="comparison">
+          <div class={styles.comparison}>
             <Board
               grid={grid}
               values={catalogue.problems[problem].values}
               overlay={explained?.overlay}
               label={`The failing grid, ${grid.rows} × ${grid.columns}`}
             />
-            <div class="outputs">
+            <div class={styles.outputs}>
               <Output label="Expected" text={isHidden ? "Hidden" : failure.expected} />
               <Output label={ending === "timed-out" ? "Printed in time" : "Your output"} text={got || "(nothing)"} />
             </div>
-            <div class="explanation">
+            <div class={styles.explanation}>
               {explained?.words ?? (
                 <p class="note">Hide covers the expected output, its explanation, the marks and any hint.</p>
               )}
@@ -41,7 +42,7 @@ export function FailingGrid({ problem, failure, isHidden }) {
 /** @param {{problem: string, figure: Figure}} props */
 export function HintFigure({ problem, figure: { grid, cells, caption } }) {
   return (
-    <figure class="hint-figure">
+    <figure class={styles.hintFigure}>
       <Board
         grid={grid}
         values={catalogue.problems[problem].values}
@@ -60,7 +61,9 @@ function Output({ label, text }) {
   return (
     <div>
       <p class="note">{label}</p>
-      <CodeBlock label={label}>{text}</CodeBlock>
+      <CodeBlock label={label} isBrief>
+        {text}
+      </CodeBlock>
     </div>
   );
 }

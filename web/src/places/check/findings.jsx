@@ -1,5 +1,6 @@
 // What a check has to say: its progress, then the report, and what can be done next.
 import { catalogue } from "#bridge";
+import { classes } from "../../dom/classes.js";
 import { Button, CopyButton } from "../../dom/controls.jsx";
 import { grouped } from "../../dom/numbers.jsx";
 import { PROBLEMS } from "../../problems/index.js";
@@ -12,6 +13,7 @@ import { Commands } from "./commands.jsx";
 import { FindFix } from "./fix.jsx";
 import { JobStatus } from "./job-status.jsx";
 import { ReportView, TestStrip, Verdict } from "./report.jsx";
+import styles from "./report.module.css";
 
 /**
  * @import { Checking, Result, Solution, Subject } from "../../state/checking.js"
@@ -32,10 +34,10 @@ export function Findings(props) {
   const result = checking.result.value;
   const isIdle = !result && !judging.isRunning.value && !judging.interruption.value;
   return (
-    <div class="report">
-      <div class="row outcome" role="status">
+    <div class={classes("card", styles.report)} data-testid="report">
+      <div class={classes("row", styles.outcome)} role="status">
         <Verdict report={result?.report} isStale={Boolean(change)} testId="verdict" />
-        {change && <b class="tag">Out of date: the {change} has changed</b>}
+        {change && <b class={styles.tag}>Out of date: the {change} has changed</b>}
         {result && !change && <span class="note">{scopeOf(result)}</span>}
       </div>
       {refusal && <p role="alert">{refusal}</p>}

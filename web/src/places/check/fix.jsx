@@ -1,11 +1,12 @@
 // "Find a fix". It teaches before it tells: first the line, then the change, and only then the changed program.
 import { useEffect, useRef } from "preact/hooks";
+import { classes } from "../../dom/classes.js";
 import { Button } from "../../dom/controls.jsx";
 import * as pool from "../../runtime/runners/pool.js";
 import { fixingOf, symptomOf } from "../../state/fixing.js";
 import { useApp } from "../../state/hooks.js";
+import styles from "./fix.module.css";
 import { JobStatus } from "./job-status.jsx";
-import "./fix.css";
 
 /** @import { Props } from "./findings.jsx" */
 
@@ -39,8 +40,8 @@ export function FindFix({ checking, result, change, onCheck, onMark }) {
     showsChange.value = !showsChange.value;
   };
   return (
-    <div class="stack fix" data-testid={finding ? "fix" : undefined}>
-      <p role="status" class={fix ? "found" : undefined}>
+    <div class={classes("stack", styles.fix)} data-testid={finding ? "fix" : "fix-search"}>
+      <p role="status" class={fix ? styles.found : undefined}>
         {finding &&
           (isCovered ? "The search is over. Turn Hide off to see what it found." : finding.text.replace(" x ", " × "))}
       </p>
@@ -85,7 +86,7 @@ function Change({ fix: { kinds, difference }, onApply }) {
   useEffect(() => void applying.current?.scrollIntoView({ block: "nearest" }), []);
   return (
     <>
-      <figure class="difference" aria-label="The change">
+      <figure class={styles.difference} aria-label="The change">
         {difference.map(({ sign, number, text }, place) => {
           const [Line, mark] = LINE_KINDS[sign];
           const other = difference[place + (sign === "-" ? 1 : -1)];
@@ -93,7 +94,7 @@ function Change({ fix: { kinds, difference }, onApply }) {
           const shown = text.slice(indent);
           return (
             <Line>
-              <span class="number">{number}</span>
+              <span class={styles.number}>{number}</span>
               <span>{mark}</span>
               <code>{isRewritten ? <Contrasted text={shown} other={other.text.slice(indent)} /> : shown}</code>
             </Line>

@@ -1,8 +1,8 @@
 // Check: is my solution right, and if not, why?
-import "./check.css";
 import { cppLanguage } from "@codemirror/lang-cpp";
 import { pythonLanguage } from "@codemirror/lang-python";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { classes } from "../../dom/classes.js";
 import { Button, FileButton, Switch } from "../../dom/controls.jsx";
 import { InputError } from "../../runtime/errors.js";
 import * as pool from "../../runtime/runners/pool.js";
@@ -12,6 +12,7 @@ import { fileText } from "../../state/files.js";
 import { useApp } from "../../state/hooks.js";
 import { useFileDrop, useFirstFile } from "../file-drop.js";
 import { OpenHistory } from "../history/open.jsx";
+import styles from "./check.module.css";
 import { CodeEditor } from "./editor.jsx";
 import { Findings } from "./findings.jsx";
 import { faultIn, Options } from "./options.jsx";
@@ -62,30 +63,31 @@ export function Check() {
   useEffect(() => void app.python.request("checking.warm_up", { problem: now.problem }).catch(() => {}), [now.problem]);
   useEffect(() => setRefusal(""), [now.problem, now.source, now.language]);
 
-  /** @type {(selector: string) => void} */
-  const reveal = (selector) => section.current?.querySelector(selector)?.scrollIntoView({ block: "nearest" });
+  /** @type {(part: string) => void} */
+  const reveal = (part) =>
+    section.current?.querySelector(`[data-testid=${part}]`)?.scrollIntoView({ block: "nearest" });
 
   /**
-   * @param {string} selector of the part that will show what comes of it
+   * @param {string} part the one that will show what comes of it
    * @param {(checking: Checking, solution: Solution) => unknown} start
    */
-  function withSolution(selector, start) {
+  function withSolution(part, start) {
     const solution = present(app);
     const fault = solution.source.trim() ? faultIn(settings) : "Paste or open a solution first.";
     setRefusal(fault);
     if (!fault) start(checkingOf(app, solution.problem, pool), solution);
-    requestAnimationFrame(() => reveal(fault ? ".report" : selector));
+    requestAnimationFrame(() => reveal(fault ? "report" : part));
   }
-  const check = () => withSolution(".report", (checking, solution) => checking.check(solution));
+  const check = () => withSolution("report", (checking, solution) => checking.check(solution));
   const run = () =>
-    withSolution(".console", (checking, solution) => checking.run(solution, chosenInput(app, checking).text));
+    withSolution("console", (checking, solution) => checking.run(solution, chosenInput(app, checking).text));
 
   /** @param {string} output */
   function checkOutput(output) {
     const grid = store.grid.peek();
     setRefusal(grid ? "" : "The input in Solve has not been read, so there is no current grid.");
     if (grid) checking.checkOutput({ problem: now.problem, isDecimal: now.isDecimal, grid }, output);
-    reveal(".report");
+    reveal("report");
   }
 
   /** @param {KeyboardEvent} event */
@@ -103,10 +105,12 @@ export function Check() {
   }
 
   return (
-    <section id="checker" aria-labelledby="checker-title" ref={section} onKeyDown={onKeyDown}>
-      <div class="workbench">
-        <div class="row">
-          <h2 id="checker-title">My solution</h2>
+    <section class={styles.checker} aria-labelledby="checker-title" ref={section} onKeyDown={onKeyDown}>
+      <div class={styles.workbench} data-testid="workbench">
+        <div class={classes("row", styles.bar)}>
+          <h2 id="checker-title" class={styles.title}>
+            My solution
+          </h2>
           <LanguageChoice />
           <FileButton label="Solution file" onFiles={openFirst}>
             Open a file
@@ -121,7 +125,7 @@ export function Check() {
           viewRef={editor}
         />
         {/* No button ever moves, so the second half of a double click cannot land on another. */}
-        <div class="row actions">
+        <div class={classes("row", styles.bar, styles.actions)}>
           <Button
             class="primary"
             data-testid="check"
@@ -141,7 +145,7 @@ export function Check() {
         </div>
         <RunPanel checking={checking} now={now} />
       </div>
-      <div class="findings">
+      <div class={styles.findings} data-testid="findings">
         <Findings
           checking={checking}
           change={change}

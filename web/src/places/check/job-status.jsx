@@ -1,5 +1,7 @@
+import { classes } from "../../dom/classes.js";
 import { AssetError, causeOf, explain } from "../../runtime/errors.js";
 import { Notice } from "../messages.jsx";
+import styles from "./job-status.module.css";
 
 /**
  * What a job is doing, or why it gave no result.
@@ -12,7 +14,7 @@ export function JobStatus({ job, label, hasBar = true }) {
   if (!progress) return null;
   const { text, portion } = progress;
   return (
-    <div class="stack working">
+    <div class={classes("stack", styles.working)}>
       <p class="note">{text.replace(" x ", " × ")}</p>
       {hasBar && <progress key={portion === null} aria-label={label} value={portion ?? undefined} />}
     </div>

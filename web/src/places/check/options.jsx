@@ -1,5 +1,7 @@
+import { classes } from "../../dom/classes.js";
 import { Disclosure, Field, Switch } from "../../dom/controls.jsx";
 import { useApp } from "../../state/hooks.js";
+import styles from "./options.module.css";
 
 const [LEAST_SECONDS, MOST_SECONDS] = [0.1, 3600];
 
@@ -18,7 +20,7 @@ export function Options() {
   );
   return (
     <Disclosure summary={summary}>
-      <div class="row options">
+      <div class={classes("row", styles.options)}>
         <Field label="Time limit (s)">
           <NumberInput
             setting={timeLimitSeconds}

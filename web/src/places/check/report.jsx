@@ -1,8 +1,10 @@
 // A report as Check and Grade show it: the cause, the picture, and then the details.
-import "./report.css";
+
+import { classes } from "../../dom/classes.js";
 import { CodeBlock, Disclosure } from "../../dom/controls.jsx";
 import { useApp } from "../../state/hooks.js";
 import { FailingGrid, HintFigure } from "./failure.jsx";
+import styles from "./report.module.css";
 
 /** @import { GroupTally, Report } from "#bridge" */
 
@@ -20,9 +22,10 @@ const typeset = (text) => text.replace(/(?<=\d) x (?=\d)/g, "\u00a0×\u00a0");
 
 /** @param {{report?: Report, isStale?: boolean, testId?: string}} props */
 export function Verdict({ report, isStale = false, testId }) {
-  const tone = isStale || report?.verdict === "not-judged" ? "neutral" : report?.verdict;
+  const isNeutral = isStale || report?.verdict === "not-judged";
+  const tone = isNeutral ? styles.neutral : report?.verdict === "accepted" && styles.accepted;
   return (
-    <p class={`verdict ${tone}`} data-testid={testId}>
+    <p class={classes(styles.verdict, tone)} data-testid={testId}>
       {report && typeset(report.name)}
     </p>
   );
@@ -46,7 +49,7 @@ export function ReportView({ report, children }) {
   return (
     <>
       {headline && (
-        <p class={hint ? "cause hint" : "cause"}>
+        <p class={styles.cause} data-testid="cause">
           <b>{headline}</b>
           {rest}
         </p>
@@ -70,13 +73,13 @@ export function ReportView({ report, children }) {
 /** @param {{groups: GroupTally[]}} props */
 export function TestStrip({ groups }) {
   return (
-    <ol class="strip" aria-label="Tests passed">
+    <ol class={styles.strip} aria-label="Tests passed">
       {groups.map(({ group, tests, passed, has_failed }) => (
-        <li class={has_failed ? "failed" : ""}>
-          <span class="bar" style={{ "--passed": passed / tests }} />
+        <li class={has_failed ? styles.failed : undefined}>
+          <span class={styles.bar} style={{ "--passed": passed / tests }} />
           {GROUP_NAMES[group]}{" "}
           <span>
-            {passed}/{tests}
+            {passed > 0 || has_failed ? `${passed}/${tests}` : "not run"}
             {has_failed && <span class="unseen">, and then one failed</span>}
           </span>
         </li>

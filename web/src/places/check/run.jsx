@@ -1,8 +1,8 @@
 // The input box and the console, for running the code once.
-import "./run.css";
 import { useMemo } from "preact/hooks";
 import { catalogue } from "#bridge";
 import { Board } from "../../board/board.jsx";
+import { classes } from "../../dom/classes.js";
 import { Button, CodeBlock } from "../../dom/controls.jsx";
 import { sampleGrid } from "../../state/answer.js";
 import { changeBetween } from "../../state/checking.js";
@@ -10,6 +10,7 @@ import { inputFile } from "../../state/files.js";
 import { useApp, useRequest } from "../../state/hooks.js";
 import { contestText } from "../../state/text.js";
 import { JobStatus } from "./job-status.jsx";
+import styles from "./run.module.css";
 
 /** @import { Checking, InputChoice, Solution } from "../../state/checking.js" */
 
@@ -72,8 +73,8 @@ export function RunPanel({ checking, now }) {
   }
 
   return (
-    <div class="run-panel">
-      <fieldset class="segments" aria-label="Input to run on">
+    <div class={styles.panel}>
+      <fieldset class={classes("segments", styles.choices)} aria-label="Input to run on">
         {choices.map(([each, label]) => (
           <Button key={each} aria-pressed={each === choice} onClick={() => choose(each)}>
             {label}
@@ -105,12 +106,17 @@ function Expected({ problem, text }) {
     preferred: problem,
     required: problem,
   });
-  if (error) return <p class="expected note">Not a grid of this problem, so there is no expected answer.</p>;
-  if (!latest) return <div class="expected" />;
+  if (error)
+    return (
+      <p class={classes(styles.expected, "note")} data-testid="run-expected">
+        Not a grid of this problem, so there is no expected answer.
+      </p>
+    );
+  if (!latest) return <div class={styles.expected} />;
   const { grid, solved, is_contest_text } = latest;
   const answer = isDecimal.value ? solved.decimal : solved.answer;
   return (
-    <div class="expected">
+    <div class={styles.expected} data-testid="run-expected">
       <Board
         grid={grid}
         values={catalogue.problems[problem].values}
@@ -125,14 +131,14 @@ function Expected({ problem, text }) {
 }
 
 /** @param {{checking: Checking, now: Solution, input: string}} props */
-function Console({ checking: { ran: last, running }, now, input }) {
+function Console({ checking: { ran: last, running, printed }, now, input }) {
   const ran = last.value;
   const isBusy = running.isRunning.value || running.interruption.value;
-  const { stdout = "", stderr = "" } = ran?.outcome ?? {};
+  const { stdout = "", stderr = "" } = running.interruption.value ? printed : (ran?.outcome ?? {});
   const isStale = ran && (ran.input !== input || changeBetween(ran.subject, now));
   return (
-    <div class={`console ${isStale || isBusy ? "stale" : ""}`}>
-      <div class="ending" aria-live="polite">
+    <div class={classes(styles.console, (isStale || running.isRunning.value) && styles.stale)} data-testid="console">
+      <div class={styles.ending} data-testid="run-ending" aria-live="polite">
         {isBusy ? (
           <JobStatus job={running} label="Running" hasBar={false} />
         ) : (
@@ -140,10 +146,10 @@ function Console({ checking: { ran: last, running }, now, input }) {
         )}
         {!isBusy && !ran && <p class="note">Ctrl+Enter runs your code once.</p>}
       </div>
-      <div class="stream" data-name="stdout" data-testid="run-stdout">
+      <div class={styles.stream} data-name="stdout" data-testid="run-stdout">
         <CodeBlock label="Standard output">{stdout}</CodeBlock>
       </div>
-      <div class="stream" data-name="stderr" data-testid="run-stderr">
+      <div class={styles.stream} data-name="stderr" data-testid="run-stderr">
         <CodeBlock label="Standard error">{stderr}</CodeBlock>
       </div>
     </div>
@@ -158,7 +164,7 @@ function Ending({ ran: { outcome, is_right }, isStale }) {
     "not-compiled": "It did not compile.",
     flooded: `Stopped, and cut at ${OUTPUT_MIB} MiB of output.`,
   }[/** @type {string} */ (ending)];
-  const tone = isStale || is_right === null ? "" : is_right ? "right" : "wrong";
+  const tone = isStale || is_right === null ? "" : is_right ? styles.right : styles.wrong;
   return (
     <p class="note">
       <b class={tone}>{words ?? (cause || "It crashed.")}</b>

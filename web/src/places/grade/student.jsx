@@ -5,6 +5,7 @@ import { Button, CodeBlock } from "../../dom/controls.jsx";
 import { ICONS, IconButton } from "../../dom/icons.jsx";
 import { useRequest } from "../../state/hooks.js";
 import { GROUP_NAMES, ReportView, Verdict } from "../check/report.jsx";
+import reportStyles from "../check/report.module.css";
 
 /**
  * @import { Mark, Source } from "#bridge"
@@ -48,7 +49,7 @@ export function StudentPanel({ grading, student: { name, files }, at, onSelect }
         </select>
         <IconButton icon={ICONS.close} label="Close" onClick={close} />
       </div>
-      <div class="report" key={`${name} ${at}`}>
+      <div class={`card ${reportStyles.report}`} data-testid="student-report" key={`${name} ${at}`}>
         {mark ? <Marked grading={grading} mark={mark} /> : <p>Not judged: {reason || "it has not been marked yet."}</p>}
         {mark?.reason && (
           <div class="row">
@@ -68,7 +69,7 @@ function Marked({ grading, mark: { problem, groups, reason, report } }) {
   const { latest: points } = useRequest("grading.points", weights && { groups, weights });
   return (
     <>
-      <div class="row outcome">
+      <div class={`row ${reportStyles.outcome}`}>
         <Verdict report={report} />
         <span class="note">{problem && catalogue.problems[problem].title}</span>
       </div>

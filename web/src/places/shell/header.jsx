@@ -3,6 +3,7 @@ import { Button } from "../../dom/controls.jsx";
 import { ICONS, IconButton } from "../../dom/icons.jsx";
 import { switchTheme } from "../../dom/theme.js";
 import { useApp } from "../../state/hooks.js";
+import styles from "./header.module.css";
 import { ShareMenu } from "./share-menu.jsx";
 
 /** @import { Place } from "../../state/navigation.js" */
@@ -14,19 +15,19 @@ export function Header() {
   const { store, route, go } = useApp();
   const places = /** @type {Place[]} */ (Object.keys(PLACES));
   return (
-    <header id="header">
+    <header class={styles.header}>
       <h1>
-        <span class="logo" />
-        <span class="name">Gridlens</span>
+        <span class={styles.logo} />
+        Gridlens
       </h1>
-      <nav id="problems" class="segments" aria-label="Problem">
+      <nav class="segments" aria-label="Problem">
         {Object.entries(catalogue.problems).map(([name, { title }]) => (
           <Button aria-pressed={store.problem.value === name} onClick={() => store.select(name)}>
             {title}
           </Button>
         ))}
       </nav>
-      <nav id="places" aria-label="Place">
+      <nav class={styles.places} aria-label="Place">
         {places.map((place) => (
           <Button
             data-testid={`open-${place}`}
@@ -37,9 +38,14 @@ export function Header() {
           </Button>
         ))}
       </nav>
-      <div id="actions">
+      <div class={styles.actions}>
         <ShareMenu />
-        <IconButton class="icon theme" icon={ICONS.theme} label="Switch between light and dark" onClick={switchTheme} />
+        <IconButton
+          class={styles.theme}
+          icon={ICONS.theme}
+          label="Switch between light and dark"
+          onClick={switchTheme}
+        />
       </div>
     </header>
   );

@@ -1,5 +1,4 @@
 // The whole page: the header, and the places.
-import "./shell.css";
 import { useSignalEffect } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { catalogue } from "#bridge";
@@ -11,6 +10,7 @@ import { OnDemand } from "../on-demand.jsx";
 import { Solve } from "../solve/index.jsx";
 import { Header, PLACES } from "./header.jsx";
 import { listenToKeys } from "./keys.js";
+import styles from "./page.module.css";
 
 const loadLearn = () => import("../learn/index.jsx");
 const loadCheck = () => import("../check/index.jsx");
@@ -47,7 +47,7 @@ export function Page({ app, storage }) {
               {({ Grade }) => <Grade />}
             </OnDemand>
           </Place>
-          {place !== "solve" && <Messages class="floating" />}
+          {place !== "solve" && <Messages isFloating />}
         </main>
         <HistoryDialog />
       </StorageContext.Provider>
@@ -65,7 +65,7 @@ function Place({ name, children }) {
   const isStarted = useRef(name === "solve");
   isStarted.current ||= isShown;
   return (
-    <div class="place" id={name} inert={!isShown}>
+    <div class={styles.place} id={name} inert={!isShown}>
       {isStarted.current && children}
     </div>
   );

@@ -1,5 +1,6 @@
 import { isSingleFile } from "gridlens:build";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { classes } from "../../dom/classes.js";
 import { Button, CopyButton } from "../../dom/controls.jsx";
 import { ICONS, IconButton } from "../../dom/icons.jsx";
 import { download, listen } from "../../dom/page.js";
@@ -7,6 +8,7 @@ import { switchTheme } from "../../dom/theme.js";
 import { codeFile, fileStem, inputFile } from "../../state/files.js";
 import { useApp } from "../../state/hooks.js";
 import { useStorage } from "../../storage/hooks.js";
+import styles from "./share-menu.module.css";
 
 export function ShareMenu() {
   const app = useApp();
@@ -53,7 +55,7 @@ export function ShareMenu() {
   return (
     <div ref={box}>
       <IconButton icon={ICONS.share} label="Share" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)} />
-      <div class="menu" hidden={!isOpen}>
+      <div class={styles.menu} hidden={!isOpen}>
         <CopyButton text={link} isEnabled={hasText}>
           Copy link
         </CopyButton>
@@ -68,7 +70,7 @@ export function ShareMenu() {
         </Button>
         {store.code.value.trim() && <Button onClick={() => download(...codeFile(app))}>Download the code</Button>}
         {route.value.place === "solve" && <Button onClick={downloadPicture}>Download the picture (PNG)</Button>}
-        <Button class="theme" onClick={switchTheme}>
+        <Button class={styles.theme} onClick={switchTheme}>
           Switch between light and dark
         </Button>
         <About />
@@ -91,7 +93,7 @@ function About() {
           <a href="licenses.txt">Licences</a>
         </>
       )}
-      <p class="note about">Everything runs in your browser, and nothing is uploaded.</p>
+      <p class={classes("note", styles.about)}>Everything runs in your browser, and nothing is uploaded.</p>
     </>
   );
 }

@@ -1,8 +1,10 @@
-import "./answer.css";
+import { classes } from "../../dom/classes.js";
 import { CopyButton, Switch } from "../../dom/controls.jsx";
 import { approximately } from "../../dom/numbers.jsx";
 import { PROBLEMS } from "../../problems/index.js";
 import { useApp } from "../../state/hooks.js";
+import styles from "./answer.module.css";
+import layout from "./layout.module.css";
 
 /** The answer, as the line that a judge expects. */
 export function AnswerPane() {
@@ -14,17 +16,17 @@ export function AnswerPane() {
   const [above, below] = line.split("/");
 
   return (
-    <section id="answer-pane" aria-labelledby="answer-title">
+    <section class={classes(styles.pane, layout.answer)} aria-labelledby="answer-title" data-testid="answer-pane">
       <h2 id="answer-title">{PROBLEMS[store.problem.value].answerName}</h2>
-      <div id="answer-value" style={{ "--line": line.length, "--longest": above.length + 1 }}>
-        <output id="answer" data-testid="answer" aria-label="Answer" tabIndex={-1}>
+      <div class={styles.value} style={{ "--line": line.length, "--longest": above.length + 1 }}>
+        <output id="answer" class={styles.line} data-testid="answer" aria-label="Answer" tabIndex={-1}>
           {above}
           {below && ["/", <wbr />, below]}
         </output>
-        {isHidden && <p class="mystery">Hidden. What is your guess?</p>}
+        {isHidden && <p class={styles.mystery}>Hidden. What is your guess?</p>}
         {solved && below && below !== "1" && <p>{approximately(solved.value)}</p>}
       </div>
-      <div id="answer-switches">
+      <div class={styles.switches}>
         <Switch setting={settings.isDecimal}>Decimal</Switch>
         <Switch setting={settings.isHidden}>Hide answers</Switch>
       </div>

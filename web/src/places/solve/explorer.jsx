@@ -1,11 +1,12 @@
 // The tabs of views. Only the chosen view runs, and so only it asks Python.
-import "./explorer.css";
 import { useMemo } from "preact/hooks";
+import { classes } from "../../dom/classes.js";
 import { Button } from "../../dom/controls.jsx";
 import { PROBLEMS } from "../../problems/index.js";
 import { censoredApp, censoredSummary } from "../../problems/views/hiding.js";
 import { HostContext } from "../../problems/views/view.js";
 import { AppContext, useApp } from "../../state/hooks.js";
+import styles from "./explorer.module.css";
 
 /** @import { SolveState } from "./state.js" */
 
@@ -14,13 +15,13 @@ export function Explorer({ state }) {
   const { store, settings } = useApp();
   const [view, isHidden] = [state.view.value, settings.isHidden.value];
   return (
-    <section id="explore" aria-label="Explore">
+    <section aria-label="Explore">
       <Tabs state={state} />
       <div
         id="view"
         role="tabpanel"
         aria-labelledby={`view-${view.id}`}
-        class={store.grid.value ? "stack" : "stack stale"}
+        class={classes("stack", styles.view, !store.grid.value && styles.stale)}
       >
         {isHidden && view.covered && <p class="covered">{view.covered}</p>}
         {(!isHidden || view.safe) && (
@@ -79,7 +80,7 @@ function Tabs({ state }) {
     document.getElementById(`view-${next.id}`)?.focus();
   }
   return (
-    <div id="views" role="tablist" aria-label="Views" onKeyDown={onKeyDown}>
+    <div class={styles.tabs} role="tablist" aria-label="Views" onKeyDown={onKeyDown}>
       {views.map(({ id, label }) => (
         <Button
           id={`view-${id}`}

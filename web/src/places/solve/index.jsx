@@ -1,5 +1,4 @@
 // Solve: paste or draw a grid, and see its answer.
-import "./layout.css";
 import { useEffect, useMemo } from "preact/hooks";
 import { Button } from "../../dom/controls.jsx";
 import { PROBLEMS } from "../../problems/index.js";
@@ -9,6 +8,7 @@ import { Messages, PythonProgress } from "../messages.jsx";
 import { AnswerPane } from "./answer.jsx";
 import { Explorer } from "./explorer.jsx";
 import { InputPane } from "./input/index.jsx";
+import styles from "./layout.module.css";
 import { NewGrid } from "./new-grid.jsx";
 import { Samples } from "./samples.jsx";
 import { Stage } from "./stage.jsx";
@@ -24,23 +24,32 @@ export function Solve() {
     if (outcome) document.getElementById("message")?.scrollIntoView({ block: "nearest" });
   }, [outcome]);
   return (
-    <div id="workspace">
-      <div id="question">
-        <h2>{name}</h2> {question}{" "}
-        <Button class="link" onClick={() => app.go("learn", "statement")}>
-          Statement
-        </Button>
+    <div class={styles.workspace}>
+      <div class={styles.question}>
+        <div>
+          <h2>{name}</h2> {question}{" "}
+          <Button class="link" onClick={() => app.go("learn", "statement")}>
+            Statement
+          </Button>
+        </div>
+        <p>
+          Wrong Answer? Gridlens can{" "}
+          <Button class="link" onClick={() => app.go("check")}>
+            find the bug in your solution
+          </Button>
+          .
+        </p>
       </div>
       <Stage state={state} />
-      <div id="panels">
+      <div class={styles.panels} data-testid="panels">
         <InputPane />
         <AnswerPane />
-        <div id="explanations">
+        <div class={styles.explanations}>
           <PythonProgress />
           {app.route.value.place === "solve" && <Messages />}
           <Explorer state={state} />
         </div>
-        <div id="sources">
+        <div class={styles.sources}>
           <Samples />
           <NewGrid state={state} />
           <OpenHistory place="solve" />

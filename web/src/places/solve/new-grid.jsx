@@ -5,6 +5,7 @@ import { Button, Disclosure, Field } from "../../dom/controls.jsx";
 import { explain } from "../../runtime/errors.js";
 import { resized, uniform } from "../../state/grid.js";
 import { useApp, useTask } from "../../state/hooks.js";
+import layout from "./layout.module.css";
 
 const LARGEST_SEED = 1e15;
 
@@ -59,7 +60,7 @@ export function NewGrid({ state }) {
   });
 
   return (
-    <Disclosure id="new-grid" summary="New grid">
+    <Disclosure class={layout.newGrid} data-testid="new-grid" summary="New grid">
       <div class="row">
         <Field label={square ? "Rows and columns" : "Rows"}>
           <input type="number" min={1} max={largestSide} {...bound("rows")} />

@@ -1,10 +1,12 @@
 // The board, with its tools above and its caption below.
-import "./stage.css";
 import { useSignal } from "@preact/signals";
 import { Board } from "../../board/board.jsx";
+import { classes } from "../../dom/classes.js";
 import { cellName, isSameCell, valueAt } from "../../state/grid.js";
 import { useApp } from "../../state/hooks.js";
+import layout from "./layout.module.css";
 import { drawTool, floodTool } from "./painting.js";
+import styles from "./stage.module.css";
 import { Toolbar, UndoAndZoom } from "./toolbar.jsx";
 
 /**
@@ -45,23 +47,26 @@ export function Stage({ state }) {
   }
 
   return (
-    <section id="stage" aria-label="Picture">
+    <section class={classes(styles.stage, layout.stage)} aria-label="Picture">
       <Toolbar state={state} />
-      <div id="easel">
+      <div class={styles.easel}>
         <Board
           id="board"
+          class={styles.board}
           label={LABEL}
           {...{ grid, values, heat, overlay, onDigit }}
           tool={{ ...tools[state.mode.value], hover, interrupt: exploring.interrupt }}
           viewportRef={state.viewportRef}
           isZoomable
         />
-        <p id="veil" hidden={isRead}>
+        <p class={styles.veil} hidden={isRead}>
           <span>This is the last grid that was read.</span>
         </p>
       </div>
-      <div id="caption">
-        <div id="legend">{legend || state.size.value}</div>
+      <div class={styles.caption} data-testid="caption">
+        <div class={styles.legend} data-testid="legend">
+          {legend || state.size.value}
+        </div>
         <Readout grid={grid} hovered={hovered} />
         <UndoAndZoom state={state} />
       </div>
@@ -73,7 +78,7 @@ export function Stage({ state }) {
 function Readout({ grid, hovered: { value: cell } }) {
   const isOnGrid = cell && cell[0] <= grid.rows && cell[1] <= grid.columns;
   return (
-    <p id="readout">
+    <p class={styles.readout} data-testid="readout">
       <span>{isOnGrid && `${cellName(cell)}: ${valueAt(grid, cell)}`}</span>
     </p>
   );

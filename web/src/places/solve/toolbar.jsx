@@ -3,6 +3,7 @@ import { ZOOM_STEP } from "../../board/keyboard.js";
 import { Button } from "../../dom/controls.jsx";
 import { ICONS, IconButton } from "../../dom/icons.jsx";
 import { useApp } from "../../state/hooks.js";
+import styles from "./stage.module.css";
 
 /** @import { Mode, SolveState } from "./state.js" */
 
@@ -18,8 +19,8 @@ const MODES = [
 export function Toolbar({ state }) {
   const values = state.values.value;
   return (
-    <div id="toolbar">
-      <div class="buttons">
+    <div class={styles.toolbar} data-testid="toolbar">
+      <div class={styles.buttons}>
         {MODES.map(([mode, label]) => (
           <IconButton
             icon={ICONS[mode]}
@@ -29,7 +30,7 @@ export function Toolbar({ state }) {
           />
         ))}
       </div>
-      <fieldset class="palette" aria-label="Palette">
+      <fieldset class={styles.palette} aria-label="Palette">
         {values.map((value) => (
           <Button
             style={styleOn(valueColour(values, value))}
@@ -49,7 +50,7 @@ export function Toolbar({ state }) {
 export function UndoAndZoom({ state: { viewportRef } }) {
   const { store } = useApp();
   return (
-    <div class="buttons">
+    <div class={styles.buttons}>
       <IconButton icon={ICONS.undo} label="Undo" isEnabled={store.canUndo.value} onClick={() => store.undo()} />
       <IconButton icon={ICONS.redo} label="Redo" isEnabled={store.canRedo.value} onClick={() => store.redo()} />
       <IconButton icon={ICONS.further} label="Zoom out" onClick={() => viewportRef.current?.zoomBy(1 / ZOOM_STEP)} />

@@ -6,6 +6,7 @@ import { useRequest } from "../../state/hooks.js";
 import { useHeatMap } from "../views/heat-map.jsx";
 import { Failure, Result } from "../views/result.jsx";
 import { usePicture, usePointedCell, useSummary } from "../views/view.js";
+import views from "../views/views.module.css";
 import { Digit } from "./digit.jsx";
 
 /** @type {import("../views/view.js").View} */
@@ -54,7 +55,7 @@ function Seat({ cell, digit, neighbours, differences, attention }) {
         The <Digit digit={digit} /> at {cellName(cell)} sits {isAlone ? "alone." : "by"}
         {neighbours.map((neighbour) => [" ", <Digit digit={neighbour.digit} />])}
       </p>
-      <p class="equation">
+      <p class={views.equation} data-testid="equation">
         {isAlone ? "Attention" : `(${differences.join(" + ")})/${differences.length}`} = <b>{plain(attention)}</b>
       </p>
     </>

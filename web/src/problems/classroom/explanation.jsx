@@ -2,6 +2,7 @@
 import accepted from "../../../../py/gridlens/grids/classroom/solutions/accepted.py?raw";
 import { QUIET_MARK } from "../../board/pen.js";
 import { plain, signed } from "../../dom/numbers.jsx";
+import styles from "./explanation.module.css";
 import { drawSwap } from "./overlay.js";
 
 /** @import { ClassroomExplainedSwap, Exact, Explanations } from "#bridge" */
@@ -36,7 +37,7 @@ function Swap({ name, colour, swap: { seats, after, gain }, before }) {
   const [first, second] = seats.map(([row, column]) => `(${row},\u00a0${column})`);
   return (
     <p>
-      <span class="ring-key" style={{ borderColor: colour }} />
+      <span class={styles.ringKey} style={{ borderColor: colour }} />
       {name}: {first} with {second}. The total goes from {plain(before)} to {plain(after)}, or <b>{signed(gain)}</b>.
     </p>
   );

@@ -6,6 +6,7 @@ import { explain } from "../../runtime/errors.js";
 import { useApp, useRequest, useTask } from "../../state/hooks.js";
 import { Result } from "../views/result.jsx";
 import { useMemory, usePicture, useSummary } from "../views/view.js";
+import views from "../views/views.module.css";
 import { pickTool, withLineAt } from "./lines.js";
 import { drawPick } from "./overlay.js";
 import { Value } from "./value.jsx";
@@ -82,13 +83,13 @@ function Score({ terms, score }) {
     .filter(({ count }) => count > 0)
     .map(({ value, count }, index) => [
       index > 0 && " + ",
-      <span class="term">
+      <span class={views.term}>
         <Value value={value} />·{grouped(count)}²
       </span>,
     ]);
   return (
-    <p class="equation">
-      S = {products} <b class="term">= {grouped(score)}</b>
+    <p class={views.equation} data-testid="equation">
+      S = {products} <b class={views.term}>= {grouped(score)}</b>
     </p>
   );
 }

@@ -1,5 +1,4 @@
 // The game itself: deal picks, and watch their mean find the exact value.
-import "./rectangles.css";
 import { useEffect, useState } from "preact/hooks";
 import { Button, Facts, Field } from "../../dom/controls.jsx";
 import { Amount, grouped, inDecimal, randomSeed, signed, signOf } from "../../dom/numbers.jsx";
@@ -9,6 +8,7 @@ import { useApp, useRequest, useTask } from "../../state/hooks.js";
 import { Result } from "../views/result.jsx";
 import { useMemory, usePicture } from "../views/view.js";
 import { drawPick } from "./overlay.js";
+import styles from "./rectangles.module.css";
 
 /**
  * @import { Grid, RectanglesBar as Bar, RectanglesDeals as Deals, Solved } from "#bridge"
@@ -51,7 +51,7 @@ function Play({ grid, solved, isPainting }) {
         ))}
         {isDealing && <Button onClick={stop}>Stop</Button>}
       </div>
-      <div class="result">
+      <div>
         <Facts
           entries={[
             ["Picks dealt", <b>{grouped(game?.dealt ?? 0)}</b>],
@@ -127,7 +127,7 @@ function Spread({ exact, picks, bars }) {
       <h3>
         Scores <small>{exact ? `exact, over all ${grouped(picks)} picks` : `sampled, from ${picks} picks`}</small>
       </h3>
-      <div class="histogram" role="img" aria-label={`Picks by score. ${description.join("; ")}`}>
+      <div class={styles.histogram} role="img" aria-label={`Picks by score. ${description.join("; ")}`}>
         {bars.map((bar) => (
           <div title={said(bar)} style={{ height: `${(100 * bar.count) / tallest}%` }} />
         ))}

@@ -1,5 +1,4 @@
 // The answer, split by value and by cell.
-import "./rectangles.css";
 import { useCallback } from "preact/hooks";
 import { Facts } from "../../dom/controls.jsx";
 import { Amount } from "../../dom/numbers.jsx";
@@ -8,6 +7,7 @@ import { useRequest } from "../../state/hooks.js";
 import { useHeatMap } from "../views/heat-map.jsx";
 import { Failure, Result } from "../views/result.jsx";
 import { usePicture, usePointedCell } from "../views/view.js";
+import styles from "./rectangles.module.css";
 import { Value } from "./value.jsx";
 
 /** @type {import("../views/view.js").View} */
@@ -38,11 +38,11 @@ function Shares({ grid }) {
       <Result value={split.reply} asked={split}>
         {({ parts }) =>
           parts.map(({ value, part, portion }) => (
-            <div class="value-share">
+            <div class={styles.valueShare} data-testid="value-share">
               <Value value={value} />
               <div>
                 <Amount value={part} />
-                <div class="bar" style={{ width: `${100 * portion}%` }} />
+                <div class={styles.bar} style={{ width: `${100 * portion}%` }} />
               </div>
             </div>
           ))

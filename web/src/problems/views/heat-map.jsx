@@ -3,6 +3,7 @@ import { useMemo } from "preact/hooks";
 import { levelColour } from "../../board/colours.js";
 import { inDecimal } from "../../dom/numbers.jsx";
 import { Progress } from "./result.jsx";
+import styles from "./views.module.css";
 
 /**
  * @import { Exact, Grid, Heat as Reply } from "#bridge"
@@ -60,9 +61,9 @@ function Scale({ heat, low, high }) {
     levelColour(heat, heat.low + ((heat.high - heat.low) * stop) / (RAMP_STOPS - 1)),
   );
   return (
-    <span class="scale">
+    <span class={styles.scale}>
       <span>{inDecimal(low)}</span>
-      <span class="ramp" style={`background: linear-gradient(90deg, ${stops.join()})`} />
+      <span class={styles.ramp} style={`background: linear-gradient(90deg, ${stops.join()})`} />
       <span>{inDecimal(high)}</span>
     </span>
   );

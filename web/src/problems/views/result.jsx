@@ -1,7 +1,8 @@
-import "./views.css";
 import { useRef } from "preact/hooks";
+import { classes } from "../../dom/classes.js";
 import { Button } from "../../dom/controls.jsx";
 import { explain, InputError } from "../../runtime/errors.js";
+import styles from "./views.module.css";
 
 /** @typedef {Pick<import("../../state/hooks.js").Asked<unknown, unknown>, "progress" | "error" | "retry">} Awaited */
 
@@ -15,8 +16,8 @@ export function Result({ value, asked, children }) {
   latest.current = value ?? latest.current;
   if (asked?.error) return <Failure {...asked} />;
   return (
-    <div class="awaiting">
-      {latest.current && <div class={`stack result ${value ? "" : "stale"}`}>{children(latest.current)}</div>}
+    <div class={styles.awaiting}>
+      {latest.current && <div class={classes("stack", !value && styles.stale)}>{children(latest.current)}</div>}
       {asked && <Progress {...asked} />}
     </div>
   );
@@ -26,7 +27,7 @@ export function Result({ value, asked, children }) {
 export function Progress({ progress }) {
   if (progress === null) return null;
   return (
-    <p class="computing">
+    <p class={styles.computing}>
       Working…
       <progress aria-label="Computing this view" value={progress} />
     </p>

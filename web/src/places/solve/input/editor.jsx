@@ -7,6 +7,7 @@ import { editorBasics, focusOnClick } from "../../../dom/editor.js";
 import { InputError } from "../../../runtime/errors.js";
 import { useApp } from "../../../state/hooks.js";
 import { replacesMost, sharedEnds } from "../../../state/text.js";
+import layout from "../layout.module.css";
 
 /**
  * @import { Text, Transaction } from "@codemirror/state"
@@ -45,7 +46,7 @@ export function InputEditor({ paste }) {
   const app = useApp();
   const box = useRef(/** @type {HTMLDivElement | null} */ (null));
   useLayoutEffect(() => startEditor(/** @type {HTMLElement} */ (box.current), app, paste), []);
-  return <div id="input" class="editor" data-testid="input" ref={box} />;
+  return <div id="input" class={`editor ${layout.input}`} data-testid="input" ref={box} />;
 }
 
 /**

@@ -10,6 +10,7 @@ import { useStorage } from "../../../storage/hooks.js";
 import { fragmentIn } from "../../../storage/link.js";
 import { useFileDrop, useFirstFile } from "../../file-drop.js";
 import { shortcutLetter } from "../../shell/keys.js";
+import layout from "../layout.module.css";
 import { InputEditor } from "./editor.jsx";
 
 /** @import { Text } from "@codemirror/state" */
@@ -54,8 +55,8 @@ export function InputPane({ children }) {
   );
 
   return (
-    <section id="input-pane" aria-labelledby="input-title">
-      <div class="heading">
+    <section class={layout.inputPane} aria-labelledby="input-title">
+      <div class={layout.inputHeading}>
         <h2 id="input-title">Input</h2>
         <FileButton label="Input file" testId="file" onFiles={openFirst}>
           Open a file
@@ -64,7 +65,7 @@ export function InputPane({ children }) {
       <InputEditor paste={paste} />
       {children}
       {address.isTooLarge.value && (
-        <p class="note">
+        <p class={`note ${layout.inputNote}`}>
           This grid is too large for a link, so the address does not hold it.{" "}
           <Button onClick={() => download(...inputFile(store))}>Download the file</Button>
         </p>
