@@ -1,9 +1,9 @@
 """Gathers builds and runs into `Orders`, which go out whenever the judge has to wait."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from itertools import count
 
-from gridlens.judge.orders import Build, BuildKind, Judging, Orders, Outcome, Progress, Run, Source
+from gridlens.judge.orders import OUTPUT_LIMIT, Build, BuildKind, Judging, Orders, Outcome, Progress, Run, Source
 from gridlens.judge.rules import Limits
 
 _SECONDS_TO_START_A_RUN = 0.01
@@ -29,12 +29,17 @@ class Dispatcher:
         text: bytes,
         limits: Limits,
         *,
-        environment: Mapping[str, str] | None = None,
+        environment: Mapping[str, str] = {},
         is_alone: bool = False,
         is_watched: bool = False,
+        arguments: Sequence[str] = (),
+        files: Mapping[str, bytes] = {},
+        output_limit: int = OUTPUT_LIMIT,
     ) -> int:
         ticket = next(self._tickets)
-        self._unsent[ticket] = Run(ticket, program, text, *limits, environment or {}, is_alone, is_watched)
+        self._unsent[ticket] = Run(
+            ticket, program, text, *limits, environment, is_alone, is_watched, arguments, files, output_limit
+        )
         return ticket
 
     def discard(self, *tickets: int) -> None:

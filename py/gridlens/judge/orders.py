@@ -4,7 +4,7 @@ The judge is a generator that yields `Orders` and is sent an `Outcome`. Builds a
 order given, as runners come free. The judge names the one that it waits for, so nothing depends on which ends first.
 """
 
-from collections.abc import Callable, Generator, Mapping
+from collections.abc import Callable, Generator, Mapping, Sequence
 from typing import Literal, NamedTuple, TypeVar
 
 OUTPUT_LIMIT = 2**20
@@ -47,7 +47,12 @@ class Run(NamedTuple):
     is_alone: bool
     """It waits until nothing else runs, and nothing else starts until it ends."""
     is_watched: bool
-    """A person will read its output, so that is not buffered, and stderr is kept up to `OUTPUT_LIMIT`."""
+    """A person will read its output, so that is not buffered, and stderr is kept up to `output_limit`."""
+    arguments: Sequence[str]
+    files: Mapping[str, bytes]
+    """Put in its fresh working folder, by their paths from there. Those given empty come back in the outcome."""
+    output_limit: int
+    """In bytes. A run that prints more is flooded."""
 
 
 class Progress(NamedTuple):
@@ -81,6 +86,10 @@ class Outcome(NamedTuple):
     memory_mib: float | None = None
     line: int | None = None
     """Where in the source it went wrong."""
+    status: int | None = None
+    """The exit status, if it exited by itself. With any but 0, the ending is "crashed"."""
+    files: Mapping[str, str] = {}
+    """What it left in each file that it was given empty, up to the output limit."""
 
 
 Conclusion = TypeVar("Conclusion")

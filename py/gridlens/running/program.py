@@ -14,7 +14,7 @@ from tempfile import mkdtemp
 from threading import Lock
 
 from gridlens.errors import InputError
-from gridlens.judge.orders import BuildKind, Language, Outcome, Run, Source
+from gridlens.judge.orders import OUTPUT_LIMIT, BuildKind, Language, Outcome, Run, Source
 from gridlens.judge.sources import decode_source, language_of, with_files_beside
 from gridlens.running.c_family import C, Cpp
 from gridlens.running.confinement import copies_of_gridlens, short_environment
@@ -27,6 +27,7 @@ _TOOLCHAINS: dict[Language, type[Toolchain]] = {"c": C, "cpp": Cpp, "java": Java
 _LARGEST_SOURCE = 2**24
 _BUILD_SECONDS, _BUILD_MIB = 20, 2048
 _MOST_BUILDS = 3
+_TRIVIAL_RUN = Run(0, 0, b"", _BUILD_SECONDS, None, {}, False, False, (), {}, OUTPUT_LIMIT)
 
 _SETTINGS_OF_THE_USER = ("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS", "PYTHONOPTIMIZE", "PYTHONIOENCODING")
 _VARIABLES = {"ONLINE_JUDGE": "1", "PYTHONUTF8": "1", "LANGUAGE": "en"}
@@ -91,7 +92,7 @@ class SharedSetup:
         trivial = Program(Source(toolchain.file, language, toolchain.trivial_source), "plain", self)
         outcome = trivial.compile(runner)
         if outcome.ending == "finished":
-            outcome = trivial.execute(Run(0, 0, b"", _BUILD_SECONDS, None, {}, False, False), runner)
+            outcome = trivial.execute(_TRIVIAL_RUN, runner)
         trivial.remove()
         if outcome.ending != "finished":
             way_on = "Repair or reinstall it" + (f", or {RUN_UNCONFINED}." if self.is_confined else ".")
@@ -178,9 +179,9 @@ class Program:
             shutil.rmtree(self._folder, ignore_errors=True)
 
     def _run_command(self, order: Run, runner: Runner) -> Outcome:
-        command = shlex.split(self._source.text)
+        command, folder = shlex.split(self._source.text), None if order.files else os.curdir
         try:
-            return runner.execute(_request(command, dict(os.environ), order)._replace(folder=os.curdir))
+            return runner.execute(_request(command, dict(os.environ), order)._replace(folder=folder))
         except OSError as error:
             if error.errno in DISK_FULL:
                 raise
@@ -220,7 +221,8 @@ class Program:
 def _request(command: list[str], variables: dict[str, str], order: Run) -> Request:
     unbuffered = {"PYTHONUNBUFFERED": "1"} if order.is_watched else {}
     environment = {**variables, **unbuffered, **order.environment}
-    return Request(command, environment, order.seconds, order.memory_mib, order.input, is_watched=order.is_watched)
+    request = Request([*command, *order.arguments], environment, order.seconds, order.memory_mib, order.input)
+    return request._replace(is_watched=order.is_watched, files=order.files, output_limit=order.output_limit)
 
 
 def _gist(outcome: Outcome) -> str:

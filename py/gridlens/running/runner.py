@@ -8,7 +8,7 @@ from contextlib import suppress
 from threading import Lock
 from typing import NamedTuple
 
-from gridlens.judge.orders import Outcome
+from gridlens.judge.orders import OUTPUT_LIMIT, Outcome
 
 _SERVE = "import sys; sys.path[:] = sys.argv[2:]; from gridlens.running.supervisor import serve; serve(sys.argv[1])"
 
@@ -26,6 +26,8 @@ class Request(NamedTuple):
     hidden: tuple[str, ...] = ()
     """What it cannot read even inside those."""
     is_watched: bool = False
+    files: Mapping[str, bytes] = {}
+    output_limit: int = OUTPUT_LIMIT
 
 
 class Stopped(Exception):

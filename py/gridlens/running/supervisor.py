@@ -16,6 +16,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from errno import ENOSPC
 from functools import cache
 from math import inf
+from pathlib import Path
 from queue import Empty, SimpleQueue
 from tempfile import TemporaryFile, mkdtemp
 from threading import Event, Thread
@@ -24,7 +25,7 @@ from typing import IO
 
 import psutil
 
-from gridlens.judge.orders import OUTPUT_LIMIT, Ending, Outcome
+from gridlens.judge.orders import Ending, Outcome
 from gridlens.running.confinement import confine_this_thread, prepare_to_confine
 from gridlens.running.process_tree import MIB, STACK_MIB, ProcessTree, new_tree
 from gridlens.running.runner import Request
@@ -112,6 +113,10 @@ def _prepare_process() -> None:
 def _execute(request: Request, root: str, stop: Event) -> Outcome:
     with ExitStack() as stack:
         folder = request.folder or stack.enter_context(_empty_folder(root))
+        paths = {name: Path(folder, name) for name in request.files}
+        for name, path in paths.items():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(request.files[name])
         stdin, stdout, stderr = (stack.enter_context(_new_stream(root)) for _ in range(3))
         stdin.write(request.input)
         stdin.seek(0)
@@ -120,11 +125,12 @@ def _execute(request: Request, root: str, stop: Event) -> Outcome:
             tree.start(request.command, lambda words: _spawn(words, request, folder, stdin, stdout, stderr))
             ending, cause = _watch(tree, request, stop, stdout, stderr)
             stderr_size = _size(stderr)
+            status = tree.poll() if ending in ("finished", "crashed") else None
             if ending == "timed-out":
                 _let_it_flush(tree)
         finally:
             tree.kill()
-        complaint = _both_ends(stderr, stderr_size, OUTPUT_LIMIT // 2 if request.is_watched else _STDERR_END)
+        complaint = _both_ends(stderr, stderr_size, request.output_limit // 2 if request.is_watched else _STDERR_END)
         if ending == "crashed" and (refusal := _LAUNCHER_REFUSAL.fullmatch(complaint)):
             raise OSError(0, refusal[1])
         may_need_room = ending == "crashed" or not hasattr(os, "memfd_create")
@@ -135,8 +141,19 @@ def _execute(request: Request, root: str, stop: Event) -> Outcome:
         if "SIGSEGV" in cause and (tree.memory_mib or 0) >= _capped_stack_mib():
             ending, cause = "unsupported", f"It crashed, perhaps since `ulimit -s` is under a judge's {STACK_MIB} MiB."
         stdout.seek(0)
-        printed = stdout.read(OUTPUT_LIMIT).decode(errors="replace")
-        return Outcome(ending, printed, complaint, cause, tree.cpu_seconds, tree.memory_mib)
+        printed = stdout.read(request.output_limit).decode(errors="replace")
+        left = {name: _left_in(path, request.output_limit) for name, path in paths.items() if not request.files[name]}
+        status = None if status is None or status < 0 else status
+        return Outcome(ending, printed, complaint, cause, tree.cpu_seconds, tree.memory_mib, status=status, files=left)
+
+
+def _left_in(path: Path, limit: int) -> str:
+    """The run may have put a pipe in the file's place, or a link to something that only we can read."""
+    with suppress(OSError):
+        if path.is_file() and path.resolve() == path:
+            with path.open("rb") as file:
+                return file.read(limit).decode(errors="replace")
+    return ""
 
 
 @contextmanager
@@ -191,7 +208,7 @@ def _watch(
     slept, backstop, patience = 0.0, request.seconds + _SPARE_SECONDS, 10 * request.seconds + _PATIENCE_SECONDS
     while not stop.is_set():
         status = tree.poll()
-        if _size(stdout) > OUTPUT_LIMIT:
+        if _size(stdout) > request.output_limit:
             return "flooded", ""
         if _size(stderr) > _STDERR_LIMIT:
             return "flooded", f"It wrote over {_STDERR_LIMIT // MIB} MiB to stderr."

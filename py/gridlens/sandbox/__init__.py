@@ -84,7 +84,7 @@ def run(request: str) -> str:
         sys.modules["random"].seed()
     program = sys.modules["__main__"] = ModuleType("__main__")
     program.__file__ = _OWN_FILE
-    sys.argv = [_OWN_FILE]
+    sys.argv = [_OWN_FILE, *order["arguments"]]
     code = marshal.loads(bytes.fromhex(order["code"]))
     stand_ins.start_clock()
     error = _execute(code, program)
@@ -116,20 +116,20 @@ def _open_streams(is_watched: bool) -> None:
 
 
 def _execute(code: CodeType, program: ModuleType) -> BaseException | None:
+    exit_request = None
     try:
         try:
             exec(code, vars(program))
         except SystemExit as stop:
-            if stop.code:
-                raise
             _kept_alive.append(stop)
+            exit_request = stop
         atexit._run_exitfuncs()
         for name, value in list(vars(program).items()):
             if hasattr(type(value), "__del__") and type(value).__module__ == "__main__":
                 del vars(program)[name], value
     except BaseException as error:
         return error
-    return threads.first_error()
+    return exit_request if exit_request and exit_request.code else threads.first_error()
 
 
 def _flush_files() -> None:

@@ -15,32 +15,35 @@ _PACKAGES = {"numpy", "scipy", "numba", "sympy", "pandas", "networkx", "sortedco
 _WINDOWS_MODULES = {"msvcrt", "nt", "winreg", "winsound"}
 _NARROW_INTEGER = re.compile(r"C ssize_t|<= sys\.maxsize|'[lL]' format requires|for format '[lL]'")
 
-Outcome = dict[str, str | int | None]
-"""Part of `gridlens.judge.orders.Outcome`."""
+OutcomeFields = dict[str, str | int | None]
+"""Part of `gridlens.judge.orders.Outcome`. Where there is a status, the ending follows from it."""
 
 
-def of_compiling(error: Exception) -> Outcome:
+def of_compiling(error: Exception) -> OutcomeFields:
     line = error.lineno if isinstance(error, SyntaxError) else None
     return {"stderr": "".join(traceback.format_exception_only(error)), "line": line}
 
 
-def of_running(error: BaseException | None, name: str) -> Outcome:
+def of_running(error: BaseException | None, name: str) -> OutcomeFields:
     if error is None:
-        return {"ending": "finished"}
+        return {"status": 0}
     if isinstance(error, SystemExit):
-        status, text = (error.code & 255, "") if isinstance(error.code, int) else (1, f"{error.code}\n")
-        cause = f"It exited with status {status}." if status else ""
-        return {"ending": "crashed" if status else "finished", "cause": cause, "stderr": text}
+        return (
+            {"status": error.code & 255} if isinstance(error.code, int) else {"status": 1, "stderr": f"{error.code}\n"}
+        )
 
-    ending, error = ("finished", error.args[0]) if isinstance(error, ThreadFailed) else ("crashed", error)
+    status, error = (0, error.args[0]) if isinstance(error, ThreadFailed) else (1, error)
     # The program may have lowered the limit.
     sys.setrecursionlimit(1000)
     trace = traceback.TracebackException(type(error), error, _innermost(error.__traceback__))
     trace.stack[:] = [frame for frame in trace.stack if "/sandbox/" not in frame.filename]
     lines = [frame.lineno for frame in trace.stack if frame.filename == name]
-    cause = _lack(error) or ""
-    ending = "out-of-memory" if isinstance(error, MemoryError) else "unsupported" if cause else ending
-    return {"ending": ending, "cause": cause, "stderr": "".join(trace.format()), "line": lines[-1] if lines else None}
+    report: OutcomeFields = {"stderr": "".join(trace.format()), "line": lines[-1] if lines else None}
+    if isinstance(error, MemoryError):
+        return {**report, "ending": "out-of-memory"}
+    if lack := _lack(error):
+        return {**report, "ending": "unsupported", "cause": lack}
+    return {**report, "status": status, "cause": ""}
 
 
 def _innermost(frames: TracebackType | None) -> TracebackType | None:

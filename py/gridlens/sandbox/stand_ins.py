@@ -9,7 +9,7 @@ import time
 from types import ModuleType, SimpleNamespace
 from typing import Self
 
-_LIMITS = ["CPU", "FSIZE", "DATA", "STACK", "CORE", "RSS", "NPROC", "NOFILE", "MEMLOCK", "AS"]
+_RESOURCES = ["CPU", "FSIZE", "DATA", "STACK", "CORE", "RSS", "NPROC", "NOFILE", "MEMLOCK", "AS"]
 _USAGES = "stime maxrss ixrss idrss isrss minflt majflt nswap inblock oublock msgsnd msgrcv nsignals nvcsw nivcsw"
 
 _start = 0.0
@@ -64,7 +64,7 @@ def _resource() -> ModuleType:
 
     resource = ModuleType("resource")
     vars(resource).update(
-        {f"RLIMIT_{name}": number for number, name in enumerate(_LIMITS)},
+        {f"RLIMIT_{name}": number for number, name in enumerate(_RESOURCES)},
         RLIM_INFINITY=-1,
         RUSAGE_SELF=0,
         RUSAGE_CHILDREN=-1,

@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from gridlens.judge.orders import Build, Orders, Progress, Run, Source
+from gridlens.judge.orders import OUTPUT_LIMIT, Build, Orders, Progress, Run, Source
 from gridlens.judge.sources import language_of
 
 PATIENCE = 120
@@ -20,7 +20,7 @@ def orders(awaited, builds=(), runs=(), discards=()):
 
 def run_of(ticket, text=b"", **changes):
     """Of the program whose ticket is 0."""
-    return Run(ticket, 0, text, PATIENCE, None, {}, False, False)._replace(**changes)
+    return Run(ticket, 0, text, PATIENCE, None, {}, False, False, (), {}, OUTPUT_LIMIT)._replace(**changes)
 
 
 def drive(pool, judging):

@@ -6,7 +6,16 @@ import { pythonFiles } from "../../../../scripts/runtime.js";
 import { Machine } from "../../../../web/src/runtime/runners/python/machine.js";
 import { Sandbox } from "../../../../web/src/runtime/runners/python/sandbox.js";
 
-const RUN = { input: Buffer.from("1\n7\n"), seconds: 60, memory_mib: null, environment: {}, is_watched: false };
+const RUN = {
+  input: Buffer.from("1\n7\n"),
+  seconds: 60,
+  memory_mib: null,
+  environment: {},
+  is_watched: false,
+  arguments: [],
+  files: {},
+  output_limit: 2 ** 20,
+};
 const files = await pythonFiles();
 
 async function newSandbox() {
@@ -175,6 +184,30 @@ test("a program gets its environment and the modules beside it, and the next one
   assert.equal(next.stdout, "None ['solution.py'] 0\n");
 });
 
+test("a validator gets its arguments and files, and gives its status and its message", async () => {
+  const text = `import atexit, sys
+message = open(sys.argv[2] + "judgemessage.txt", "w")
+atexit.register(message.write, open(sys.argv[1]).read() + sys.argv[3])
+sys.exit(43)`;
+  const given = { answer: "7 ", "feedback/judgemessage.txt": "", unused: "" };
+  const files = Object.fromEntries(Object.entries(given).map(([path, text]) => [path, Buffer.from(text)]));
+  const outcome = await outcomeOf(text, { arguments: ["answer", "feedback/", "일곱 ;"], files });
+  assert.deepEqual([outcome.ending, outcome.status], ["crashed", 43]);
+  assert.deepEqual(outcome.files, { "feedback/judgemessage.txt": "7 일곱 ;", unused: "" });
+
+  const { program } = load("import os; print(os.listdir())");
+  sandbox.run(program, { ...RUN, files });
+  assert.equal(sandbox.run(program, RUN).outcome.stdout, "['solution.py']\n");
+  const removing = "import os; os.remove('unused'); os.mkdir('unused'); os.remove('feedback/judgemessage.txt')";
+  assert.deepEqual(Object.values((await outcomeOf(removing, { files })).files), ["", ""]);
+});
+
+test("the status is that of a judge's Python", async () => {
+  const statuses = { pass: 0, "1 // 0": 1, "exit('no')": 1, "exit(-1)": 255, "os._exit(42)": 42, "os.abort()": null };
+  for (const [text, status] of Object.entries(statuses))
+    assert.equal((await outcomeOf(`import os; ${text}`)).status, status, text);
+});
+
 test("no file outside the working folder and /tmp can be changed", async () => {
   for (const change of ["open('/left', 'w')", "open(os.__file__.split('.zip')[0] + '.zip', 'a')", "os.rmdir('/tmp')"])
     assert.match((await outcomeOf(`import os; ${change}`)).stderr, /PermissionError/, change);
@@ -220,7 +253,10 @@ test("random numbers differ between runs", () => {
   assert.notEqual(sandbox.run(program, RUN).outcome.stdout, sandbox.run(program, RUN).outcome.stdout);
 });
 
-test("a flood is an outcome", async () => {
+test("a flood is whatever passes the run's own limit", async () => {
+  const output_limit = 3 * 2 ** 20;
+  assert.equal((await outcomeOf(`print(end='7' * ${output_limit})`, { output_limit })).stdout.length, output_limit);
+  assert.equal((await outcomeOf("print(77)", { output_limit: 2 })).ending, "flooded");
   assert.equal((await outcomeOf("while True: print('7' * 999)")).ending, "flooded");
 });
 

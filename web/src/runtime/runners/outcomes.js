@@ -8,7 +8,7 @@ export const TINY_INPUT = 100;
 
 /** @type {(ending: Outcome["ending"], fields?: Partial<Outcome>) => Outcome} */
 export const outcome = (ending, fields) => ({
-  ...{ stdout: "", stderr: "", cause: "", cpu_seconds: null, memory_mib: null, line: null },
+  ...{ stdout: "", stderr: "", cause: "", cpu_seconds: null, memory_mib: null, line: null, status: null, files: {} },
   ...fields,
   ending,
 });
@@ -19,9 +19,11 @@ export const unsupported = (cause, fields) => outcome("unsupported", { ...fields
 /** @type {(cause: string, line?: number | null) => Outcome} */
 export const crashed = (cause, line = null) => outcome("crashed", { cause, line });
 
-/** @type {(status: number) => Outcome} */
-export const exited = (status) =>
-  status & 255 ? crashed(`It exited with status ${status & 255}.`) : outcome("finished");
+/** @param {number} given of which Linux keeps the lowest byte */
+export function exited(given) {
+  const status = given & 255;
+  return outcome(status ? "crashed" : "finished", { status, cause: status ? `It exited with status ${status}.` : "" });
+}
 
 /** @type {(seconds: number) => Outcome} */
 export const timedOut = (seconds) => outcome("timed-out", { cause: `It was stopped after ${seconds} s.` });

@@ -1,7 +1,7 @@
 // What a run prints, for every language.
 
-/** As in py/gridlens/judge/orders.py. */
-export const OUTPUT_LIMIT = 2 ** 20;
+/** @import { Run } from "#bridge" */
+
 const STDERR_END = 16_384;
 // Enough to show something of a run that had to be stopped.
 const GLIMPSE = 2000;
@@ -49,16 +49,18 @@ class Stream {
 
 export class Output {
   #streams;
+  #limit;
   #passedOn;
   #onText;
 
   /**
-   * @param {boolean} isWatched
+   * @param {Pick<Run, "is_watched" | "output_limit">} [run]
    * @param {OnText} [onText] gets the text as it comes, in case the worker has to be stopped
    */
-  constructor(isWatched, onText) {
-    this.#streams = { stdout: new Stream(OUTPUT_LIMIT), stderr: new Stream(isWatched ? OUTPUT_LIMIT : STDERR_END) };
-    this.#passedOn = isWatched ? OUTPUT_LIMIT : GLIMPSE;
+  constructor({ is_watched, output_limit } = { is_watched: false, output_limit: Infinity }, onText = undefined) {
+    this.#streams = { stdout: new Stream(output_limit), stderr: new Stream(is_watched ? output_limit : STDERR_END) };
+    this.#limit = output_limit;
+    this.#passedOn = is_watched ? output_limit : GLIMPSE;
     this.#onText = onText;
   }
 
@@ -71,12 +73,24 @@ export class Output {
   }
 
   get isFlooded() {
-    return this.#streams.stdout.bytes > OUTPUT_LIMIT;
+    return this.#streams.stdout.bytes > this.#limit;
   }
 
   get texts() {
     return { stdout: this.#streams.stdout.start, stderr: this.#streams.stderr.text };
   }
+}
+
+/**
+ * @param {Run} run
+ * @param {(path: string) => Uint8Array | undefined} read
+ * @returns {Record<string, string>} what the run left in the files that it was given empty
+ */
+export function filesLeft({ files, output_limit }, read) {
+  const paths = Object.keys(files).filter((path) => files[path].length === 0);
+  return Object.fromEntries(
+    paths.map((path) => [path, new TextDecoder().decode(read(path)?.subarray(0, output_limit))]),
+  );
 }
 
 /** @type {OnText} In a worker. Comlink would have every message answered. */

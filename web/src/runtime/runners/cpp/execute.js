@@ -11,7 +11,7 @@ import {
   refusedMemory,
   unsupported,
 } from "../outcomes.js";
-import { Output } from "../output.js";
+import { filesLeft, Output } from "../output.js";
 import { openFiles } from "./files.js";
 
 /**
@@ -46,6 +46,9 @@ const end = (outcome) => {
   throw new Ended(outcome);
 };
 
+/** @type {(word: string) => any} The shim makes room for an argument by its `length`, and then writes it as UTF-8. */
+const measuredInBytes = (word) => ({ length: new TextEncoder().encode(word).length, toString: () => word });
+
 /**
  * @param {Program} program
  * @returns {Promise<(run: Run, onText?: OnText) => Promise<Outcome>>}
@@ -75,19 +78,20 @@ class Execution {
   constructor(program, run, onText) {
     this.#program = program;
     this.#run = run;
-    this.#output = new Output(run.is_watched, onText);
+    this.#output = new Output(run, onText);
     this.#onText = onText;
   }
 
   /** @param {WebAssembly.Module} module */
   async start(module) {
     const { input, environment } = this.#run;
-    const { descriptors, hasReadInput } = openFiles(input, (stream, bytes) => {
+    const { descriptors, hasReadInput, read } = openFiles(this.#run, (stream, bytes) => {
       this.#output.write(stream, bytes);
       if (this.#output.isFlooded) end(outcome("flooded"));
     });
     const variables = Object.entries(environment).map((pair) => pair.join("="));
-    const wasi = new WASI(["solution"], variables, descriptors, { debug: false });
+    const words = ["solution", ...this.#run.arguments].map(measuredInBytes);
+    const wasi = new WASI(words, variables, descriptors, { debug: false });
     const imports = { wasi_snapshot_preview1: wasi.wasiImport, gridlens: this.#imports() };
     const instance = await WebAssembly.instantiate(module, imports);
     this.#exports = /** @type {Exports} */ (instance.exports);
@@ -110,7 +114,8 @@ class Execution {
     const { stdout, stderr } = this.#output.texts;
     const reports = this.#faults.map(({ text }) => text).join("");
     const line = (ended.ending !== "finished" && (this.#line || this.#faults.at(-1)?.line)) || null;
-    return { ...ended, stdout, stderr: stderr + (stderr && reports && "\n") + reports, cpu_seconds, line };
+    const files = filesLeft(this.#run, read);
+    return { ...ended, stdout, stderr: stderr + (stderr && reports && "\n") + reports, cpu_seconds, line, files };
   }
 
   get #buffer() {

@@ -1,4 +1,4 @@
-// The files that a compiled program finds: its standard streams, under all their names, and an empty working folder.
+// The files that a compiled program finds: its standard streams, under all their names, and a fresh working folder.
 import { ConsoleStdout, Directory, File, OpenFile, PreopenDirectory } from "@bjorn3/browser_wasi_shim";
 
 /** @import { Fd } from "@bjorn3/browser_wasi_shim" */
@@ -32,11 +32,11 @@ OpenFile.prototype.fd_write = function (bytes) {
 };
 
 /**
- * @param {Uint8Array} input
+ * @param {import("#bridge").Run} run
  * @param {(stream: "stdout" | "stderr", bytes: Uint8Array) => void} print
- * @returns {{descriptors: Fd[], hasReadInput: () => boolean}}
+ * @returns {{descriptors: Fd[], hasReadInput: () => boolean, read: (path: string) => Uint8Array | undefined}}
  */
-export function openFiles(input, print) {
+export function openFiles({ input, files }, print) {
   const file = new File(input, { readonly: true });
   /** @type {OpenFile[]} */
   const readers = [];
@@ -50,8 +50,13 @@ export function openFiles(input, print) {
   const [stdin, stdout, stderr] = Object.values(open).map((opener) => new Device(opener));
   const dev = folder({ stdin, stdout, stderr, null: new File([]), fd: folder({ 0: stdin, 1: stdout, 2: stderr }) });
   const root = new PreopenDirectory("/", folder({ dev, tmp: folder({}) }).contents);
+  for (const [path, contents] of Object.entries(files)) {
+    for (const { index } of path.matchAll(/\//g)) root.path_create_directory(path.slice(0, index));
+    root.path_link(path, new File(contents), false);
+  }
   return {
     descriptors: [open.stdin(), open.stdout(), open.stderr(), root],
     hasReadInput: () => readers.some(({ file_pos }) => file_pos > 0),
+    read: (path) => /** @type {File | null} */ (root.path_lookup(path, 0).inode_obj)?.data,
   };
 }

@@ -45,19 +45,21 @@ export class SolutionFiles {
   }
 
   /**
-   * @param {Record<string, string>} files for the working folder, by their paths
-   * @param {Uint8Array} input
+   * @param {Record<string, string>} sources for the working folder, by their paths
+   * @param {Pick<import("#bridge").Run, "input" | "files">} run
    */
-  reset(files, input) {
+  reset(sources, { input, files }) {
     const fs = this.#fs;
     for (const stream of fs.streams) if (stream) fs.closeStream(stream.fd);
     fs.chdir(HOME);
-    const wanted = JSON.stringify(files);
-    if (this.#laid !== wanted) {
+    // A run's own files must not be left for the next.
+    const wanted = Object.keys(files).length === 0 ? JSON.stringify(sources) : null;
+    if (!wanted || this.#laid !== wanted) {
       for (const folder of SCRATCH) this.#empty(folder);
-      for (const [path, text] of Object.entries(files).filter(([path]) => !path.split("/").includes(".."))) {
+      for (const [path, contents] of Object.entries({ ...sources, ...files })) {
+        if (path.split("/").includes("..")) continue;
         fs.mkdirTree(`${HOME}/${path}`.replace(/\/[^/]*$/, ""));
-        fs.writeFile(`${HOME}/${path}`, text);
+        fs.writeFile(`${HOME}/${path}`, contents);
       }
     }
     this.#laid = wanted;
@@ -65,6 +67,12 @@ export class SolutionFiles {
     this.hasReadInput = false;
     // Real descriptors serve open(0), os.read and os.fstat.
     for (const name of STREAMS) fs.open(`/dev/${name}`, name === "stdin" ? "r" : "w");
+  }
+
+  /** @type {(path: string) => Uint8Array | undefined} */
+  read(path) {
+    const node = this.#fs.analyzePath(`${HOME}/${path}`).object;
+    return this.#fs.isFile(node?.mode) ? this.#fs.readFile(`${HOME}/${path}`) : undefined;
   }
 
   /** @param {string} folder */

@@ -15,7 +15,7 @@ import {
   timedOut,
   unsupported,
 } from "../outcomes.js";
-import { Output } from "../output.js";
+import { filesLeft, Output } from "../output.js";
 import { SolutionFiles } from "./files.js";
 import { Exit } from "./machine.js";
 
@@ -35,7 +35,7 @@ const [SIGALRM, SIGXCPU] = [14, 24];
 const POLLS_A_READING = 64;
 // Memory never shrinks, so a worker that has grown past this is not kept.
 const LARGEST_KEPT = 400 * MIB;
-const NO_INPUT = new Uint8Array();
+const NO_INPUT = { input: new Uint8Array(), files: {} };
 
 export class Sandbox {
   #machine;
@@ -45,7 +45,7 @@ export class Sandbox {
   // Python's memory before any solution, and then with one's modules imported.
   #backToStart;
   #backToImported;
-  #output = new Output(false);
+  #output = new Output();
   #deadline = Infinity;
 
   /**
@@ -103,11 +103,12 @@ export class Sandbox {
    * @param {OnText} [onText]
    * @returns {{outcome: Outcome, isSpent: boolean}} a spent sandbox must run nothing more
    */
-  run(program, { input, seconds, memory_mib, environment, is_watched }, onText) {
+  run(program, run, onText) {
+    const { input, seconds, memory_mib, environment, is_watched } = run;
     const machine = this.#machine;
     this.#backToImported();
-    this.#files.reset(program.files, input);
-    const output = new Output(is_watched, onText);
+    this.#files.reset(program.files, run);
+    const output = new Output(run, onText);
     this.#output = output;
     const heapStart = machine.heapEnd;
     // Memory grows in steps of up to a fifth.
@@ -119,8 +120,13 @@ export class Sandbox {
     /** @type {Outcome} */
     let ended;
     try {
-      const reply = machine.call(this.#addresses.run, { ...program, environment, is_watched });
-      ended = outcome(reply.ending, reply);
+      const reply = machine.call(this.#addresses.run, {
+        ...program,
+        environment,
+        is_watched,
+        arguments: run.arguments,
+      });
+      ended = reply.ending ? outcome(reply.ending, reply) : { ...exited(reply.status), ...reply };
     } catch (error) {
       ended = performance.now() < this.#deadline ? this.#interrupted(error, program, input) : timedOut(seconds);
     }
@@ -128,7 +134,8 @@ export class Sandbox {
     this.#deadline = Infinity;
 
     const { stdout, stderr } = output.texts;
-    const rest = { stdout, stderr: stderr + ended.stderr, line: ended.line, cpu_seconds };
+    const files = filesLeft(run, (path) => this.#files.read(path));
+    const rest = { stdout, stderr: stderr + ended.stderr, line: ended.line, cpu_seconds, files };
     return {
       outcome: {
         ...(output.isFlooded ? outcome("flooded") : this.#withMemory(ended, heapStart, memory_mib, input)),
@@ -141,7 +148,7 @@ export class Sandbox {
   #startAfresh() {
     this.#backToStart();
     this.#files.reset({}, NO_INPUT);
-    this.#output = new Output(false);
+    this.#output = new Output();
     this.#machine.memoryLimit = MOST_MEMORY;
   }
 
@@ -167,7 +174,7 @@ export class Sandbox {
    */
   #interrupted(error, { name }, input) {
     if (error instanceof Exit && error.status !== null) return exited(error.status);
-    this.#output = new Output(false);
+    this.#output = new Output();
     this.#machine.printTraceback();
     const frames = [...this.#output.texts.stdout.matchAll(/File "(.*)", line (\d+)/g)];
     // The traceback escapes what is not ASCII in a name.
