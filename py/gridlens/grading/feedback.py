@@ -60,9 +60,9 @@ def feedback_name(student: str, is_free: Callable[[str], bool]) -> str:
 def _about_file(source: Source, mark: Mark, weights: Weights) -> Iterator[str]:
     report = mark.report
     yield "<table><tr><th>Tests<th>Result<th>Points"
-    for group, result, earned, possible in points(mark.groups, weights):
+    for _, title, result, earned, possible, _ in points(mark.groups, weights):
         shown = f"{'–' if earned is None else earned} of {possible}" if possible else ""
-        yield f"<tr><td>{group.replace('-', ' ').capitalize()}<td>{result}<td>{shown}"
+        yield f"<tr><td>{title}<td>{result}<td>{shown}"
     yield "</table>"
     yield _tag("h3", f"{source.name}: {report.title}")
     yield from (_tag("p", text) for text in (report.hint and report.hint.text, report.reason) if text)

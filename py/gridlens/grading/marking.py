@@ -44,6 +44,11 @@ def mark(source: Source, path: str, choices: Sequence[Rules]) -> Judging[Mark]:
     return marked
 
 
+def marking_width(runners: int, programs: int) -> int:
+    """How many tests one program may run side by side. A class keeps the runners busy with one each."""
+    return max(1, runners // max(1, programs))
+
+
 def _mark(source: Source, path: str, choices: Sequence[Rules], dispatcher: Dispatcher) -> Judging[Mark]:
     named = _named_in(path, choices)
     submission = Submission(source, named or choices[0], dispatcher)

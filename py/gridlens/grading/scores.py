@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from gridlens.grading.marking import GroupResult
+from gridlens.grading.marking import GroupResult, Mark
 from gridlens.grids.suite import Group
 from gridlens.judge.report import VERDICT_NAMES
 
@@ -13,6 +13,19 @@ Weights = Mapping[Group, float]
 
 WEIGHTS: Weights = {"edge-cases": 15, "small": 30, "medium": 25, "large": 30}
 _CREDITS: dict[GroupResult, float] = {"accepted": 1, "wrong-form": 0.75}
+SCORING_RULE = (
+    "A group of tests counts only if all of it passes, and right values in the wrong form earn three quarters. "
+    "Marks are scaled to 100."
+)
+_UNMARKED = "it has not been marked yet."
+
+
+class MarkSummary(NamedTuple):
+    """A mark without its report, which may hold a large input."""
+
+    problem: str | None
+    groups: Mapping[Group, GroupResult]
+    reason: str
 
 
 class Attempt(NamedTuple):
@@ -25,18 +38,30 @@ class Attempt(NamedTuple):
     reason: str
     is_extra: bool
 
+    @staticmethod
+    def of(path: str, reason: str, is_extra: bool, mark: Mark | MarkSummary | None) -> "Attempt":
+        """`reason` says why the file holds no program."""
+        if mark:
+            return Attempt(path, mark.problem, mark.groups, mark.reason, False)
+        return Attempt(path, None, {}, reason or _UNMARKED, is_extra)
+
 
 class GroupPoints(NamedTuple):
     group: Group
+    title: str
     result: str
     earned: float | None
     possible: float
+    credit: float
+    """The share of the group's points that its result earns, from 0 to 1."""
 
 
 class Cell(NamedTuple):
     score: float | None
     attempt: int | None
     """Which of the student's files it comes from, if any is for this problem."""
+    credits: Sequence[float] = ()
+    """For each group that has points, if there is a score."""
 
 
 class Standing(NamedTuple):
@@ -54,10 +79,14 @@ def points(groups: Mapping[Group, GroupResult], weights: Weights = WEIGHTS) -> l
     """Scaled so that 100 are possible in all."""
     scale, listed = 100 / sum(weights.values()), []
     for group, result in groups.items():
-        possible = weights.get(group, 0) * scale
-        earned = None if result == "not-judged" else _rounded(possible * _CREDITS.get(result, 0))
-        listed.append(GroupPoints(group, _name(result), earned, _rounded(possible)))
+        possible, credit = weights.get(group, 0) * scale, _CREDITS.get(result, 0)
+        earned = None if result == "not-judged" else _rounded(possible * credit)
+        listed.append(GroupPoints(group, group_title(group), _name(result), earned, _rounded(possible), credit))
     return listed
+
+
+def group_title(group: Group) -> str:
+    return group.replace("-", " ").capitalize()
 
 
 def score(groups: Mapping[Group, GroupResult], weights: Weights = WEIGHTS) -> float | None:
@@ -79,11 +108,11 @@ def standing(
         tries = [at for at, attempt in enumerate(attempts) if attempt.problem == problem]
         unplaced = [at for at, attempt in enumerate(attempts) if not (attempt.problem or attempt.is_extra)]
         unjudged = [at for at in tries + unplaced if scores[at] is None]
-        best = max(tries or unplaced, key=lambda at: scores[at] or 0, default=None)
+        best = max(tries, key=lambda at: scores[at] or 0) if tries else next(iter(unjudged + unplaced), None)
         if best is not None and not scores[best] and unjudged:
             # The file that was not judged may be the real solution.
             best = unjudged[0]
-        cells[problem] = Cell(None if best is None else scores[best], best)
+        cells[problem] = _cell(attempts, best, weights)
         judged = [at for at in tries if scores[at] is not None]
         if best is None:
             notes.append(f"Nothing was handed in for {problem}.")
@@ -93,13 +122,20 @@ def standing(
     return Standing(student, cells, notes + _about_files(names, attempts, scores))
 
 
+def _cell(attempts: Sequence[Attempt], at: int | None, weights: Weights) -> Cell:
+    groups = attempts[at].groups if at is not None and attempts[at].problem else {}
+    if (earned := score(groups, weights)) is None:
+        return Cell(None, at)
+    return Cell(earned, at, [group.credit for group in points(groups, weights) if group.possible])
+
+
 def _about_files(names: list[str], attempts: Sequence[Attempt], scores: list[float | None]) -> list[str]:
     notes, by_reason = [], defaultdict(list)
     for name, attempt, earned in zip(names, attempts, scores, strict=True):
         if earned is None:
             by_reason[attempt.reason].append(name)
         elif not attempt.problem:
-            notes.append(f"{name} earns nothing, and neither its output nor its name tells which problem it is for.")
+            notes.append(f"{name} has no mark: neither its output nor its name tells which problem it is for.")
     for reason, alike in by_reason.items():
         notes.append(f"{', '.join(alike)} {'were' if alike[1:] else 'was'} not judged: {reason}")
     return notes

@@ -1,7 +1,7 @@
 import pytest
 
 from gridlens.grading.marking import GROUPS
-from gridlens.grading.scores import Attempt, points, score, standing
+from gridlens.grading.scores import Attempt, MarkSummary, points, score, standing
 from gridlens.grading.sheets import csv_record
 
 RESULTS = {"+": "accepted", "-": "wrong-answer", "~": "wrong-form", "?": "not-judged"}
@@ -21,7 +21,23 @@ def standing_of(*attempts):
 def test_weights_are_scaled_to_100():
     weights = {"edge-cases": 1, "small": 1, "medium": 1, "large": 0}
     assert (score(groups("-+~+-")), score(groups("++~-?"), weights)) == (62.5, 58.33)
-    assert [each[2:] for each in points(groups("++~-?"), weights)][1:4] == [(33.33, 33.33), (25, 33.33), (0, 33.33)]
+    assert [each[3:5] for each in points(groups("++~-?"), weights)][1:4] == [(33.33, 33.33), (25, 33.33), (0, 33.33)]
+
+
+def test_a_cell_has_the_credit_of_each_group_with_points():
+    attempt = Attempt.of("a.py", "", False, MarkSummary("classroom", groups("-+~+-"), ""))
+    assert standing("ann", [attempt], ["classroom"]).cells == {"classroom": (62.5, 0, [1, 0.75, 1, 0])}
+
+
+def test_a_program_that_waits_to_be_marked_is_no_zero():
+    found = standing("ann", [Attempt.of("a.py", "", False, None)], ["classroom"])
+    assert (found.cells["classroom"].score, found.notes) == (None, ["a.py was not judged: it has not been marked yet."])
+
+
+def test_a_program_that_fits_no_problem_gets_a_note_and_no_mark():
+    found = standing_of(("hello.py", None, "-----"))
+    assert found["scores"] == {"rectangles": None, "classroom": None}
+    assert found["notes"] == ["hello.py has no mark: neither its output nor its name tells which problem it is for."]
 
 
 def test_the_best_try_counts_and_the_notes_say_so():
@@ -43,7 +59,8 @@ def test_the_best_try_counts_and_the_notes_say_so():
         ([("A.java", None, "?????"), ("a.py", "classroom", "-----")], [None, None]),
         ([("A.java", None, "?????"), ("a.py", "classroom", "+++--")], [None, 45]),
         ([("Rect.java", "rectangles", "?????"), ("a.py", "classroom", "-----")], [None, 0]),
-        ([("broken.py", None, "-----"), ("a.py", "classroom", "+++++")], [0, 100]),
+        ([("broken.py", None, "-----"), ("a.py", "classroom", "+++++")], [None, 100]),
+        ([("broken.py", None, "-----"), ("a.py", "classroom", "-----")], [None, 0]),
     ],
 )
 def test_not_judged_is_never_a_zero(attempts, expected):
