@@ -11,6 +11,8 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 from gridlens import bridge
 from gridlens.bridge.catalogue import Catalogue, catalogue
 from gridlens.bridge.wire import alternatives, is_record
+from gridlens.grids.case import GridPicture
+from gridlens.grids.diagnosis import Figure
 from gridlens.grids.registry import PROBLEMS, GridProblem
 
 _SIMPLE: dict[object, str] = {
@@ -40,6 +42,9 @@ class Declarations:
             "Summaries": self._for_each_problem(lambda problem: self._returned(problem.views.summary)),
             "Explanations": self._for_each_problem(lambda problem: self._returned(problem.diagnosis.explanation)),
         }
+        # A report holds these as plain data, whose shape the judge does not know.
+        for picture in (GridPicture, Figure):
+            self._type(picture)
         ending = [
             f"export type Step = {self._type(bridge.Step)};",
             f"export const catalogue: {self._type(Catalogue)};",
@@ -66,7 +71,7 @@ class Declarations:
         return f"{{ args: {arguments}; reply: {self._type(reply)}; event: {event}; response: {response} }}"
 
     def _fields(self, hints: Mapping[str, object], optional: set[str]) -> str:
-        fields = (f"{name}{'?' * (name in optional)}: {self._type(hint)}" for name, hint in hints.items())
+        fields = (f"{name}{'?' if name in optional else ''}: {self._type(hint)}" for name, hint in hints.items())
         return f"{{ {'; '.join(fields)} }}"
 
     def _type(self, hint: Any) -> str:

@@ -1,6 +1,6 @@
 """The one error that bad input raises, and the wording helpers of its messages."""
 
-from gridlens.grids.grid import Grid
+from typing import Any
 
 _LONGEST_QUOTE = 24
 
@@ -17,8 +17,8 @@ class InputError(ValueError):
         self._culprit = _culprit[:_LONGEST_QUOTE]
         # In characters, from 1.
         self._column = _column
-        # For a doubtful text: what the culprit may be, with the problem and the grid that follow from it.
-        self._readings: list[tuple[str, str, Grid]] = []
+        # For a doubtful text: each thing that it may mean, in the reader's own terms.
+        self._readings: list[tuple[str, str, Any]] = []
 
 
 def quote(text: str) -> str:

@@ -13,12 +13,12 @@ from time import process_time
 
 from playwright.sync_api import expect
 
-from gridlens.fixing import find_fix, symptom_of
+from gridlens.fixing import find_fix
+from gridlens.grids.adapter import GridAdapter
 from gridlens.grids.classroom import definition as classroom
 from gridlens.grids.grid import Grid
 from gridlens.grids.rectangles import definition as rectangles
 from gridlens.grids.registry import PROBLEMS
-from gridlens.grids.suite import Case
 from gridlens.judge import checking
 from gridlens.judge.rules import Rules
 from gridlens.judge.submission import Submission
@@ -41,35 +41,31 @@ def _timed(judging):
 
 
 def _agrees_with_the_definition(source, rules):
-    problem, rng = rules.problem, Random(source.text)
+    problem, rng = PROBLEMS[rules.problem.name], Random(source.text)
     submission = Submission(source, rules)
     yield from submission.build()
     for _ in range(DEFINED_GRIDS):
         rows = rng.randint(1, 5)
         columns = rows if problem.square else rng.randint(1, 4)
         values = rng.sample(problem.values, rng.randint(2, len(problem.values)))
-        case = Case.of(problem, "", Grid(rows, columns, bytes(rng.choices(values, k=rows * columns))))
-        run = yield from submission.run(case.make(), "testing")
-        if not (run.passed and run.printed.value == BRUTE_FORCES[problem.name](case.make())):
+        grid = Grid(rows, columns, bytes(rng.choices(values, k=rows * columns)))
+        run = yield from submission.run(rules.problem.case_of_grid(grid), "testing")
+        if not (run.passed and run.comparison.meaning.value == BRUTE_FORCES[problem.name](grid)):
             return False
     return True
 
 
 def _try(path):
     """Whether a fix was found, whether it is true, and its wait over that for Accepted."""
-    source, rules = read_source(path), Rules(PROBLEMS[path.name.partition("_")[0]], width=cores())
+    source, rules = read_source(path), Rules(GridAdapter(PROBLEMS[path.name.partition("_")[0]]), width=cores())
     report, _ = _timed(checking.check(Submission(source, rules)))
-    symptom = symptom_of(report)
-    (fix, text), seconds = (
-        _timed(find_fix(source, rules._replace(clock=process_time), symptom))
-        if symptom
-        else ((None, "Not searched."), 0)
-    )
+    (fix, text), seconds = _timed(find_fix(source, rules._replace(clock=process_time), report))
     print(f"{path.name}: {report.name}, {report.hint and report.hint.id}. {seconds:.1f} s. {text}", flush=True)
     if not fix:
         return False, True, None
     fixed = source._replace(text=fix.source)
-    again, accepting = _timed(checking.check(Submission(fixed, rules._replace(seed=OTHER_SEED))))
+    other_tests = GridAdapter(PROBLEMS[rules.problem.name], seed=OTHER_SEED)
+    again, accepting = _timed(checking.check(Submission(fixed, rules._replace(problem=other_tests))))
     is_true = again.verdict == "accepted" and _timed(_agrees_with_the_definition(fixed, rules))[0]
     print(f"    {', '.join(fix.kinds)}. {'Accepted' if is_true else 'FALSE'} in {accepting:.1f} s.")
     print(*(f"    {sign} {line.strip()}" for sign, _, line in fix.difference if sign != " "), sep="\n", flush=True)

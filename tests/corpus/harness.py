@@ -8,6 +8,7 @@ from contextlib import contextmanager, nullcontext, redirect_stdout
 from io import BytesIO, StringIO, TextIOWrapper
 from unittest.mock import patch
 
+from gridlens.grids.adapter import GridAdapter
 from gridlens.grids.registry import PROBLEMS
 from gridlens.judge import checking
 from gridlens.judge.orders import Outcome, Source
@@ -26,7 +27,7 @@ def judged(solution, judging=checking.check, decimal=False, seconds_a_run=0):
     """
     text, language, orders = solution.source, _LANGUAGES[solution.path.suffix], []
     text = re.sub(r"(?<=DECIMAL = )\w+", "True" if language == "python" else "true", text) if decimal else text
-    rules = Rules(PROBLEMS[solution.problem], decimal, solution.max_size, time_limit=solution.time_limit)
+    rules = Rules(GridAdapter(PROBLEMS[solution.problem], decimal, solution.max_size), time_limit=solution.time_limit)
     rules = rules._replace(clock=lambda: len(orders) * seconds_a_run)
     steps = judging(Submission(Source(solution.path.name, language, text), rules))
     if language != "python" or solution.needs_process:

@@ -1,21 +1,19 @@
 """Requests that judge a solution. The page carries out the orders of each event, and answers with an outcome."""
 
 from collections.abc import Callable, Generator, Iterator
-from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
-from gridlens.errors import InputError
+from gridlens.grids.adapter import GridAdapter
 from gridlens.grids.grid import Grid
-from gridlens.grids.reading import read
 from gridlens.grids.registry import PROBLEMS
-from gridlens.grids.suite import Case, cases, search_cases
+from gridlens.grids.suite import cases
 from gridlens.judge import checking, sources
+from gridlens.judge.case import Case
 from gridlens.judge.orders import Judging, Orders, Outcome, Source, relay
 from gridlens.judge.report import GroupTally, Report, tally
 from gridlens.judge.rules import Rules
 from gridlens.judge.submission import Submission
-from gridlens.judge.verdicts import is_right
 
 
 class PageRules(NamedTuple):
@@ -26,8 +24,8 @@ class PageRules(NamedTuple):
     width: int
 
     def rules(self) -> Rules:
-        problem, decimal, max_size, time_limit, width = self
-        return Rules(PROBLEMS[problem], decimal, max_size, time_limit=time_limit, in_browser=True, width=width)
+        problem = GridAdapter(PROBLEMS[self.problem], self.decimal, self.max_size)
+        return Rules(problem, self.time_limit, in_browser=True, width=self.width)
 
 
 class CheckEvent(NamedTuple):
@@ -39,7 +37,7 @@ class CheckEvent(NamedTuple):
 class Ran(NamedTuple):
     outcome: Outcome
     is_right: bool | None
-    """None unless it finished on a valid grid."""
+    """None unless it finished on an input whose answer is known."""
 
 
 Checking = Generator[CheckEvent, Outcome, Report]
@@ -62,19 +60,18 @@ def search(source: Source, rules: PageRules, seconds: float) -> Checking:
 
 def run(source: Source, rules: PageRules, text: bytes) -> Judging[Ran]:
     """Once, on any text."""
-    submission, problem = Submission(source, rules.rules()), PROBLEMS[rules.problem]
+    submission = Submission(source, rules.rules())
     if (built := (yield from submission.build())).ending != "finished":
         return Ran(built, None)
     outcome = yield from submission.run_watched(text)
-    if outcome.ending == "finished":
-        with suppress(InputError):
-            answer = read(text, problem.name).solve()
-            return Ran(outcome, is_right(problem, outcome.stdout.rstrip(), answer, rules.decimal))
+    case = submission.rules.problem.case_of(text) if outcome.ending == "finished" else None
+    if case and (yield from case.prepare(submission.dispatcher)):
+        return Ran(outcome, (yield from case.compare(outcome, submission.dispatcher)).is_right)
     return Ran(outcome, None)
 
 
 def check_output(problem: str, grid: Grid, decimal: bool, stdout: str) -> Report:
-    return checking.check_output(PROBLEMS[problem], grid, Outcome("finished", stdout), decimal)
+    return GridAdapter(PROBLEMS[problem], decimal).check_output(grid, Outcome("finished", stdout))
 
 
 def decode_source(contents: bytes) -> bytes:
@@ -85,7 +82,7 @@ def decode_source(contents: bytes) -> bytes:
 @lru_cache(maxsize=len(PROBLEMS))
 def _fresh_cases(rules: PageRules, code: str) -> Iterator[Case]:
     """Kept for this code, so that each search goes on from where the last one stopped."""
-    return search_cases(PROBLEMS[rules.problem])
+    return rules.rules().problem.fresh_cases()
 
 
 def _with_tally(submission: Submission, begin: Callable[[checking.Preview], Judging[Report]]) -> Checking:

@@ -3,10 +3,11 @@
 from gridlens import fixing
 from gridlens.bridge.checking import PageRules
 from gridlens.judge.orders import Judging, Source
+from gridlens.judge.report import Report
 
 
-def find_fix(source: Source, rules: PageRules, symptom: fixing.Symptom) -> Judging[fixing.Finding]:
-    return fixing.find_fix(source, rules.rules(), symptom)
+def find_fix(source: Source, rules: PageRules, report: Report) -> Judging[fixing.Finding]:
+    return fixing.find_fix(source, rules.rules(), report)
 
 
 REQUESTS = (find_fix,)

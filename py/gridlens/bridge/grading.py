@@ -17,7 +17,9 @@ from gridlens.grading.hand_ins import HandIn, roster
 from gridlens.grading.marking import GroupResult, Mark
 from gridlens.grading.scores import Attempt, GroupPoints, Standing, Weights
 from gridlens.grading.sheets import csv_record, student_cells, student_header
+from gridlens.grids.adapter import GridAdapter
 from gridlens.grids.display import Job
+from gridlens.grids.registry import PROBLEMS
 from gridlens.grids.suite import Group
 from gridlens.judge.orders import Judging, Source
 
@@ -67,7 +69,8 @@ def feedback(
     standing: Standing, sources: Sequence[Source | None], marks: Sequence[Mark | None], weights: Weights
 ) -> FeedbackFile:
     marked = [(source, mark) if source and mark else None for source, mark in zip(sources, marks, strict=True)]
-    return FeedbackFile(standing.student, feedback_page(standing, marked, weights))
+    problems = {name: GridAdapter(PROBLEMS[name]) for name in standing.cells}
+    return FeedbackFile(standing.student, feedback_page(standing, marked, problems, weights))
 
 
 def feedback_zip(files: Sequence[FeedbackFile]) -> Job[bytes]:

@@ -10,7 +10,8 @@ from textwrap import indent
 from gridlens.cli import tell
 from gridlens.cli.terminal import escape_controls, progress_bar, show, treat_termination_as_interrupt
 from gridlens.errors import InputError
-from gridlens.grids.grid import Grid, size_of
+from gridlens.grids.adapter import GridAdapter
+from gridlens.grids.grid import Grid
 from gridlens.grids.reading import LARGEST_INPUT, read
 from gridlens.grids.registry import PROBLEMS
 from gridlens.judge import checking
@@ -33,13 +34,11 @@ def run(options: Namespace) -> int:
     source = read_source(options.source) if options.source else Source("", "command", shlex.join(options.command))
     # The user's own command may write files in their folder, and so must not run beside itself.
     width = cores() if options.source else 1
-    problem = PROBLEMS[options.problem]
-    rules = Rules(
-        problem, options.decimal, options.max_size, options.seed, options.time_limit, options.judge, width=width
-    )
+    problem = GridAdapter(PROBLEMS[options.problem], options.decimal, options.max_size, options.seed)
+    rules = Rules(problem, options.time_limit, options.judge, width=width)
     submission = Submission(source, rules)
     if options.input:
-        judging = checking.check_grid(submission, _read_grid(options.input, options.problem))
+        judging = checking.check_case(submission, problem.case_of_grid(_read_grid(options.input, options.problem)))
     else:
         judging = checking.check(submission, search_seconds=options.search)
     report = _carry_out(judging, width)
@@ -69,13 +68,13 @@ def _carry_out(judging: Judging[Conclusion], width: int) -> Conclusion:
 
 def _find_fix(submission: Submission, report: Report, is_json: bool) -> dict[str, object] | None:
     """Says what it found, and gives that for the JSON."""
-    from gridlens.fixing import find_fix, symptom_of
+    from gridlens.fixing import find_fix
 
-    if not (symptom := symptom_of(report)):
+    if not (report.failure and report.failure.may_be_a_slip):
         if report.verdict != "accepted":
             tell("--fix looks for a fix only after a wrong answer or a crash")
         return None
-    fix, text = _carry_out(find_fix(submission.source, submission.rules, symptom), submission.rules.width)
+    fix, text = _carry_out(find_fix(submission.source, submission.rules, report), submission.rules.width)
     if is_json:
         tell(text)
     else:
@@ -137,11 +136,11 @@ def paragraphs(report: Report, code: str, saved_as: str | None) -> list[str]:
 
 
 def _input(failure: Failure, saved_as: str | None) -> str:
-    lines = failure.input.decode().splitlines()
-    if failure.grid.rows <= _MOST_LINES and len(lines[-1]) <= _WIDEST_INPUT:
+    lines = failure.input.decode(errors="replace").splitlines()
+    if len(lines) <= _MOST_LINES + 1 and all(len(line) <= _WIDEST_INPUT for line in lines):
         return "\n".join(lines)
     where = f"it is in {saved_as}" if saved_as else "--save FILE writes it"
-    return f"({size_of(failure.grid)} is too large to show here; {where})"
+    return f"({failure.dimensions} is too large to show here; {where})"
 
 
 def _shortened(text: str) -> str:

@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 from collections import Counter, defaultdict, deque
-from collections.abc import Generator, Sequence
+from collections.abc import Generator, Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import closing
 from pathlib import Path
@@ -16,7 +16,9 @@ from gridlens.grading.feedback import OPENING, feedback_name, feedback_page
 from gridlens.grading.hand_ins import HandIn
 from gridlens.grading.marking import Mark, mark
 from gridlens.grading.scores import Attempt, Standing, standing
+from gridlens.grids.adapter import GridAdapter
 from gridlens.grids.registry import PROBLEMS
+from gridlens.judge.problem import Problem
 from gridlens.judge.rules import Rules
 from gridlens.running import Pool, can_confine, cores
 
@@ -40,7 +42,8 @@ def run(options: Namespace) -> int:
     if folder:
         folder.mkdir(parents=True, exist_ok=True)
 
-    problems = list(PROBLEMS) if options.problem == "auto" else [options.problem]
+    names = list(PROBLEMS) if options.problem == "auto" else [options.problem]
+    problems: dict[str, Problem] = {name: GridAdapter(PROBLEMS[name], options.decimal) for name in names}
     form = "json" if options.json else "csv" if options.csv else "table"
     unfinished = Counter(each.student for each in hand_ins)
     by_student, written = defaultdict[str, list[Graded]](list), set[str]()
@@ -52,7 +55,7 @@ def run(options: Namespace) -> int:
     with printer as write, closing(_graded(hand_ins, problems, options)) as graded:
         for hand_in, marked in graded:
             if not hand_in.is_extra:
-                row = Row.of(hand_in, marked, problems)
+                row = Row.of(hand_in, marked, names)
                 files += 1
                 accepted += row.verdict == "accepted"
                 unjudged += row.score is None
@@ -64,9 +67,9 @@ def run(options: Namespace) -> int:
             unfinished[hand_in.student] -= 1
             if not unfinished[hand_in.student]:
                 own = by_student.pop(hand_in.student)
-                result = standing(hand_in.student, [_attempt(*each) for each in own], problems)
+                result = standing(hand_in.student, [_attempt(*each) for each in own], names)
                 if folder:
-                    _write_feedback(folder, result, own, written)
+                    _write_feedback(folder, result, own, problems, written)
                 if options.students:
                     write(result)
 
@@ -75,14 +78,13 @@ def run(options: Namespace) -> int:
     return 2 if unjudged else 0
 
 
-def _graded(hand_ins: Sequence[HandIn], problems: Sequence[str], options: Namespace) -> Generator[Graded, None, None]:
+def _graded(
+    hand_ins: Sequence[HandIn], problems: Mapping[str, Problem], options: Namespace
+) -> Generator[Graded, None, None]:
     """In order, though several are marked at once."""
     jobs = options.jobs or cores()
     width = max(1, jobs // max(1, sum(bool(each.source) for each in hand_ins)))
-    choices = [
-        Rules(PROBLEMS[name], options.decimal, time_limit=options.time_limit, is_strict=options.judge, width=width)
-        for name in problems
-    ]
+    choices = [Rules(problem, options.time_limit, options.judge, width=width) for problem in problems.values()]
 
     def marked(hand_in: HandIn) -> Mark | None:
         return hand_in.source and pool.drive(mark(hand_in.source, hand_in.path, choices), lambda _: None)
@@ -113,7 +115,9 @@ def _attempt(hand_in: HandIn, marked: Mark | None) -> Attempt:
     return Attempt(hand_in.path, None, {}, hand_in.reason, hand_in.is_extra)
 
 
-def _write_feedback(folder: Path, result: Standing, own: Sequence[Graded], written: set[str]) -> None:
+def _write_feedback(
+    folder: Path, result: Standing, own: Sequence[Graded], problems: Mapping[str, Problem], written: set[str]
+) -> None:
     def is_free(name: str) -> bool:
         path = folder / name
         return name.casefold() not in written and (not path.exists() or path.read_bytes().startswith(OPENING))
@@ -121,4 +125,4 @@ def _write_feedback(folder: Path, result: Standing, own: Sequence[Graded], writt
     name = feedback_name(result.student, is_free)
     written.add(name.casefold())
     marked = [(each.source, mark) if each.source and mark else None for each, mark in own]
-    (folder / name).write_bytes(feedback_page(result, marked))
+    (folder / name).write_bytes(feedback_page(result, marked, problems))

@@ -6,7 +6,7 @@ import re
 import stat
 import sys
 from codecs import BOM_UTF8
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager, nullcontext, suppress
 from textwrap import fill
 from typing import Any, NamedTuple
@@ -17,7 +17,7 @@ from gridlens.grading.hand_ins import HandIn
 from gridlens.grading.marking import Mark
 from gridlens.grading.scores import Standing, score
 from gridlens.grading.sheets import csv_record, student_cells, student_header
-from gridlens.grids.registry import PROBLEMS
+from gridlens.judge.problem import Problem
 from gridlens.judge.report import VERDICT_NAMES, Report
 from gridlens.judge.verdicts import Verdict
 
@@ -54,11 +54,10 @@ class Row(NamedTuple):
         if not mark:
             return row._replace(hint=hand_in.reason, problem=problems[0] if len(problems) == 1 else None)
         report = mark.report
-        grid = report.failure.grid if report.failure else None
         as_in_check: dict[str, Any] = {name: value for name, value in report.fields().items() if name in Row._fields}
         return row._replace(
             largest_passed=_size(report.largest_passed),
-            failing_size=_size((grid.rows, grid.columns) if grid else None),
+            failing_size=_size(report.failure.dimensions if report.failure else None),
             error=_error(report),
             problem=mark.problem,
             score=score(mark.groups),
@@ -66,8 +65,8 @@ class Row(NamedTuple):
         )
 
 
-def _size(size: tuple[int, int] | None) -> str | None:
-    return f"{size[0]}x{size[1]}" if size else None
+def _size(dimensions: str | None) -> str | None:
+    return dimensions and dimensions.replace(" x ", "x")
 
 
 def _error(report: Report) -> str | None:
@@ -98,13 +97,13 @@ def file_printer(form: str, files: Sequence[str]) -> Printer:
     return nullcontext(print_row)
 
 
-def student_printer(form: str, students: Sequence[str], problems: Sequence[str]) -> Printer:
+def student_printer(form: str, students: Sequence[str], problems: Mapping[str, Problem]) -> Printer:
     if form == "json":
         return _json_printer(Standing.fields)
     if form == "csv":
-        return _csv_printer(student_header(problems), student_cells)
+        return _csv_printer(student_header(list(problems)), student_cells)
     print_line = _table(students, "Student", "  ".join(["{:>10}"] * len(problems)))
-    print_line("Student", *(PROBLEMS[problem].title for problem in problems))
+    print_line("Student", *(problem.title for problem in problems.values()))
 
     def print_row(standing: Standing) -> None:
         print_line(standing.student, *(cell.score for cell in standing.cells.values()))

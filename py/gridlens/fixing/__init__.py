@@ -8,26 +8,14 @@ from typing import NamedTuple
 from gridlens.errors import counted
 from gridlens.fixing.difference import DiffLine, difference
 from gridlens.fixing.search import Search, Version, clues_from
-from gridlens.grids.grid import Grid
-from gridlens.grids.suite import Case
 from gridlens.judge.orders import Judging, Orders, Progress, Source, relay
 from gridlens.judge.report import Report
 from gridlens.judge.rules import Rules
 from gridlens.judge.submission import Submission
-from gridlens.judge.verdicts import Verdict
 
 _LANGUAGES = ("python", "cpp", "c")
 _LONGEST_SOURCE = 20_000
 _KINDS_NAMED = 6
-
-
-class Symptom(NamedTuple):
-    """What the search takes from a report."""
-
-    grid: Grid
-    verdict: Verdict
-    cause: str | None
-    line: int | None
 
 
 class Fix(NamedTuple):
@@ -45,15 +33,10 @@ class Finding(NamedTuple):
     """Which line to change, without saying how; or what was tried."""
 
 
-def symptom_of(report: Report) -> Symptom | None:
-    """Only a wrong answer or a crash is likely to come from a slip."""
-    cause = report.hint.id if report.hint else None
-    if report.failure and report.verdict in ("wrong-answer", "runtime-error") and cause != "other-problem":
-        return Symptom(report.failure.grid, report.verdict, cause, report.line)
-    return None
-
-
-def find_fix(source: Source, rules: Rules, symptom: Symptom) -> Judging[Finding]:
+def find_fix(source: Source, rules: Rules, report: Report) -> Judging[Finding]:
+    failure = report.failure
+    if not (failure and failure.may_be_a_slip and (failing := rules.problem.case_of(failure.input))):
+        return Finding(None, "A fix can be looked for only after a wrong answer or a crash.")
     if source.language not in _LANGUAGES:
         return Finding(None, "A fix can be looked for only in Python, C++ and C.")
     if len(source.text) > _LONGEST_SOURCE:
@@ -68,8 +51,7 @@ def find_fix(source: Source, rules: Rules, symptom: Symptom) -> Judging[Finding]
         portion = orders.progress.portion if progress.portion is None else progress.portion
         return orders._replace(progress=progress._replace(portion=portion))
 
-    failing = Case.of(rules.problem, "", symptom.grid)
-    clues = clues_from(failing.side, symptom.verdict, symptom.cause, symptom.line)
+    clues = clues_from(failing, report.verdict, report.hint.id if report.hint else None, report.line)
     original = Version(source.text.removesuffix("\n") + "\n", (), failing, clues)
     search = Search(Submission(source, rules), original, on_progress)
     fixed = yield from relay(search.run(), with_progress)
@@ -81,8 +63,8 @@ def _found(source: Source, rules: Rules, fixed: Version) -> Finding:
     # A line that is added at the very end has no number yet.
     line = min(fixed.edits[0].line, source.text.rstrip("\n").count("\n") + 1)
     fix = Fix(line, text, [edit.kind.name for edit in fixed.edits], difference(source.text, text))
-    second = ", with a second one," * (len(fixed.edits) > 1)
-    sizes = f" up to {rules.max_size} x {rules.max_size}" * (not rules.admits(rules.problem.contest_side))
+    second = ", with a second one," if len(fixed.edits) > 1 else ""
+    sizes = f" up to {rules.problem.size_limit}" if rules.problem.size_limit else ""
     return Finding(fix, f"A change on line {line}{second} makes it pass the tests{sizes}.")
 
 
@@ -91,8 +73,12 @@ def _what_was_tried(search: Search) -> str:
         return "No edit could be tried on this program. Its macros or its syntax may be beyond the search."
     kinds = "; ".join(name for name, _ in search.tried.most_common(_KINDS_NAMED))
     more = len(search.tried) - _KINDS_NAMED
-    tried = f"{counted(search.tried.total(), 'edit')}: {kinds}" + f"; and {counted(more, 'other kind')}" * (more > 0)
+    tried = f"{counted(search.tried.total(), 'edit')}: {kinds}"
+    if more > 0:
+        tried += f"; and {counted(more, 'other kind')}"
+    if search.is_cut_short:
+        tried += ", and then gave up"
     ending = "The idea itself may be at fault, or something may be missing."
     if search.is_too_slow:
         ending = "One gave right answers until it ran out of time or memory, so the idea itself needs to be better."
-    return f"No fix was found. The search tried {tried}{', and then gave up' * search.is_cut_short}. {ending}"
+    return f"No fix was found. The search tried {tried}. {ending}"

@@ -1,29 +1,31 @@
 """The table of edits, and the order in which a failure makes them worth trying."""
 
-import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from gridlens.fixing import statement_edits as statements
 from gridlens.fixing import token_edits as tokens
 from gridlens.fixing.syntax import Change, Program, changed
 from gridlens.fixing.token_edits import Proposer, exchanging
-from gridlens.grids.registry import GridProblem
+from gridlens.judge.problem import Problem
 
 MOST_LINES = 3
 _C, _PYTHON = ("c", "cpp"), ("python",)
 _FOR_THE_CAUSE, _FOR_THE_LINE, _FOR_ITS_VARIABLES = 3, 3, 1
-_NEVER = 100
 
 
 class Kind(NamedTuple):
     name: str
     propose: Proposer
     cost: float
-    """The lower, the more natural, and the sooner it is tried. From `_NEVER` up, only where a sign points to it."""
-    signs: str = "$^"
-    """A pattern for the ids of hints that point to it, and for "large" and "crash"."""
+    """The lower, the more natural, and the sooner it is tried."""
+    signs: Collection[str] = ()
+    """The ids of hints that point to it, and "large" or "crash" where the failure is so."""
     languages: tuple[str, ...] = (*_C, *_PYTHON)
+    adds_room: bool = False
+    """It is tried only where a sign points to it, and then first on a huge input."""
+    suits_huge_inputs: bool = False
+    """It mends bugs that appear only on large inputs."""
 
 
 _COMPARISONS = {"<": "<= >", "<=": "< >=", ">": ">= <", ">=": "> <=", "==": "!= <= >=", "!=": "=="}
@@ -31,32 +33,48 @@ _OPERATORS = {"+": "- *", "-": "+", "*": "+ /", "/": "% *", "%": "/", "+=": "= -
 _OPERATORS |= {"=": "+= ==", "&&": "||", "||": "&&", "++": "--", "--": "++", "min": "max", "max": "min"}
 _PYTHONS = {"*": "+ //", "/": "//", "//": "/ % *", "%": "//", "=": "+=", "and": "or", "or": "and", "^": "**"}
 _PYTHONS |= {"any": "all", "all": "any", "True": "False", "False": "True"}
-_RANGES = "misses|left-out|single|size|pick-count|certain-value|neighbours|wraps|crash|undefined"
-_SCALE = "overflow|floating|lost-digits|rounded|truncated|large"
+
+_CRASH = {"crash", "undefined-behaviour"}
+_SIZE = {"size-limit", "odd-or-even-size"}
+_MISSES = {"misses-rectangles", "misses-swaps", "misses-places", "misses-digits", "misses-far-swaps"}
+_NEIGHBOURS = {"neighbours-as-apart", "misses-neighbours", "diagonal-neighbours", "wrong-neighbours"}
+_RANGES = _CRASH | _SIZE | _MISSES | _NEIGHBOURS | {"single-cell", "single-line", "wraps-around"}
+_RANGES |= {"wrong-pick-count", "certain-value", "value-left-out"}
+_ROUNDING = {"floating-point", "rounded-to-whole", "truncated-mean"}
+_SCALE = _ROUNDING | {"large", "lost-digits", "overflow", "overflow-32", "overflow-64"}
+_SCALE |= {"overflow-in-gcd", "overflow-in-denominator"}
+_TOTAL = {"wrong-total", "total-not-gain"}
+_COUNTING = {"pair-counting", "rectangle-counting"}
+_WEIGHTS = {"wrong-factor", "value-weights", "edge-weight"}
+_TERMS = _WEIGHTS | _COUNTING | {"wrong-offset", "wrong-score", "pairs-counted-once", "counted-twice"}
+_CONSTANTS = _RANGES | _WEIGHTS | {"starting-value", "must-swap", "wrong-degree"}
+_FORMAT = {"output-format", "whole-number-format", "input-format"}
 
 KINDS = (
-    Kind("a comparison", exchanging(_COMPARISONS), 0, _RANGES),
-    Kind("an operator", exchanging(_OPERATORS, _PYTHONS), 1, "sign|floating|truncated|rounded|total"),
-    Kind("a sign", tokens.signs, 1, "sign|difference|neighbours|starting"),
+    Kind("a comparison", exchanging(_COMPARISONS), 0, _RANGES, suits_huge_inputs=True),
+    Kind(
+        "an operator", exchanging(_OPERATORS, _PYTHONS), 1, _ROUNDING | _TOTAL | {"wrong-sign"}, suits_huge_inputs=True
+    ),
+    Kind("a sign", tokens.signs, 1, _NEIGHBOURS | {"wrong-sign", "wrong-difference", "starting-value"}),
     Kind("a bound", tokens.bounds, 1, _RANGES),
-    Kind("a constant", tokens.constants, 0.5, f"{_RANGES}|starting|must-swap|factor|degree|weight"),
-    Kind("a name", tokens.names, 3, "not-square|crash|undefined"),
-    Kind("the order of two names", tokens.exchanged_operands, 2, "not-square|single-line|sign|crash"),
-    Kind("a factor or a term", tokens.factors, 3, "factor|offset|twice|once|weight|counting|score|apart"),
-    Kind("a cast", tokens.casts, _NEVER, _SCALE, _C),
-    Kind("a wider type", tokens.wider_types, _NEVER + 1, _SCALE, _C),
-    Kind("an array's size", tokens.sizes, _NEVER + 1, "size|undefined|unrepeatable|crash|large"),
-    Kind("if or while", statements.if_or_while, 1, "reduc|endless"),
-    Kind("break or continue", exchanging({"break": "continue", "continue": "break"}), 0, "misses|neighbours"),
+    Kind("a constant", tokens.constants, 0.5, _CONSTANTS, suits_huge_inputs=True),
+    Kind("a name", tokens.names, 3, _CRASH | {"not-square"}),
+    Kind("the order of two names", tokens.exchanged_operands, 2, {"not-square", "single-line", "wrong-sign", "crash"}),
+    Kind("a factor or a term", tokens.factors, 3, _TERMS | {"neighbours-as-apart"}),
+    Kind("a cast", tokens.casts, 0, _SCALE, _C, adds_room=True),
+    Kind("a wider type", tokens.wider_types, 1, _SCALE, _C, adds_room=True),
+    Kind("an array's size", tokens.sizes, 1, _CRASH | _SIZE | {"unrepeatable", "large"}, adds_room=True),
+    Kind("if or while", statements.if_or_while, 1, {"endless-loop", "endless-output", "unreduced", "bad-reduction"}),
+    Kind("break or continue", exchanging({"break": "continue", "continue": "break"}), 0, _MISSES | _NEIGHBOURS),
     Kind("brackets in a macro", tokens.macro_brackets, 0, languages=_C),
     Kind("a list for each row", tokens.shared_rows, 0, languages=_PYTHON),
-    Kind("how a whole number is printed", tokens.whole_numbers, 2, "format", _PYTHON),
-    Kind("a statement dropped", statements.dropped, 2.5, "extra-output|twice|input-file"),
-    Kind("the order of two statements", statements.exchanged, 2, "broken-swap|counting"),
-    Kind("a statement moved into a block", statements.moved_in, 2, "total|counting"),
-    Kind("a statement moved out of a block", statements.moved_out, 2, "total|counting|extra-output"),
-    Kind("a swap undone", statements.repeated, 2, "swap"),
-    Kind("a sum started again", statements.resets, 3, "mixed|total"),
+    Kind("how a whole number is printed", tokens.whole_numbers, 2, _FORMAT, _PYTHON),
+    Kind("a statement dropped", statements.dropped, 2.5, {"extra-output", "counted-twice", "input-file"}),
+    Kind("the order of two statements", statements.exchanged, 2, _COUNTING | {"broken-swap"}),
+    Kind("a statement moved into a block", statements.moved_in, 2, _TOTAL | _COUNTING),
+    Kind("a statement moved out of a block", statements.moved_out, 2, _TOTAL | _COUNTING | {"extra-output"}),
+    Kind("a swap undone", statements.repeated, 2, {"must-swap", "broken-swap", "misses-swaps", "misses-far-swaps"}),
+    Kind("a sum started again", statements.resets, 3, _TOTAL | {"values-mixed"}),
 )
 
 
@@ -72,28 +90,25 @@ class Edit(NamedTuple):
     line: int
 
 
-def for_a_huge_grid(edits: list[Edit]) -> list[list[Edit]]:
-    """Where every trial takes long: the edits that add room, and then the few other kinds that scale can show up."""
-    roomier = [edit for edit in edits if edit.kind.cost >= _NEVER]
-    return [roomier, [edit for edit in edits if edit.kind.name in ("an operator", "a constant", "a comparison")]]
+def for_a_huge_input(edits: list[Edit]) -> list[list[Edit]]:
+    """Every trial takes long there, so only some kinds are tried, in two rounds."""
+    return [[edit for edit in edits if edit.kind.adds_room], [edit for edit in edits if edit.kind.suits_huge_inputs]]
 
 
-def edits_of(program: Program, problem: GridProblem, clues: Clues) -> list[Edit]:
+def edits_of(program: Program, problem: Problem, clues: Clues) -> list[Edit]:
     """The likeliest first. No two give the same text."""
     variables: dict[int, set[str]] = {}
     for token in (program.tokens[place] for place in program.places("variable")):
         variables.setdefault(program.line_of(token.start), set()).add(token.text)
     suspects, edits = variables.get(clues.line or 0, set()), []
     for kind in KINDS:
-        is_pointed_to = any(re.search(kind.signs, sign) for sign in clues.signs)
-        if program.language not in kind.languages or (kind.cost >= _NEVER and not is_pointed_to):
+        is_pointed_to = any(sign in kind.signs for sign in clues.signs)
+        if program.language not in kind.languages or (kind.adds_room and not is_pointed_to):
             continue
         for rank, changes in kind.propose(program, problem):
             lines = [program.line_of(change.start) for change in changes]
             if lines and len(set(lines)) <= MOST_LINES:
-                cost = (
-                    kind.cost % _NEVER + rank - _FOR_THE_CAUSE * is_pointed_to - _FOR_THE_LINE * (clues.line in lines)
-                )
+                cost = kind.cost + rank - _FOR_THE_CAUSE * is_pointed_to - _FOR_THE_LINE * (clues.line in lines)
                 cost -= _FOR_ITS_VARIABLES * bool(suspects & variables.get(lines[0], set()))
                 edits.append(Edit(kind, changes, cost, lines[0]))
     by_text: dict[int, Edit | None] = {hash(program.text): None}

@@ -8,32 +8,34 @@ from typing import NamedTuple
 
 from gridlens.fixing import c_syntax, python_syntax
 from gridlens.fixing.difference import lines_changed
-from gridlens.fixing.edits import MOST_LINES, Clues, Edit, edits_of, for_a_huge_grid
+from gridlens.fixing.edits import MOST_LINES, Clues, Edit, edits_of, for_a_huge_input
 from gridlens.fixing.syntax import Unreadable, changed
 from gridlens.fixing.token_edits import sizes
 from gridlens.fixing.trials import Trials
-from gridlens.grids.suite import Case, search_cases
 from gridlens.judge import checking
+from gridlens.judge.case import Case
 from gridlens.judge.orders import Judging
-from gridlens.judge.submission import Failed, Submission
-from gridlens.judge.verdicts import judge as judge_run
+from gridlens.judge.submission import Submission
+from gridlens.judge.verdicts import SLIP_VERDICTS, Tested
 
-SMALL_SIDE, _HUGE_CELLS = 8, 1000
+_HUGE_SIZE = 1000
 _SECONDS = 120
 _MOST_EDITS = 3000
 _MOST_JUDGED = 8
 _PROBES = 14
 _FEW = 8
-_FRESH_GRIDS = 32
-# An edit may only move a special case to where no test goes. Tiny grids have the most such cases, and cost little.
-_TINY_GRIDS, _TINY_SIDE = 200, 4
+_FRESH_CASES = 32
+# An edit may only move a special case to where no test goes. Tiny inputs have the most such cases, and cost little.
+_TINY_CASES = 200
+# Of fresh cases. The search for a failure and the hints have had the earlier ones.
+_SERIES = 2
 _SECOND_TRIES, _MOST_SECOND_EDITS = 3, 1200
 
 OnProgress = Callable[[str, float | None], None]
 
 
 class Version(NamedTuple):
-    """The program after some edits, with a grid that it still fails on."""
+    """The program after some edits, with a case that it still fails on."""
 
     text: str
     edits: tuple[Edit, ...]
@@ -41,8 +43,8 @@ class Version(NamedTuple):
     clues: Clues
 
 
-def clues_from(grid_side: int, verdict: str, cause: str | None = None, line: int | None = None) -> Clues:
-    signs = [cause, grid_side > SMALL_SIDE and "large", (verdict == "runtime-error" or line) and "crash"]
+def clues_from(failing: Case, verdict: str, cause: str | None = None, line: int | None = None) -> Clues:
+    signs = [cause, not failing.is_tiny and "large", (verdict == "runtime-error" or line) and "crash"]
     return Clues([sign for sign in signs if isinstance(sign, str)], line)
 
 
@@ -50,14 +52,14 @@ class Search:
     def __init__(self, submission: Submission, original: Version, on_progress: OnProgress) -> None:
         self._original = original
         self._submission, self._rules, self._on_progress = submission, submission.rules, on_progress
-        self._tests = checking.admitted_cases(submission)
-        small = [case for case in self._tests if 1 < case.side <= SMALL_SIDE]
-        self._probes = small[:: -max(1, len(small) // _PROBES)][::-1]
-        self._traps: list[Case] = []
-        """Grids on which the judge found an edit wrong."""
+        self._tests = checking.admitted_tests(submission.rules.problem)
+        tiny = [case for case in self._tests if case.is_tiny and case.size > 1]
+        self._probes = tiny[:: -max(1, len(tiny) // _PROBES)][::-1]
+        self._counterexamples: list[Case] = []
+        """Cases on which the judge found an edit wrong."""
         self._deadline = self._rules.clock() + _SECONDS
         self._judged = 0
-        self._hopefuls: list[tuple[float, Version]] = []
+        self._partial_fixes: list[tuple[float, Version]] = []
         self.tried: Counter[str] = Counter()
         self.is_too_slow = False
         """An edit gave right answers until its time or its memory ran out."""
@@ -66,9 +68,9 @@ class Search:
     def run(self) -> Judging[Version | None]:
         if fixed := (yield from self._mend(self._original, _MOST_EDITS)):
             return fixed
-        # Edits of one line that fail on the same grid are much alike, so the best of them will do.
+        # Edits of one line that fail on the same case are much alike, so the best of them will do.
         best: dict[tuple[Case, int], Version] = {}
-        for _, version in sorted(self._hopefuls, key=lambda hopeful: -hopeful[0]):
+        for _, version in sorted(self._partial_fixes, key=lambda ranked: -ranked[0]):
             best.setdefault((version.failing, version.edits[0].line), version)
         for version in list(best.values())[:_SECOND_TRIES]:
             if fixed := (yield from self._mend(version, _MOST_SECOND_EDITS)):
@@ -77,10 +79,9 @@ class Search:
 
     @cached_property
     def _fresh(self) -> list[Case]:
-        problem, seed = self._rules.problem, self._rules.seed + 2
-        tiny, others = search_cases(problem, seed, _TINY_SIDE), search_cases(problem, seed)
-        fresh = [*islice(tiny, _TINY_GRIDS), *islice(others, _FRESH_GRIDS)]
-        return [case for case in fresh if self._rules.admits(case.side)]
+        problem = self._rules.problem
+        tiny, others = problem.fresh_cases(_SERIES, are_tiny=True), problem.fresh_cases(_SERIES)
+        return list(filter(problem.admits, [*islice(tiny, _TINY_CASES), *islice(others, _FRESH_CASES)]))
 
     def _is_over(self) -> bool:
         self.is_cut_short = self._rules.clock() > self._deadline or self._judged >= _MOST_JUDGED
@@ -98,9 +99,9 @@ class Search:
             return None
         edits = edits_of(program, self._rules.problem, version.clues)[:most]
         trials, done = Trials(self._submission, program), 0
-        if "crash" in version.clues.signs and (yield from trials.miss(version.failing)):
+        if "crash" in version.clues.signs and (yield from trials.needs_checked_build(version.failing)):
             edits = [edit for edit in edits if edit.line == version.clues.line or edit.kind.propose is sizes]
-        groups = for_a_huge_grid(edits) if len(version.failing.make().cells) > _HUGE_CELLS else [edits]
+        groups = for_a_huge_input(edits) if version.failing.size > _HUGE_SIZE else [edits]
         total = sum(map(len, groups))
         for batch in chain.from_iterable(map(trials.batches, groups)):
             if self._is_over():
@@ -116,38 +117,42 @@ class Search:
         return None
 
     def _sift(self, version: Version, trials: Trials, edits: list[Edit]) -> Judging[Version | None]:
-        """Most edits fail on the first grid. Only a few at a time go on to grids that may be large."""
+        """Most edits fail on the first case. Only a few at a time go on to cases that may be large."""
         failing, probes = version.failing, self._probes
-        is_small = failing.side <= SMALL_SIDE
-        edits = mending = yield from _passing_all(trials, edits, [failing] if is_small else probes[:1])
+        edits = mending = yield from _passing_all(trials, edits, [failing] if failing.is_tiny else probes[:1])
         for cases in (probes[-1:], probes[:2], probes[2:-1]):
             edits = yield from _passing_all(trials, edits, cases)
         while edits and not self._is_over():
             few, edits = edits[:_FEW], edits[_FEW:]
-            for case in sorted(self._traps + [failing] * (not is_small), key=lambda case: case.side):
+            for case in sorted(
+                self._counterexamples + ([] if failing.is_tiny else [failing]), key=lambda case: case.size
+            ):
                 few = yield from _passing_all(trials, few, [case])
             if few:
                 candidate, edits = _after(version, few[0]), few[1:] + edits
                 if (yield from self._is_fixed(candidate)):
                     return candidate
-        if is_small and not version.edits and not self._is_over():
-            yield from self._find_hopefuls(version, trials, mending, probes)
+        if failing.is_tiny and not version.edits and not self._is_over():
+            yield from self._find_partial_fixes(version, trials, mending, probes)
         return None
 
     def _is_fixed(self, candidate: Version) -> Judging[bool]:
         if lines_changed(self._submission.source.text, candidate.text) > MOST_LINES:
             return False
-        if not (failed := (yield from self._judge(candidate))):
+        if not (run := (yield from self._judge(candidate))):
             return True
-        case, run = failed
-        self.is_too_slow = run.verdict in ("time-limit", "memory-limit") and case.side > candidate.failing.side
-        if run.verdict in ("wrong-answer", "runtime-error"):
-            clues = clues_from(case.side, run.verdict, line=run.outcome.line)
-            self._note_hopeful(1 + case.side, candidate._replace(failing=case, clues=clues))
-            self._traps += [case] * (run.build == "plain")
+        case = run.case
+        self.is_too_slow = run.verdict in ("time-limit", "memory-limit") and case.size > candidate.failing.size
+        if run.verdict in SLIP_VERDICTS:
+            clues = clues_from(case, run.verdict, line=run.outcome.line)
+            self._note_partial_fix(1 + case.size, candidate._replace(failing=case, clues=clues))
+            if run.build == "plain":
+                self._counterexamples.append(case)
         return False
 
-    def _find_hopefuls(self, version: Version, trials: Trials, edits: list[Edit], cases: list[Case]) -> Judging[None]:
+    def _find_partial_fixes(
+        self, version: Version, trials: Trials, edits: list[Edit], cases: list[Case]
+    ) -> Judging[None]:
         """Of edits that mend the first failure, those that spoil nothing. The more they mend, the better."""
         baselines = yield from trials.baselines(cases)
         passed = [case for case, baseline in zip(cases, baselines, strict=True) if baseline.passes]
@@ -157,34 +162,34 @@ class Search:
         edits = edits[:20]
         for edit, results in zip(edits, (yield from trials.passing(edits, failed)), strict=True):
             if not all(results):
-                hopeful = _after(version, edit)._replace(failing=failed[results.index(False)], clues=Clues())
-                self._note_hopeful(sum(results) / len(results), hopeful)
+                partial_fix = _after(version, edit)._replace(failing=failed[results.index(False)], clues=Clues())
+                self._note_partial_fix(sum(results) / len(results), partial_fix)
 
-    def _note_hopeful(self, promise: float, version: Version) -> None:
+    def _note_partial_fix(self, promise: float, version: Version) -> None:
         if len(version.edits) == 1:
-            self._hopefuls.append((promise, version))
+            self._partial_fixes.append((promise, version))
 
-    def _judge(self, candidate: Version) -> Judging[Failed | None]:
-        """The edited source itself, as any solution is judged, and then on fresh grids."""
+    def _judge(self, candidate: Version) -> Judging[Tested | None]:
+        """The edited source itself, as any solution is judged, and then on fresh cases."""
         rules, original = self._rules, self._submission
         edited = Submission(original.source._replace(text=candidate.text), rules, original.dispatcher)
-        edited.plan = sorted([*self._tests, self._original.failing, *self._fresh], key=lambda case: case.side)
+        edited.plan = sorted([*self._tests, self._original.failing, *self._fresh], key=lambda case: case.size)
         self._judged += 1
         self._on_progress("An edit looks promising. Running all the tests", None)
         try:
             if (built := (yield from edited.build())).ending != "finished":
-                return candidate.failing, judge_run(rules.problem, candidate.failing.make(), built, rules.decimal)
+                return (yield from edited.judge(candidate.failing, built))
             return (yield from checking.first_failure(edited, edited.plan)) or (yield from self._check_largest(edited))
         finally:
             edited.discard()
 
-    def _check_largest(self, edited: Submission) -> Judging[Failed | None]:
-        """The judge looks for bad indexes only on small grids, where an array that has grown cannot show one."""
+    def _check_largest(self, edited: Submission) -> Judging[Tested | None]:
+        """The judge looks for bad indexes only on small inputs, where an array that has grown cannot show one."""
         if edited.source.language == "python" or (yield from edited.build("checked")).ending != "finished":
             return None
-        largest = max(self._tests, key=lambda case: len(case.make().cells))
-        run = yield from edited.run(largest.make(), "testing", kind="checked")
-        return None if run.passed else (largest, run)
+        largest = max(self._tests, key=lambda case: case.size)
+        run = yield from edited.run(largest, "testing", kind="checked")
+        return None if run.passed else run
 
 
 def _after(version: Version, edit: Edit) -> Version:

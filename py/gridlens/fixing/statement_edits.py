@@ -5,24 +5,24 @@ from textwrap import indent
 
 from gridlens.fixing.syntax import Change, Program, Statement
 from gridlens.fixing.token_edits import Proposals, known_at
-from gridlens.grids.registry import GridProblem
+from gridlens.judge.problem import Problem
 
 _LOOPS = ("for", "while")
 
 
-def if_or_while(program: Program, _: GridProblem) -> Proposals:
+def if_or_while(program: Program, _: Problem) -> Proposals:
     for statement in program.statements:
         other = {"if": "while", "while": "if"}.get(program.word(statement.span.start))
         if other and len(statement.blocks) == 1:
             yield other == "while", [program.replace(statement.span.start, other)]
 
 
-def dropped(program: Program, _: GridProblem) -> Proposals:
+def dropped(program: Program, _: Problem) -> Proposals:
     for statement in _removable(program):
         yield bool(statement.blocks), [_removal(program, statement)]
 
 
-def exchanged(program: Program, _: GridProblem) -> Proposals:
+def exchanged(program: Program, _: Problem) -> Proposals:
     """With a neighbour, or past two or three."""
     for statement in _removable(program):
         for step in (1, -1, 2, -2, 3, -3):
@@ -30,7 +30,7 @@ def exchanged(program: Program, _: GridProblem) -> Proposals:
                 yield from _moved(program, statement, other, is_after=step > 0, rank=abs(step) - 1)
 
 
-def moved_in(program: Program, _: GridProblem) -> Proposals:
+def moved_in(program: Program, _: Problem) -> Proposals:
     """To the end of the block before it, or the start of the one after."""
     for statement in _removable(program, with_declarations=True):
         for step, edge in ((-1, -1), (1, 0)):
@@ -40,7 +40,7 @@ def moved_in(program: Program, _: GridProblem) -> Proposals:
                 yield from _moved(program, statement, other, is_after=step < 0, rank=depth - 1)
 
 
-def moved_out(program: Program, _: GridProblem) -> Proposals:
+def moved_out(program: Program, _: Problem) -> Proposals:
     for statement in _removable(program, with_declarations=True):
         other, depth = statement.parent, 0
         while other and not other.is_declaration:
@@ -52,7 +52,7 @@ def moved_out(program: Program, _: GridProblem) -> Proposals:
             other = other.parent
 
 
-def repeated(program: Program, _: GridProblem) -> Proposals:
+def repeated(program: Program, _: Problem) -> Proposals:
     """Further down its block, as a swap must be to undo it."""
     for statement in _removable(program):
         sides = [len(program.split(side, ",")) for side in program.split(statement.span, "=")]
@@ -62,7 +62,7 @@ def repeated(program: Program, _: GridProblem) -> Proposals:
                 yield step / 2, [_insertion(program, program.text_of(statement.span), other, is_after=True)]
 
 
-def resets(program: Program, _: GridProblem) -> Proposals:
+def resets(program: Program, _: Problem) -> Proposals:
     """A sum that must start again, each time round a loop or each time that a function is called."""
     for outer in program.statements:
         body = outer.blocks[0] if outer.blocks else []
@@ -88,8 +88,8 @@ def _resets(program: Program, name: str, is_array: bool) -> list[str]:
         return [f"{name} = 0;"]
     # memset would destroy a container.
     is_plain = any(program.word(place) == name and program.word(place + 1) == "[" for place in program.declared)
-    clearing = [f"memset({name}, 0, sizeof {name});"] * is_plain
-    return clearing + [f"for (auto &each : {name}) each = 0;"] * (program.language == "cpp")
+    clearing = [f"memset({name}, 0, sizeof {name});"] if is_plain else []
+    return [*clearing, f"for (auto &each : {name}) each = 0;"] if program.language == "cpp" else clearing
 
 
 def _removable(program: Program, with_declarations: bool = False) -> Iterator[Statement]:

@@ -4,10 +4,10 @@ import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from gridlens.fixing.syntax import ASSIGNMENTS, Change, Program
-from gridlens.grids.registry import GridProblem
+from gridlens.judge.problem import Problem
 
 Proposals = Iterator[tuple[float, Sequence[Change]]]
-Proposer = Callable[[Program, GridProblem], Proposals]
+Proposer = Callable[[Program, Problem], Proposals]
 
 _NEAREST_NAMES = 6
 _COMPARISONS = ("<", "<=", ">", ">=", "==", "!=")
@@ -31,7 +31,7 @@ _WIDER = {
 def exchanging(choices: Mapping[str, str], python: Mapping[str, str] | None = None) -> Proposer:
     """Puts another word for a word. The likelier ones come first."""
 
-    def propose(program: Program, _: GridProblem) -> Proposals:
+    def propose(program: Program, _: Problem) -> Proposals:
         table = {**choices, **(python or {})} if program.is_python else choices
         for place, token in enumerate(program.tokens):
             is_prefix = token.text in ("*", "-", "+") and not program.ends_operand(place - 1)
@@ -44,7 +44,7 @@ def exchanging(choices: Mapping[str, str], python: Mapping[str, str] | None = No
     return propose
 
 
-def signs(program: Program, _: GridProblem) -> Proposals:
+def signs(program: Program, _: Problem) -> Proposals:
     dimensions = _dimensions(program)
     for place, token in enumerate(program.tokens):
         before, is_first = program.word(place - 1), not program.ends_operand(place - 1)
@@ -58,7 +58,7 @@ def signs(program: Program, _: GridProblem) -> Proposals:
             yield 0, [program.replace(place, "abs(")]
 
 
-def bounds(program: Program, _: GridProblem) -> Proposals:
+def bounds(program: Program, _: Problem) -> Proposals:
     """One more, or one less."""
     for span in _values(program):
         before, after, text = program.word(span.start - 1), program.word(span.stop), program.text_of(span)
@@ -74,7 +74,7 @@ def bounds(program: Program, _: GridProblem) -> Proposals:
             )
 
 
-def constants(program: Program, _: GridProblem) -> Proposals:
+def constants(program: Program, _: Problem) -> Proposals:
     dimensions = _dimensions(program)
     for place in program.places("number"):
         before, after, number = program.word(place - 1), program.word(place + 1), _whole_number(program.word(place))
@@ -96,7 +96,7 @@ def constants(program: Program, _: GridProblem) -> Proposals:
                 yield rank, [program.replace(place, other)]
 
 
-def names(program: Program, _: GridProblem) -> Proposals:
+def names(program: Program, _: Problem) -> Proposals:
     """Another variable of the same shape, from nearby."""
     shapes = _shapes(program)
     for place in program.places("variable"):
@@ -108,7 +108,7 @@ def names(program: Program, _: GridProblem) -> Proposals:
                 yield rank / 2 + 2 * (place in program.declared), [program.replace(place, name)]
 
 
-def exchanged_operands(program: Program, _: GridProblem) -> Proposals:
+def exchanged_operands(program: Program, _: Problem) -> Proposals:
     """Two indexes, arguments or targets that follow one another."""
     variables = set(program.places("variable")) - (set() if program.is_python else program.declared)
     for place in range(len(program.tokens)):
@@ -121,7 +121,7 @@ def exchanged_operands(program: Program, _: GridProblem) -> Proposals:
                 yield from _exchanged(program, first, program.operand(second))
 
 
-def factors(program: Program, _: GridProblem) -> Proposals:
+def factors(program: Program, _: Problem) -> Proposals:
     """A factor or a term too many, or a factor too few."""
     for place in program.places("operator"):
         word = program.word(place)
@@ -146,7 +146,7 @@ def factors(program: Program, _: GridProblem) -> Proposals:
                 yield 1 + rank / 3, [program.replace(value, f"{factor} * {text}")]
 
 
-def casts(program: Program, problem: GridProblem) -> Proposals:
+def casts(program: Program, _: Problem) -> Proposals:
     """At the start of a product or a quotient."""
     for place, token in enumerate(program.tokens):
         is_first = program.word(place - 1) not in ("*", "/", ".", "->", "::") and not program.ends_operand(place - 1)
@@ -156,7 +156,7 @@ def casts(program: Program, problem: GridProblem) -> Proposals:
                 yield rank, [program.replace(place, f"({kind}){program.text[token.start : token.end]}")]
 
 
-def wider_types(program: Program, _: GridProblem) -> Proposals:
+def wider_types(program: Program, _: Problem) -> Proposals:
     for place in program.places("type"):
         if program.word(place - 1) in ("long", "unsigned", "#"):
             continue
@@ -171,22 +171,24 @@ def wider_types(program: Program, _: GridProblem) -> Proposals:
                 yield 2 * rank + 2 * is_counter - is_alias, [program.replace(range(place, end), wider)]
 
 
-def sizes(program: Program, problem: GridProblem) -> Proposals:
-    """Large enough for a row or for the whole grid, or only a little larger. Equal sizes also grow together."""
-    side, dimensions = problem.contest_side, _dimensions(program)
+def sizes(program: Program, problem: Problem) -> Proposals:
+    """Large enough for the largest input, or only a little larger. Equal sizes also grow together."""
+    lengths, dimensions = problem.array_lengths, _dimensions(program)
     numbers = {place: _whole_number(program.word(place)) or 0 for place in program.places("number")}
     # A size may also be a named constant, or an argument.
-    found = {place: size for place, size in numbers.items() if place in dimensions or 20 < size <= side * side}
+    found = {
+        place: size for place, size in numbers.items() if place in dimensions or 20 < size <= max(lengths, default=0)
+    }
     for place, size in found.items():
         equal = [other for other in found if found[other] == size]
-        enough = [larger for larger in (side + 5, side * side + 5) if larger > size + 5][:1]
-        is_just_right = size in (side, side + 1, side * side)
+        enough = [length + 5 for length in lengths if length > size][:1]
+        is_just_right = size in lengths or size - 1 in lengths
         for rank, larger in enumerate([size + 1, *enough] if size <= 12 else [size + 5] if is_just_right else enough):
             yield rank + (len(equal) > 1) / 2, [program.replace(place, str(larger))]
             yield rank, [program.replace(other, str(larger)) for other in equal]
 
 
-def macro_brackets(program: Program, _: GridProblem) -> Proposals:
+def macro_brackets(program: Program, _: Problem) -> Proposals:
     for statement in program.statements:
         opening = statement.span.start + 2
         if program.word(statement.span.start) == "#" and program.word(opening) == "(":
@@ -200,7 +202,7 @@ def macro_brackets(program: Program, _: GridProblem) -> Proposals:
                 yield 1, [program.replace(body, f"({program.text_of(body)})")]
 
 
-def shared_rows(program: Program, _: GridProblem) -> Proposals:
+def shared_rows(program: Program, _: Problem) -> Proposals:
     """`[row] * n` holds one list n times."""
     for place in program.places("operator"):
         if program.word(place) == program.word(place + 1) == "[" and program.word(program.partner[place] + 1) == "*":
@@ -210,7 +212,7 @@ def shared_rows(program: Program, _: GridProblem) -> Proposals:
             yield 0, [program.replace(range(place, count.stop), f"[{row} for _ in range({times})]")]
 
 
-def whole_numbers(program: Program, _: GridProblem) -> Proposals:
+def whole_numbers(program: Program, _: Problem) -> Proposals:
     """A `Fraction` prints 3 and never 3/1."""
     for place in program.places("name"):
         if program.word(place) == "print" and program.word(place + 1) == "(" and (inside := program.inside(place + 1)):

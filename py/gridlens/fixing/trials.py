@@ -1,4 +1,4 @@
-"""Tries many edits on a grid at little cost. A trial only rules edits out: it never declares a fix.
+"""Tries many edits on a case at little cost. A trial only rules edits out: it never declares a fix.
 
 One program holds a whole batch of edits, and is built and confined like any solution. GRIDLENS_TRIALS gives it a budget
 of steps and the numbers of some edits, where 0 is the original. For each it prints `_MARKER`, then what the edited
@@ -17,21 +17,19 @@ from gridlens.fixing.edits import Edit
 from gridlens.fixing.switching import Switchboard, rejected, with_prelude
 from gridlens.fixing.syntax import Program, changed
 from gridlens.fixing.token_edits import sizes
-from gridlens.grids.suite import Case
-from gridlens.judge.orders import Judging
-from gridlens.judge.rules import Limits
+from gridlens.judge.case import Case
+from gridlens.judge.orders import Judging, Outcome
 from gridlens.judge.submission import Submission
-from gridlens.judge.verdicts import is_right
 
 _MARKER = "@gridlens-trial@"
 _STEPS = re.compile(r"@steps (\d+)\r?\n")
 _MOST_BUILDS = 6
 # An edit may take so many times the original's steps and time, and this much more.
 _TIMES, _MORE_STEPS, _MORE_SECONDS = 5, 30_000, 0.5
-_ORIGINALS_STEPS_A_CELL, _ORIGINALS_MORE_STEPS = 5000, 3_000_000
+_ORIGINALS_STEPS_A_VALUE, _ORIGINALS_MORE_STEPS = 5000, 3_000_000
 # A trial counts its steps, and is not optimised.
 _TRIALS_SLOWNESS = 10
-_STEPS_A_CELL, _SECONDS_A_CELL = 1000, 2e-5
+_STEPS_A_VALUE, _SECONDS_A_VALUE = 1000, 2e-5
 _EDITS_A_RUN = 100
 # The likeliest edits come in small batches. A build of C or C++ costs much, however few it holds.
 _PYTHON_BATCH, _C_BATCH = 150, 600
@@ -42,7 +40,7 @@ _COST_OF_A_BUILD = 4
 
 
 class Baseline(NamedTuple):
-    """How the original does on a grid."""
+    """How the original does on a case."""
 
     passes: bool
     steps: int
@@ -101,7 +99,7 @@ class Trials:
         self.discard()
         return []
 
-    def miss(self, failing: Case) -> Judging[bool]:
+    def needs_checked_build(self, failing: Case) -> Judging[bool]:
         """Whether only a checked build shows the failure, so that a trial cannot tell which edit mends it."""
         if not self._board:
             return False
@@ -117,16 +115,16 @@ class Trials:
         tickets = {}
         for case in cases:
             if case not in self._baselines:
-                steps = _ORIGINALS_MORE_STEPS + _ORIGINALS_STEPS_A_CELL * len(case.make().cells)
+                steps = _ORIGINALS_MORE_STEPS + _ORIGINALS_STEPS_A_VALUE * case.size
                 tickets[case] = self._start(case, [0], steps, _TRIALS_SLOWNESS * self._submission.limits.seconds)
         for case, ticket in tickets.items():
             outcome = yield from self._dispatcher.wait(ticket)
-            passes, cells = self._is_right(case, outcome.stdout.removeprefix(_MARKER)), len(case.make().cells)
+            passes = yield from self._is_right(case, outcome.stdout.removeprefix(_MARKER))
             if found := _STEPS.search(outcome.stdout):
                 self._baselines[case] = Baseline(passes, int(found[1]), outcome.cpu_seconds or 0)
             else:
-                # After a crash, the size of the grid is all that there is to go by.
-                self._baselines[case] = Baseline(passes, _STEPS_A_CELL * cells, _SECONDS_A_CELL * cells)
+                # After a crash, the size of the input is all that there is to go by.
+                self._baselines[case] = Baseline(passes, _STEPS_A_VALUE * case.size, _SECONDS_A_VALUE * case.size)
         return [self._baselines[case] for case in cases]
 
     def passing(self, edits: Sequence[Edit], cases: Sequence[Case]) -> Judging[list[list[bool]]]:
@@ -149,9 +147,9 @@ class Trials:
         for case, chosen, ticket in started:
             outcome = yield from self._dispatcher.wait(ticket)
             outputs = outcome.stdout.split(_MARKER)[1 : len(chosen) + 1]
-            passed |= {
-                (number, case) for number, text in zip(chosen, outputs, strict=False) if self._is_right(case, text)
-            }
+            for number, text in zip(chosen, outputs, strict=False):
+                if (yield from self._is_right(case, text)):
+                    passed.add((number, case))
             if outcome.ending != "finished" and len(chosen) > 1 and outputs:
                 # The run may have ended for what the others had used up.
                 start(case, [chosen[len(outputs) - 1]])
@@ -163,14 +161,13 @@ class Trials:
         return any(site.role == "value" for site in variants or ())
 
     def _start(self, case: Case, chosen: list[int], steps: int, seconds: float) -> int:
-        text, limits = self._submission.rules.problem.write(case.make()), self._submission.limits
+        limits = self._submission.limits._replace(seconds=seconds)
         environment = {"GRIDLENS_TRIALS": " ".join(map(str, [steps, *chosen]))}
-        return self._dispatcher.run(self._ticket, text, Limits(seconds, limits.memory_mib), environment=environment)
+        return self._dispatcher.run(self._ticket, case.input, limits, environment=environment)
 
-    def _is_right(self, case: Case, output: str) -> bool:
+    def _is_right(self, case: Case, output: str) -> Judging[bool]:
         printed, count = _STEPS.subn("", output)
-        rules = self._submission.rules
-        return count == 1 and is_right(rules.problem, printed.rstrip(), case.solve(), rules.decimal)
+        return count == 1 and (yield from case.compare(Outcome("finished", printed), self._dispatcher)).is_right
 
     def _source(self, edits: dict[int, Edit]) -> str:
         text = self._program.text

@@ -6,6 +6,7 @@ from typing import Generic, Literal, NamedTuple, Protocol, TypeVar
 
 from gridlens.grids.grid import Grid, Position
 from gridlens.grids.result import Result
+from gridlens.judge.hints import Hint
 
 
 class Figure(NamedTuple):
@@ -15,15 +16,6 @@ class Figure(NamedTuple):
     cells: list[Position]
     """Those to mark."""
     caption: str
-
-
-class Hint(NamedTuple):
-    id: str
-    text: str
-    """It is complete without the figure."""
-    figure: Figure | None = None
-    step: str | None = None
-    """The id of the lesson step that teaches it."""
 
 
 class Printed(NamedTuple):
@@ -74,10 +66,9 @@ class Rule(NamedTuple, Generic[_Evidence_contra]):
     """A row of the table in hints/table.py."""
 
     id: str
-    """It is public, as `cause` in the command's JSON."""
     needs: Experiment | None
     detect: Callable[[_Evidence_contra], Hint | None] | None
-    """It speaks only when the runs bear it out, and its first sentence names the cause."""
+    """It gives a hint only when the runs bear it out, and its first sentence names the cause."""
     meaning: str = ""
     step: str | None = None
 

@@ -44,6 +44,8 @@ class Lesson(Protocol):
 class GridProblem(ABC):
     name: str
     title: str
+    nicknames: tuple[str, ...] = ()
+    """Words in a file's name that show it is for this problem."""
     values: range
     square: bool
     """Whether the size line is one number, N, and not two."""

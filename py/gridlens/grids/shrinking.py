@@ -4,7 +4,7 @@ from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from itertools import product
 
 from gridlens.grids.grid import Grid
-from gridlens.grids.registry import GridProblem
+from gridlens.grids.problem import GridProblem
 
 TINY_CELLS = 9
 # Trying every line or cell costs a run for each, which only a small grid can afford.

@@ -4,13 +4,13 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache, lru_cache
 from itertools import count
 from random import Random
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from gridlens.grids import patterns
 from gridlens.grids.cases import Plan
 from gridlens.grids.grid import Grid
 from gridlens.grids.patterns import between, one_of
-from gridlens.grids.registry import GridProblem
+from gridlens.grids.problem import GridProblem
 from gridlens.grids.result import Result
 
 # The longest side of a random test, with how many there are. A first failure among the tiny ones is easy to read.
@@ -19,41 +19,44 @@ SMALL_SIDE = max(_RANDOM_TESTS)
 # Even in Python, a brute force is quick on these.
 _MOST_SMALL_CELLS = 50
 
-Group = Literal["samples", "edge-cases", "small", "medium", "large"]
+Group = str
 
 
-class Case(NamedTuple):
+class GridTest(NamedTuple):
     name: str
-    side: int
-    """The longer side."""
-    group: Group
+    rows: int
+    columns: int
+    group: str
     make: Callable[[], Grid]
     """A large grid is made only when its turn comes, and then kept. So is its answer."""
     solve: Callable[[], Result]
 
+    @property
+    def side(self) -> int:
+        return max(self.rows, self.columns)
+
     @staticmethod
-    def of(problem: GridProblem, name: str, grid: Grid, group: Group | None = None) -> "Case":
-        side = max(grid.rows, grid.columns)
+    def of(problem: GridProblem, name: str, grid: Grid, group: str | None = None) -> "GridTest":
         group = group or _group(problem, grid.rows, grid.columns)
-        return Case(name, side, group, lambda: grid, cache(lambda: problem.solve(grid)))
+        return GridTest(name, grid.rows, grid.columns, group, lambda: grid, cache(lambda: problem.solve(grid)))
 
 
 @lru_cache(maxsize=4)
-def cases(problem: GridProblem, seed: int = 0) -> Sequence[Case]:
+def cases(problem: GridProblem, seed: int = 0) -> Sequence[GridTest]:
     """The tests of a pack, and small random ones besides."""
     rng = Random(str(seed))
     extra = [_random_plan(problem, side, rng) for side, tests in _RANDOM_TESTS.items() for _ in range(tests)]
     return _in_order(problem, extra, seed)
 
 
-def pack_cases(problem: GridProblem) -> list[Case]:
+def pack_cases(problem: GridProblem) -> list[GridTest]:
     """At most 100, with the samples first."""
     return _in_order(problem, [], seed=0)
 
 
-def search_cases(problem: GridProblem, seed: int = 0, side: int | None = None) -> Iterator[Case]:
+def search_cases(problem: GridProblem, seed: int = 0, side: int | None = None) -> Iterator[GridTest]:
     """New tests without end, of every size or up to `side`. None repeats another, or one of `cases`."""
-    unmade: dict[int, list[Case]] = {}
+    unmade: dict[int, list[GridTest]] = {}
     for case in cases(problem, seed):
         unmade.setdefault(case.side, []).append(case)
     seen: set[int] = set()
@@ -69,13 +72,13 @@ def search_cases(problem: GridProblem, seed: int = 0, side: int | None = None) -
             yield case
 
 
-def _in_order(problem: GridProblem, extra: Iterable[Plan], seed: int) -> list[Case]:
+def _in_order(problem: GridProblem, extra: Iterable[Plan], seed: int) -> list[GridTest]:
     samples = {Grid.sketch(sketch): f"sample-{number}" for number, sketch in enumerate(problem.samples, 1)}
     named = dict(samples)
     for name, grid in problem.cases.edge_cases():
         named.setdefault(grid, name)
     ordered = [
-        Case.of(problem, name, grid, "samples" if grid in samples else "edge-cases") for grid, name in named.items()
+        GridTest.of(problem, name, grid, "samples" if grid in samples else "edge-cases") for grid, name in named.items()
     ]
     # A plan's place in this list seeds it, so a pack's tests are the same with the extra ones or without.
     plans = enumerate([*problem.cases.DESIGNED, *extra])
@@ -89,14 +92,14 @@ def _in_order(problem: GridProblem, extra: Iterable[Plan], seed: int) -> list[Ca
     return ordered
 
 
-def _planned(problem: GridProblem, plan: Plan, seed: str) -> Case:
+def _planned(problem: GridProblem, plan: Plan, seed: str) -> GridTest:
     name, rows, columns, pattern = plan
     make = cache(lambda: pattern(rows, columns, problem.values, Random(seed)))
     solve = cache(lambda: problem.solve(make()))
-    return Case(f"{name}-{rows}x{columns}", max(rows, columns), _group(problem, rows, columns), make, solve)
+    return GridTest(f"{name}-{rows}x{columns}", rows, columns, _group(problem, rows, columns), make, solve)
 
 
-def _group(problem: GridProblem, rows: int, columns: int) -> Group:
+def _group(problem: GridProblem, rows: int, columns: int) -> str:
     if rows * columns <= _MOST_SMALL_CELLS:
         return "edge-cases" if min(rows, columns) == 1 else "small"
     return "medium" if rows * columns <= problem.medium_cells else "large"

@@ -5,7 +5,7 @@ import re
 from gridlens.judge.faults import find_bad_access
 from gridlens.judge.orders import BuildKind, Judging, Outcome
 from gridlens.judge.submission import Submission
-from gridlens.judge.verdicts import Judged
+from gridlens.judge.verdicts import Tested
 
 # As web/src/runtime/runners/cpp/library/undefined.cpp words it.
 _NARROW = r":(\d+): runtime error: 32 bits are too few for this (signed|unsigned) value"
@@ -14,10 +14,10 @@ _PART = r"\w+(?:\[(?:[^][]|\[[^][]*\])*\])*"
 _SIZE = re.compile(rf"(?<![\w.>:])(?:(?:{_PART}(?:\.|->))+(?:size|length)\(\)|(?:std::)?(?:size|strlen)\({_PART}\))")
 
 
-def find_browser_limit(submission: Submission, failure: Judged, checked: Outcome | None) -> Judging[Outcome | None]:
+def find_browser_limit(submission: Submission, failure: Tested, checked: Outcome | None) -> Judging[Outcome | None]:
     """An "unsupported" outcome, if the browser is shown to be the cause. `checked` is the checked build's rerun.
 
-    An unsigned value often wraps harmlessly, as in a hash. So the grid is tried again with 64-bit sizes.
+    An unsigned value often wraps harmlessly, as in a hash. So the case is tried again with 64-bit sizes.
     """
     if not checked or not (wraps := re.findall(re.escape(submission.source.name) + _NARROW, checked.stderr)):
         return None
@@ -29,7 +29,7 @@ def find_browser_limit(submission: Submission, failure: Judged, checked: Outcome
     return Outcome("unsupported", cause=f"{cause} Use long long there.", line=line)
 
 
-def _fails_when_widened(submission: Submission, failure: Judged, checked: Outcome) -> Judging[bool]:
+def _fails_when_widened(submission: Submission, failure: Tested, checked: Outcome) -> Judging[bool]:
     source = submission.source
     widened = Submission(source._replace(text=_widen_sizes(source.text)), submission.rules, submission.dispatcher)
     # A plain build may survive a bad access by luck.
@@ -37,7 +37,7 @@ def _fails_when_widened(submission: Submission, failure: Judged, checked: Outcom
     fails = False
     for kind in kinds:
         if not fails and (yield from widened.build(kind)).ending == "finished":
-            fails = not (yield from widened.run(failure.grid, "experimenting", kind=kind)).passed
+            fails = not (yield from widened.run(failure.case, "experimenting", kind=kind)).passed
     widened.discard()
     return fails
 

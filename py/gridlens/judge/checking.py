@@ -3,37 +3,29 @@
 Each step is a generator that gives `Orders` and does no I/O, so the command and the page share all of it.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import chain, takewhile
+from collections.abc import Callable, Iterator, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from gridlens.errors import counted
-from gridlens.grids import hints
-from gridlens.grids.grid import Grid, size_of
-from gridlens.grids.hints.investigation import Investigation
-from gridlens.grids.registry import GridProblem
-from gridlens.grids.suite import Case, cases, search_cases
 from gridlens.judge.browser_limits import find_browser_limit
+from gridlens.judge.case import MOST_VALUES_TO_READ, Case
 from gridlens.judge.faults import find_fault
+from gridlens.judge.hints import Hint
+from gridlens.judge.investigation import Investigation
 from gridlens.judge.orders import Judging, Outcome
-from gridlens.judge.report import (
-    MOST_CELLS_TO_FOLLOW,
-    Report,
-    bare_report,
-    report_on,
-    with_failure,
-    with_outcome,
-)
-from gridlens.judge.submission import Failed, Submission
-from gridlens.judge.verdicts import Judged, Verdict, judge
+from gridlens.judge.problem import Problem
+from gridlens.judge.report import Report, bare_report, report_on, with_failure, with_outcome
+from gridlens.judge.submission import Submission
+from gridlens.judge.verdicts import SLIP_VERDICTS, Tested, Verdict
 
 # An endless loop can come from a missing return or a bad index, but a run that is only slow would not end.
 _BRIEF_RERUN_SECONDS = 2
 _LANGUAGES_WITH_CHECKED_BUILD = ("c", "cpp", "rust")
 _SHRINKING = {
     "finished": "Shrinking finished at {size}.",
-    "out-of-time": "Shrinking ran out of time at {size}, so a smaller failing grid may exist.",
-    "not-tried": "The grid is {size}, and was not shrunk.",
+    "out-of-time": "Shrinking ran out of time at {size}, so a smaller failing {noun} may exist.",
+    "not-tried": "The {noun} is {size}, and was not shrunk.",
 }
 
 Preview = Callable[[Report], None]
@@ -43,7 +35,7 @@ Preview = Callable[[Report], None]
 class Counterexample(NamedTuple):
     """How the version before failed."""
 
-    grid: Grid
+    input: bytes
     verdict: Verdict
     got: str
 
@@ -54,52 +46,44 @@ def check(
     search_seconds: float = 0,
     preview: Preview | None = None,
 ) -> Judging[Report]:
-    """The last counterexample, the fixed tests, and then fresh grids."""
-    rules = submission.rules
-    submission.plan = admitted_cases(submission)
+    """The last counterexample, the fixed tests, and then fresh ones."""
+    problem = submission.rules.problem
+    submission.plan = admitted_tests(problem)
     if refusal := (yield from build(submission)):
         return refusal
     if last and (report := (yield from _retry(submission, last, preview))):
         return report
     if failed := (yield from first_failure(submission, submission.plan)):
-        untried = submission.plan[submission.plan.index(failed[0]) + 1 :]
+        untried = submission.plan[submission.plan.index(failed.case) + 1 :]
         return (yield from investigate(submission, failed, untried, preview))
-    return (yield from search(submission, search_cases(rules.problem, rules.seed), search_seconds, preview))
+    return (yield from search(submission, problem.fresh_cases(), search_seconds, preview))
 
 
 def search(
     submission: Submission, fresh: Iterator[Case], seconds: float, preview: Preview | None = None
 ) -> Judging[Report]:
-    """Fresh grids, until the time is up."""
+    """Fresh cases, until the time is up."""
     if refusal := (yield from build(submission)):
         return refusal
     rules, start = submission.rules, submission.rules.clock()
     in_time = takewhile(lambda _: rules.clock() - start < seconds, fresh if seconds else ())
-    admitted = (case for case in in_time if rules.admits(case.side))
+    admitted = filter(rules.problem.admits, in_time)
     if failed := (yield from submission.test(admitted, lambda: (rules.clock() - start) / seconds)):
         return (yield from investigate(submission, failed, (), preview))
     return report_on(submission, "accepted")
 
 
-def check_grid(submission: Submission, grid: Grid) -> Judging[Report]:
-    """One grid, which is the one reported. Other grids run only to find the cause of a failure."""
+def check_case(submission: Submission, case: Case) -> Judging[Report]:
+    """One case, which is the one reported. Others run only to find the cause of a failure."""
     if refusal := (yield from build(submission)):
         return refusal
-    if failed := (yield from first_failure(submission, [Case.of(submission.rules.problem, "", grid)])):
-        return (yield from investigate(submission, failed, admitted_cases(submission), shrinks=False))
+    if failed := (yield from first_failure(submission, [case])):
+        return (yield from investigate(submission, failed, admitted_tests(submission.rules.problem), shrinks=False))
     return report_on(submission, "accepted")
 
 
-def check_output(problem: GridProblem, grid: Grid, outcome: Outcome, decimal: bool) -> Report:
-    """A run that happened elsewhere, so there is no program to experiment on."""
-    run = judge(problem, grid, outcome, decimal)
-    report = bare_report(problem, run.verdict)._replace(tests=1)
-    return report if run.passed else with_failure(report, problem, run, hints.proven_by_one_run(problem, run, decimal))
-
-
-def admitted_cases(submission: Submission) -> list[Case]:
-    rules = submission.rules
-    return [case for case in cases(rules.problem, rules.seed) if rules.admits(case.side)]
+def admitted_tests(problem: Problem) -> list[Case]:
+    return list(filter(problem.admits, problem.tests))
 
 
 def build(submission: Submission) -> Judging[Report | None]:
@@ -111,19 +95,19 @@ def build(submission: Submission) -> Judging[Report | None]:
     if built.ending == "finished":
         return None
     verdict: Verdict = "compile-error" if built.ending == "not-compiled" else "not-judged"
-    return with_outcome(bare_report(submission.rules.problem, verdict), built)
+    return with_outcome(bare_report(submission.rules.problem.name, verdict), built)
 
 
-def first_failure(submission: Submission, chosen: Sequence[Case]) -> Judging[Failed | None]:
+def first_failure(submission: Submission, chosen: Sequence[Case]) -> Judging[Tested | None]:
     return (yield from submission.test(chosen)) or (yield from submission.test_accesses(chosen))
 
 
-def rerun_checked(submission: Submission, run: Judged) -> Judging[Outcome | None]:
+def rerun_checked(submission: Submission, run: Tested) -> Judging[Outcome | None]:
     """What the checked build says of a failure. It is "unsupported" only if the failure is not the solution's."""
     checked = run.outcome if run.build == "checked" else None
     if not checked and submission.source.language in _LANGUAGES_WITH_CHECKED_BUILD:
         patience = [_BRIEF_RERUN_SECONDS] if run.verdict == "time-limit" else []
-        checked = yield from submission.run_checked(run.grid, *patience)
+        checked = yield from submission.run_checked(run.case, *patience)
     if submission.rules.in_browser and (limit := (yield from find_browser_limit(submission, run, checked))):
         return limit
     return checked if checked and checked.ending != "unsupported" else None
@@ -131,13 +115,13 @@ def rerun_checked(submission: Submission, run: Judged) -> Judging[Outcome | None
 
 def investigate(
     submission: Submission,
-    failed: Failed,
+    run: Tested,
     untried: Sequence[Case],
     preview: Preview | None = None,
     shrinks: bool = True,
 ) -> Judging[Report]:
     """Shrinks a failure, and looks for its cause and its line. `untried` are tests that may fail too."""
-    (case, run), rules = failed, submission.rules
+    case = run.case
     if run.verdict == "not-judged":
         return with_outcome(report_on(submission, "not-judged"), run.outcome)
 
@@ -146,13 +130,12 @@ def investigate(
     if shrinks:
         shrinking = yield from investigation.shrink(untried)
         run = investigation.failure
-        notes.append(_SHRINKING[shrinking].format(size=size_of(run.grid)))
+        notes.append(_SHRINKING[shrinking].format(size=run.case.dimensions, noun=case.noun))
     hint = None
     if run.build == "plain":
         notes += yield from investigation.repeat()
-        more_cases: Iterable[Case] = chain(untried, search_cases(rules.problem, rules.seed + 1))
-        hint = yield from hints.find_cause(investigation, more_cases)
-    report = with_failure(report._replace(notes=notes + report.notes), rules.problem, run, hint)
+        hint = yield from submission.rules.problem.find_cause(investigation, untried)
+    report = with_failure(report._replace(notes=notes + report.notes), run, hint)
 
     if hint and hint.id == "other-problem":
         return report._replace(line=None)
@@ -162,20 +145,25 @@ def investigate(
     if checked and checked.ending == "unsupported":
         return with_outcome(report_on(submission, "not-judged"), checked)
     if checked and (fault := find_fault(checked.stderr, submission.source.name)):
-        return report._replace(line=report.line or fault.line, hint=hints.with_fault(hint, fault))
+        # A hint that is already there keeps its id.
+        hint = hint._replace(text=f"{fault.sentence} {hint.text}") if hint else Hint(fault.cause, fault.sentence)
+        return report._replace(line=report.line or fault.line, hint=hint)
     return report
 
 
 def _retry(submission: Submission, last: Counterexample, preview: Preview | None) -> Judging[Report | None]:
-    """The grid stays the same while its bug does. A new failure is shrunk or, on a large grid, left to the tests."""
-    if not submission.rules.admits(max(last.grid.rows, last.grid.columns)):
+    """The input stays the same while its bug does. A new failure is shrunk or, if it is large, left to the tests."""
+    problem = submission.rules.problem
+    # An input on which it was too slow would only bring the wait forward.
+    case = problem.case_of(last.input) if last.verdict in SLIP_VERDICTS else None
+    if not case or not problem.admits(case):
         return None
     trial = submission.afresh()
-    failed = yield from trial.test([Case.of(submission.rules.problem, "", last.grid)])
-    if not failed or failed[1].verdict != last.verdict:
+    failed = yield from trial.test([case])
+    if not failed or failed.verdict != last.verdict:
         return None
-    is_new = failed[1].outcome.stdout.rstrip() != last.got
-    if is_new and len(last.grid.cells) > MOST_CELLS_TO_FOLLOW:
+    is_new = failed.outcome.stdout.rstrip() != last.got
+    if is_new and case.size > MOST_VALUES_TO_READ:
         return None
     report = yield from investigate(trial, failed, submission.plan, preview, shrinks=is_new)
     return report._replace(notes=["It also fails on the last counterexample, which was tried first.", *report.notes])

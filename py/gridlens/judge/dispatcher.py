@@ -3,8 +3,8 @@
 from collections.abc import Mapping, Sequence
 from itertools import count
 
+from gridlens.judge.limits import Limits
 from gridlens.judge.orders import OUTPUT_LIMIT, Build, BuildKind, Judging, Orders, Outcome, Progress, Run, Source
-from gridlens.judge.rules import Limits
 
 _SECONDS_TO_START_A_RUN = 0.01
 

@@ -97,6 +97,12 @@ Event = TypeVar("Event")
 Judging = Generator[Orders, Outcome, Conclusion]
 
 
+def at_once(conclusion: Conclusion) -> Judging[Conclusion]:
+    """For a step that may give orders, and has none."""
+    yield from ()
+    return conclusion
+
+
 def relay(judging: Judging[Conclusion], rewrite: Callable[[Orders], Event]) -> Generator[Event, Outcome, Conclusion]:
     """Like `yield from`, with each of the orders rewritten on its way out."""
     try:

@@ -1,19 +1,14 @@
 """The result of a check, worded once for the page and the command. It is plain data, so it can cross and be stored."""
 
 from collections import Counter
-from collections.abc import Mapping
-from typing import NamedTuple, get_args
+from typing import NamedTuple
 
 from gridlens.errors import counted
-from gridlens.grids.diagnosis import Hint
-from gridlens.grids.grid import Grid
-from gridlens.grids.registry import GridProblem
-from gridlens.grids.suite import Group, cases
+from gridlens.judge.hints import Hint
 from gridlens.judge.orders import Ending, Outcome
 from gridlens.judge.submission import Submission
-from gridlens.judge.verdicts import Judged, Verdict
+from gridlens.judge.verdicts import SLIP_VERDICTS, Tested, Verdict
 
-MOST_CELLS_TO_FOLLOW = 400
 _LONGEST_OUTPUT = 2000
 _LONGEST_STDERR = 4000
 VERDICT_NAMES: dict[Verdict, str] = {
@@ -28,20 +23,22 @@ VERDICT_NAMES: dict[Verdict, str] = {
 
 
 class Failure(NamedTuple):
-    grid: Grid
     input: bytes
+    dimensions: str
     ending: Ending
     got: str
-    """Without the middle of a long output."""
+    """Without the middle of a long output. So is `expected`."""
+    may_be_a_slip: bool
+    """A fix is worth looking for."""
     # The rest gives the answer away.
     expected: str
-    explanation: Mapping[str, object]
-    """The problem's own `Explanation`, for drawing."""
     explanation_lines: list[str]
+    picture: object
+    """What the page draws, or None where the problem has no picture."""
 
 
 class GroupTally(NamedTuple):
-    group: Group
+    group: str
     tests: int
     passed: int
     has_failed: bool
@@ -61,7 +58,8 @@ class Report(NamedTuple):
     cpu_seconds: float | None
     """The slowest test's."""
     memory_mib: float | None
-    largest_passed: tuple[int, int] | None
+    largest_passed: str | None
+    """Its dimensions."""
     notes: list[str]
     """None of them gives the answer or the cause away."""
     stderr: str
@@ -77,7 +75,11 @@ class Report(NamedTuple):
         """What `check --json` prints."""
         details: dict[str, object] = {"hint": self.reason} if self.verdict == "not-judged" else {}
         if failure := self.failure:
-            details = {"input": failure.input.decode(), "expected": failure.expected, "got": failure.got}
+            details = {
+                "input": failure.input.decode(errors="replace"),
+                "expected": failure.expected,
+                "got": failure.got,
+            }
             details["hint"] = self.hint and self.hint.text
         return {
             "verdict": self.verdict,
@@ -91,33 +93,33 @@ class Report(NamedTuple):
         }
 
 
-def bare_report(problem: GridProblem, verdict: Verdict, reason: str = "") -> Report:
+def bare_report(problem: str, verdict: Verdict, reason: str = "") -> Report:
     """Where nothing ran."""
     name = VERDICT_NAMES[verdict]
-    return Report(problem.name, verdict, name, reason, 0, 0, [], None, None, None, [], "", None, None, None)
+    return Report(problem, verdict, name, reason, 0, 0, [], None, None, None, [], "", None, None, None)
 
 
-def report_on(submission: Submission, verdict: Verdict, failed_group: Group | None = None) -> Report:
-    rules = submission.rules
-    skipped = sum(not rules.admits(case.side) for case in cases(rules.problem, rules.seed)) if submission.plan else 0
-    report = bare_report(rules.problem, verdict)._replace(
+def report_on(submission: Submission, verdict: Verdict, failed_group: str | None = None) -> Report:
+    problem = submission.rules.problem
+    too_large = sum(not problem.admits(case) for case in problem.tests) if submission.plan else 0
+    report = bare_report(problem.name, verdict)._replace(
         tests=submission.count,
-        skipped=skipped,
+        skipped=too_large + submission.unanswered,
         groups=tally(submission, failed_group),
         cpu_seconds=submission.cpu_seconds,
         memory_mib=submission.memory_mib,
-        largest_passed=submission.largest_passed,
+        largest_passed=submission.largest_passed.dimensions if submission.largest_passed else None,
     )
-    if verdict == "accepted" and skipped:
-        report = report._replace(name=f"Accepted up to {rules.max_size} x {rules.max_size}")
+    if verdict == "accepted" and too_large:
+        report = report._replace(name=f"Accepted up to {problem.size_limit}")
     return report._replace(notes=_notes(submission, report))
 
 
-def tally(submission: Submission, failed_group: Group | None = None) -> list[GroupTally]:
+def tally(submission: Submission, failed_group: str | None = None) -> list[GroupTally]:
     planned = Counter(case.group for case in submission.plan)
     return [
         GroupTally(group, planned[group], min(submission.passed[group], planned[group]), group == failed_group)
-        for group in get_args(Group)
+        for group in submission.rules.problem.groups
         if planned[group]
     ]
 
@@ -129,29 +131,28 @@ def with_outcome(report: Report, outcome: Outcome) -> Report:
     return report._replace(reason=outcome.cause, stderr=stderr, line=outcome.line)
 
 
-def with_failure(report: Report, problem: GridProblem, run: Judged, hint: Hint | None) -> Report:
-    got, half = run.outcome.stdout.rstrip(), _LONGEST_OUTPUT // 2
-    is_worth_words = run.verdict == "wrong-answer" or len(run.grid.cells) <= MOST_CELLS_TO_FOLLOW
-    facts = run.grid, run.answer, run.printed, hint
-    failure = Failure(
-        run.grid,
-        problem.write(run.grid),
-        run.outcome.ending,
-        got if len(got) <= _LONGEST_OUTPUT else f"{got[:half]}\n...\n{got[-half:]}",
-        run.expected,
-        problem.diagnosis.explanation(*facts),
-        problem.diagnosis.explanation_lines(*facts) if is_worth_words else [],
-    )
-    return with_outcome(report._replace(failure=failure, hint=hint), run.outcome)
+def with_failure(report: Report, run: Tested, hint: Hint | None) -> Report:
+    case, outcome = run.case, run.outcome
+    got, expected = _abridged(outcome.stdout.rstrip()), _abridged(run.comparison.expected)
+    may_be_a_slip = run.verdict in SLIP_VERDICTS and not (hint and hint.id == "other-problem")
+    lines, picture = case.explain(outcome, hint)
+    failure = Failure(case.input, case.dimensions, outcome.ending, got, may_be_a_slip, expected, lines, picture)
+    return with_outcome(report._replace(failure=failure, hint=hint), outcome)
+
+
+def _abridged(text: str) -> str:
+    half = _LONGEST_OUTPUT // 2
+    return text if len(text) <= _LONGEST_OUTPUT else f"{text[:half]}\n...\n{text[-half:]}"
 
 
 def _notes(submission: Submission, report: Report) -> list[str]:
     notes, limits, in_browser = [], submission.limits, submission.rules.in_browser
-    if report.verdict in ("time-limit", "memory-limit") and report.largest_passed:
-        rows, columns = report.largest_passed
-        notes.append(f"Every answer before that was right. The largest grid passed was {rows} x {columns}.")
-    if report.skipped:
-        notes.append(f"Skipped {counted(report.skipped, 'test')} with grids over the maximum size.")
+    if report.verdict in ("time-limit", "memory-limit") and (largest := submission.largest_passed):
+        notes.append(f"Every answer before that was right. The largest {largest.noun} passed was {largest.dimensions}.")
+    if too_large := report.skipped - submission.unanswered:
+        notes.append(f"Skipped {counted(too_large, 'test')} over the maximum size.")
+    if submission.unanswered:
+        notes.append(f"Skipped {counted(submission.unanswered, 'input')} on which the right solution was too slow.")
     if report.cpu_seconds is not None:
         kind = "in this browser" if in_browser else "of CPU time"
         notes.append(f"Slowest test: {report.cpu_seconds:.2f} s {kind}, of {limits.seconds:g} s allowed.")

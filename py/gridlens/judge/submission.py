@@ -2,15 +2,15 @@
 
 from collections import Counter, deque
 from collections.abc import Callable, Iterable
-from itertools import chain, islice
+from itertools import chain
 
-from gridlens.grids.grid import Grid, size_of
-from gridlens.grids.suite import SMALL_SIDE, Case, Group
+from gridlens.judge.case import Case
 from gridlens.judge.dispatcher import Dispatcher
 from gridlens.judge.faults import error_line, find_bad_access
+from gridlens.judge.limits import Limits
 from gridlens.judge.orders import BuildKind, Judging, Outcome, Progress, Source, Stage
-from gridlens.judge.rules import Limits, Rules
-from gridlens.judge.verdicts import Judged, judge
+from gridlens.judge.rules import Rules
+from gridlens.judge.verdicts import Tested, verdict_on
 
 _LANGUAGES_THAT_HIDE_BAD_INDEXES = ("c", "cpp")
 _CHECKED_LIMITS = Limits(seconds=10, memory_mib=2048)
@@ -20,12 +20,11 @@ _PATIENCE, _LEAST_PATIENCE_SECONDS = 8, 1
 _MOST_TESTS_KEPT = 300
 _DOING: dict[Stage, str] = {
     "testing": "Testing",
-    "searching": "Searching fresh grids",
+    "searching": "Searching fresh inputs",
     "shrinking": "Found a failure. Shrinking it",
     "experimenting": "Looking for the cause",
 }
 
-Failed = tuple[Case, Judged]
 Portion = Callable[[], float]
 
 
@@ -36,14 +35,16 @@ class Submission:
         self.dispatcher = dispatcher or Dispatcher()
         self.plan: list[Case] = []
         """The fixed tests that are meant to run."""
-        self.tests: list[Judged] = []
+        self.tests: list[Tested] = []
         """As evidence for hints. A long search keeps only its first ones."""
         self.count = 0
         """Of tests that have run, without shrinking and experiments. So are the figures below."""
-        self.passed: Counter[Group] = Counter()
+        self.unanswered = 0
+        """How many cases were skipped, since their answers could not be had."""
+        self.passed: Counter[str] = Counter()
         self.cpu_seconds: float | None = None
         self.memory_mib: float | None = None
-        self.largest_passed: tuple[int, int] | None = None
+        self.largest_passed: Case | None = None
         self.last_seconds = 0.0
         """How long the user waited for the latest run."""
         self._tickets: dict[BuildKind, int] = {}
@@ -75,39 +76,48 @@ class Submission:
         self.dispatcher.discard(*self._tickets.values())
 
     def test(
-        self, cases: Iterable[Case], portion: Portion | None = None, forgives: Callable[[Judged], bool] | None = None
-    ) -> Judging[Failed | None]:
+        self, cases: Iterable[Case], portion: Portion | None = None, forgives: Callable[[Tested], bool] | None = None
+    ) -> Judging[Tested | None]:
         """The first of these that fails and is not forgiven. A search gives the `portion` of its time that is spent."""
         return (yield from self._first_failure(cases, "plain", portion, forgives))
 
-    def test_accesses(self, cases: Iterable[Case]) -> Judging[Failed | None]:
+    def test_accesses(self, cases: Iterable[Case]) -> Judging[Tested | None]:
         """The first of the small ones on which the checked build finds a bad index or a null pointer."""
-        small = [case for case in cases if case.side <= SMALL_SIDE]
+        small = [case for case in cases if case.is_small]
         if not small or self.source.language not in _LANGUAGES_THAT_HIDE_BAD_INDEXES:
             return None
         if (yield from self.build("checked")).ending != "finished":
             return None
         if failed := (yield from self._first_failure(small, "checked")):
-            self.passed[failed[0].group] -= 1
+            self.passed[failed.case.group] -= 1
         return failed
 
-    def run(self, grid: Grid, stage: Stage, text: bytes | None = None, kind: BuildKind = "plain") -> Judging[Judged]:
-        """One more run, which is no test. `text` gives the grid in another format than the problem's."""
-        self._report_progress(stage, f"{_DOING[stage]}: {size_of(grid)}", None)
-        text, start = text or self.rules.problem.write(grid), self.rules.clock()
-        outcome = yield from self.dispatcher.wait(self._start(text, kind))
+    def run(self, case: Case, stage: Stage, kind: BuildKind = "plain") -> Judging[Tested]:
+        """One more run, which is no test."""
+        self._report_progress(stage, f"{_DOING[stage]}: {case.dimensions}", None)
+        start = self.rules.clock()
+        outcome = yield from self.dispatcher.wait(self._start(case, kind))
         if outcome.ending == "starved":
-            outcome = yield from self.dispatcher.wait(self._start(text, kind, is_alone=True))
+            outcome = yield from self.dispatcher.wait(self._start(case, kind, is_alone=True))
         self.last_seconds = self.rules.clock() - start
-        return self._judged(Case.of(self.rules.problem, "", grid), outcome, kind)
+        return (yield from self.judge(case, outcome, kind))
 
-    def run_checked(self, grid: Grid, seconds: float = _CHECKED_LIMITS.seconds) -> Judging[Outcome | None]:
+    def judge(self, case: Case, outcome: Outcome, kind: BuildKind = "plain") -> Judging[Tested]:
+        comparison = yield from case.compare(outcome, self.dispatcher)
+        if kind == "plain":
+            return Tested(case, verdict_on(outcome, comparison.is_right, self.limits), outcome, comparison)
+        if fault := find_bad_access(outcome.stderr, self.source.name):
+            crash = Outcome("crashed", outcome.stdout, outcome.stderr, _BAD_ACCESS, line=fault.line)
+            return Tested(case, "runtime-error", crash, comparison, kind)
+        return Tested(case, "accepted", outcome, comparison, kind)
+
+    def run_checked(self, case: Case, seconds: float = _CHECKED_LIMITS.seconds) -> Judging[Outcome | None]:
         """What the checked build has to say, where there is one."""
         if (yield from self.build("checked")).ending != "finished":
             return None
         self._report_progress("experimenting", "Looking for the faulty line", None)
-        text, limits = self.rules.problem.write(grid), _CHECKED_LIMITS._replace(seconds=seconds)
-        ticket = self.dispatcher.run(self._program("checked"), text, limits, is_watched=True)
+        limits = _CHECKED_LIMITS._replace(seconds=seconds)
+        ticket = self.dispatcher.run(self._program("checked"), case.input, limits, is_watched=True)
         return (yield from self.dispatcher.wait(ticket))
 
     def run_watched(self, text: bytes) -> Judging[Outcome]:
@@ -120,70 +130,61 @@ class Submission:
         cases: Iterable[Case],
         kind: BuildKind,
         portion: Portion | None = None,
-        forgives: Callable[[Judged], bool] | None = None,
-    ) -> Judging[Failed | None]:
-        def start(case: Case, is_alone: bool = False) -> int:
-            return self._start(self.rules.problem.write(case.make()), kind, is_alone)
-
+        forgives: Callable[[Tested], bool] | None = None,
+    ) -> Judging[Tested | None]:
         stage: Stage = "searching" if portion else "testing"
-        # With some in reserve, the runners work while the next grid and its answer are made.
+        # With some in reserve, the runners work while the next input and its answer are made.
         unstarted, started = iter(cases), deque[tuple[Case, int]]()
         while True:
-            started.extend((case, start(case)) for case in islice(unstarted, 2 * self.rules.width - len(started)))
+            while len(started) < 2 * self.rules.width and (case := next(unstarted, None)):
+                if (yield from case.prepare(self.dispatcher)):
+                    started.append((case, self._start(case, kind)))
+                else:
+                    self.unanswered += 1
             if not started:
                 return None
             case, ticket = started.popleft()
-            if case.side > SMALL_SIDE:
+            if not case.is_small:
                 self.order_builds()
             doing = _DOING[stage] if kind == "plain" else "Looking for bad indexes"
             share = portion() if portion else self.count / max(len(self.plan), self.count + 1)
-            self._report_progress(stage, f"{doing}: {size_of(case.make())}", share)
+            self._report_progress(stage, f"{doing}: {case.dimensions}", share)
             since = self.rules.clock()
-            run = self._judged(case, (yield from self.dispatcher.wait(ticket)), kind)
+            run = yield from self.judge(case, (yield from self.dispatcher.wait(ticket)), kind)
             if run.verdict == "time-limit" or run.outcome.ending == "starved":
                 self.dispatcher.discard(*(ticket for _, ticket in started))
-                run = self._judged(case, (yield from self.dispatcher.wait(start(case, is_alone=True))), kind)
+                alone = yield from self.dispatcher.wait(self._start(case, kind, is_alone=True))
+                run = yield from self.judge(case, alone, kind)
                 unstarted, started = chain([later for later, _ in started], unstarted), deque()
             self.last_seconds = self.rules.clock() - since
             if kind == "plain":
-                self._tally(case, run)
+                self._tally(run)
             if not run.passed and not (forgives and forgives(run)):
                 self.dispatcher.discard(*(ticket for _, ticket in started))
-                return case, run
+                return run
 
     def _program(self, kind: BuildKind) -> int:
         if kind not in self._tickets:
             self._tickets[kind] = self.dispatcher.build(self.source, kind)
         return self._tickets[kind]
 
-    def _start(self, text: bytes, kind: BuildKind, is_alone: bool = False) -> int:
+    def _start(self, case: Case, kind: BuildKind, is_alone: bool = False) -> int:
         limits = _CHECKED_LIMITS if kind == "checked" else self.limits
         if not is_alone:
             patience = max(_LEAST_PATIENCE_SECONDS, _PATIENCE * (self.cpu_seconds or 0))
             limits = limits._replace(seconds=min(limits.seconds, patience))
-        return self.dispatcher.run(self._program(kind), text, limits, is_alone=is_alone)
+        return self.dispatcher.run(self._program(kind), case.input, limits, is_alone=is_alone)
 
-    def _judged(self, case: Case, outcome: Outcome, kind: BuildKind) -> Judged:
-        rules = self.rules
-        run = judge(rules.problem, case.make(), outcome, rules.decimal, self.limits, case.solve())
-        if kind == "plain":
-            return run
-        if fault := find_bad_access(outcome.stderr, self.source.name):
-            crash = Outcome("crashed", outcome.stdout, outcome.stderr, _BAD_ACCESS, line=fault.line)
-            return run._replace(verdict="runtime-error", outcome=crash, printed=None, build=kind)
-        return run._replace(verdict="accepted", build=kind)
-
-    def _tally(self, case: Case, run: Judged) -> None:
+    def _tally(self, run: Tested) -> None:
         self.count += 1
         if len(self.tests) < _MOST_TESTS_KEPT or not run.passed:
             self.tests.append(run)
         self.cpu_seconds = _larger(self.cpu_seconds, run.outcome.cpu_seconds)
         self.memory_mib = _larger(self.memory_mib, run.outcome.memory_mib)
         if run.passed:
-            self.passed[case.group] += 1
-            rows, columns = self.largest_passed or (0, 0)
-            if len(run.grid.cells) > rows * columns:
-                self.largest_passed = run.grid.rows, run.grid.columns
+            self.passed[run.case.group] += 1
+            if not self.largest_passed or run.case.size > self.largest_passed.size:
+                self.largest_passed = run.case
 
     def _report_progress(self, stage: Stage, text: str, portion: float | None) -> None:
         self.dispatcher.progress = Progress(stage, text, portion, self.passed.total())

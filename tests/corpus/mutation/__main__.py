@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 
 from gridlens.grids.grid import Grid
 from gridlens.grids.registry import PROBLEMS
-from gridlens.grids.suite import Case, cases, search_cases
+from gridlens.grids.suite import GridTest, cases, search_cases
 from tests.corpus.answers import pack
 from tests.corpus.mutation.operators import mutants
 from tests.corpus.mutation.trial import DESIGNS, Stage, fates, problem_of
@@ -43,7 +43,7 @@ def stages_of(problem, searched):
         Stage(CAUGHT, [case for case in packed if len(case.make().cells) <= SMALL_CELLS], cpu_milliseconds=200),
         Stage(CAUGHT, [case for case in packed if len(case.make().cells) > SMALL_CELLS]),
         Stage(NOT_BY_PACK, [case for case in cases(problem) if case.make() not in grids]),
-        Stage(ESCAPED, [Case.of(problem, "a searched grid", grid) for grid in long_search(problem, searched)]),
+        Stage(ESCAPED, [GridTest.of(problem, "a searched grid", grid) for grid in long_search(problem, searched)]),
     ]
 
 

@@ -7,8 +7,10 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from gridlens.grids.adapter import GridAdapter
+from gridlens.grids.case import GridCase
 from gridlens.grids.registry import PROBLEMS
-from gridlens.grids.suite import Case
+from gridlens.grids.suite import GridTest
 from gridlens.judge.orders import Outcome, Source
 from gridlens.judge.rules import Rules
 from gridlens.judge.submission import Submission
@@ -24,7 +26,7 @@ _FLAGS = ["-w", "-fwrapv", "-fsanitize=bounds", "-fsanitize-undefined-trap-on-er
 class Stage(NamedTuple):
     fate: str
     """Of a solution that first fails here."""
-    tests: Sequence[Case]
+    tests: Sequence[GridTest]
     cpu_milliseconds: int = 1000
     """For each test. It ends endless loops."""
 
@@ -62,7 +64,7 @@ def _fate(problem, program, number, stages):
     for stage in stages:
         command = [program, str(number), str(stage.cpu_milliseconds)]
         if failed := _first_failure(problem, command, stage.tests, program.parent):
-            return stage.fate, failed[0].name
+            return stage.fate, failed.case.name
     return None, ""
 
 
@@ -79,11 +81,11 @@ def _first_failure(problem, command, tests, folder):
         line = runner.stdout.readline()
         return Outcome("finished" if line else "crashed", line.decode("latin-1"))
 
-    submission = Submission(Source("mutant", "command", ""), Rules(problem, width=4))
+    submission = Submission(Source("mutant", "command", ""), Rules(GridAdapter(problem), width=4))
     with (
         suppress(BrokenPipeError),
         subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, cwd=folder) as runner,
     ):
-        failed = obey(submission.test(tests), receive, orders=send)
+        failed = obey(submission.test(GridCase(problem, test, False) for test in tests), receive, orders=send)
         runner.kill()
     return failed

@@ -51,5 +51,5 @@ def test_what_gives_the_answer_away_is_kept_out_of_the_notes():
     # Moving the 9 to the other end gains nothing, and to the middle 27/2.
     report = checking.check_output("classroom", Grid.sketch("009"), False, "54/4")
     assert (report.notes, report.failure.expected, report.hint.id) == ([], "27/2", "unreduced")
-    before, best = report.failure.explanation["before"], report.failure.explanation["best"]
+    before, best = report.failure.picture.explanation["before"], report.failure.picture.explanation["best"]
     assert (value_of(before) * 2, best["seats"], value_of(best["after"])) == (27, ((1, 2), (1, 3)), 27)

@@ -11,7 +11,7 @@ from gridlens.cli import check
 from gridlens.grids.rectangles import plain
 from gridlens.grids.registry import PROBLEMS
 from gridlens.grids.suite import cases
-from gridlens.judge.checking import check_output
+from gridlens.grids.adapter import GridAdapter
 from gridlens.judge.orders import Outcome
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs signals, named pipes or a pseudo-terminal")
@@ -117,7 +117,7 @@ def test_no_control_character_reaches_the_terminal(command, form):
 
 def test_a_large_grid_and_a_long_output_are_kept_out_of_the_terminal():
     problem = PROBLEMS["rectangles"]
-    report = check_output(problem, problem.generate(41, 41), Outcome("timed-out", "debug\n" * 9999), decimal=False)
+    report = GridAdapter(problem).check_output(problem.generate(41, 41), Outcome("timed-out", "debug\n" * 9999))
     text = "\n".join(check.paragraphs(report, "", None))
     assert "41 x 41 is too large to show" in text
     assert "Got:      debug" in text

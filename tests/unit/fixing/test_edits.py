@@ -6,6 +6,7 @@ from gridlens.fixing import c_syntax, python_syntax
 from gridlens.fixing.difference import lines_changed
 from gridlens.fixing.edits import KINDS, Clues, edits_of
 from gridlens.fixing.syntax import Unreadable, changed
+from gridlens.grids.adapter import GridAdapter
 from gridlens.grids.registry import PROBLEMS
 
 EVERY_SIGN = Clues(["large", "crash"])
@@ -63,7 +64,7 @@ def read(text, language):
 
 
 def edits(text, language, clues=EVERY_SIGN):
-    found = edits_of(read(text, language), PROBLEMS["classroom"], clues)
+    found = edits_of(read(text, language), GridAdapter(PROBLEMS["classroom"]), clues)
     return {changed(text, edit.changes): edit for edit in found}
 
 

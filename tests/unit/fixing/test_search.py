@@ -9,8 +9,9 @@ from functools import cache
 
 import pytest
 
-from gridlens.fixing import Symptom, find_fix
+from gridlens.fixing import find_fix
 from gridlens.fixing.syntax import changed
+from gridlens.grids.adapter import GridAdapter
 from gridlens.grids.grid import Grid
 from gridlens.grids.registry import PROBLEMS
 from gridlens.judge.orders import Outcome, Source
@@ -58,10 +59,14 @@ def run(order, built, _stage):
     return Outcome("finished", "".join(marker + ("" if each is None else f"{each}@steps 9\n") for each in outputs))
 
 
+def failure_on(sketch, ending="finished"):
+    return GridAdapter(RECTANGLES).check_output(Grid.sketch(sketch), Outcome(ending, "7/9"))
+
+
 def search(middle, failing="11/12"):
     source = Source("main.py", "python", PROGRAM.format(middle))
-    symptom = Symptom(Grid.sketch(failing), "wrong-answer", None, None)
-    return obey(find_fix(source, Rules(RECTANGLES, max_size=16), symptom), run)
+    report = failure_on(failing)
+    return obey(find_fix(source, Rules(GridAdapter(RECTANGLES, max_size=16)), report), run)
 
 
 def test_it_tells_the_line_and_keeps_the_rest():
@@ -106,12 +111,12 @@ def test_a_fix_must_be_within_the_limits():
 
 @pytest.mark.parametrize(("language", "text", "words"), [("java", "", "only in Python"), ("c", " " * 20_001, "20,000")])
 def test_what_it_cannot_search_is_refused_at_once(language, text, words):
-    finding = obey(find_fix(Source("main", language, text), Rules(RECTANGLES), None), None)
+    finding = obey(find_fix(Source("main", language, text), Rules(GridAdapter(RECTANGLES)), failure_on("1")), None)
     assert words in finding.text
 
 
 def test_edits_that_do_not_compile_are_passed_over():
     source = Source("main.c", "c", "int a[2];\nint main() { return a[1] < 3; }")
-    symptom = Symptom(Grid.sketch("1"), "runtime-error", None, None)
-    finding = obey(find_fix(source, Rules(RECTANGLES), symptom), None, lambda _: Outcome("not-compiled"))
+    report = failure_on("1", "crashed")
+    finding = obey(find_fix(source, Rules(GridAdapter(RECTANGLES)), report), None, lambda _: Outcome("not-compiled"))
     assert finding.text.startswith("No edit could be tried")

@@ -9,18 +9,18 @@ from gridlens.fixing.edits import KINDS, Clues, Edit, edits_of
 from gridlens.fixing.switching import Switchboard
 from gridlens.fixing.syntax import Change
 from gridlens.fixing.trials import Trials
+from gridlens.grids.adapter import GridAdapter
 from gridlens.grids.grid import Grid
 from gridlens.grids.registry import PROBLEMS
-from gridlens.grids.suite import Case
 from gridlens.judge.orders import Source
 from gridlens.judge.rules import Rules
 from gridlens.judge.submission import Submission
 from gridlens.running import Pool, can_confine
 from tests.browsers import ROOT
 
-CLASSROOM = PROBLEMS["classroom"]
+CLASSROOM = GridAdapter(PROBLEMS["classroom"])
 # Its answer is 18.
-CASE = Case.of(CLASSROOM, "", Grid.sketch("00/99"))
+CASE = CLASSROOM.case_of_grid(Grid.sketch("00/99"))
 
 PYTHON = """import os, sys, threading
 def main():

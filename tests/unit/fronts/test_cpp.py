@@ -11,21 +11,22 @@ from pathlib import Path
 
 import pytest
 
+from gridlens.grids.adapter import GridAdapter
 from gridlens.grids.grid import Grid
 from gridlens.grids.registry import PROBLEMS
-from gridlens.grids.suite import Case
 from gridlens.judge import checking
 from gridlens.judge.dispatcher import Dispatcher
 from gridlens.judge.faults import find_fault
+from gridlens.judge.limits import Limits
 from gridlens.judge.orders import Build, Outcome, Source
-from gridlens.judge.rules import Limits, Rules
+from gridlens.judge.rules import Rules
 from gridlens.judge.sources import language_of
 from gridlens.judge.submission import Submission
 from gridlens.running import Pool
 from tests.jobs import drive
 
 HERE = Path(__file__).parent
-CLASSROOM = PROBLEMS["classroom"]
+CLASSROOM = GridAdapter(PROBLEMS["classroom"])
 PATIENCE = 60
 
 
@@ -75,12 +76,12 @@ def verdicts(submission, cases):
     found = []
     for number, (_, text) in enumerate(cases):
         rows, columns = 100 if "depth(" in text else 2, number // 10 + 1
-        case = Case.of(CLASSROOM, "", Grid(rows, columns, bytes([number % 10]) * rows * columns))
+        case = CLASSROOM.case_of_grid(Grid(rows, columns, bytes([number % 10]) * rows * columns))
         submission.limits = Limits(0.2 if "time-limit" in text else PATIENCE, 256 if "memory-limit" in text else 1024)
         failed = yield from checking.first_failure(submission, [case])
-        verdict = failed[1].verdict if failed else "accepted"
+        verdict = failed.verdict if failed else "accepted"
         is_faulty = verdict in ("wrong-answer", "runtime-error")
-        checked = (yield from checking.rerun_checked(submission, failed[1])) if is_faulty else None
+        checked = (yield from checking.rerun_checked(submission, failed)) if is_faulty else None
         verdict = "not-judged" if checked and checked.ending == "unsupported" else verdict
         found.append((verdict, checked and find_fault(checked.stderr, submission.source.name)))
     return found

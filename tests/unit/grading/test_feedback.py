@@ -6,23 +6,28 @@ import pytest
 from PIL import Image
 
 from gridlens.grading.feedback import feedback_name, feedback_page
-from gridlens.grading.marking import GROUPS, Mark
+from gridlens.grading.marking import Mark
 from gridlens.grading.scores import Cell, Standing
-from gridlens.grids.diagnosis import Hint
+from gridlens.grids.adapter import GridAdapter
 from gridlens.grids.grid import Grid
 from gridlens.grids.registry import PROBLEMS
-from gridlens.judge import checking
+from gridlens.judge.hints import Hint
 from gridlens.judge.orders import Outcome, Source
 
+CLASSROOM = GridAdapter(PROBLEMS["classroom"])
 MARKUP = "<script>alert(1)</script>"
 
 
 def page_for(grid, text):
-    report = checking.check_output(PROBLEMS["classroom"], grid, Outcome("finished", text), False)
+    report = CLASSROOM.check_output(grid, Outcome("finished", text))
     report = report._replace(line=2, stderr=text, reason=text, notes=[text], hint=Hint("id", f"Hint: {text}"))
-    groups = dict(zip(GROUPS, ["accepted", "accepted", "wrong-form", "wrong-answer", "time-limit"], strict=True))
+    groups = dict(
+        zip(CLASSROOM.groups, ["accepted", "accepted", "wrong-form", "wrong-answer", "time-limit"], strict=True)
+    )
     marked = Source(text, "python", f"{text}\nsecond {text}"), Mark("classroom", groups, "", report)
-    return feedback_page(Standing(text, {"classroom": Cell(37.5, 0)}, [text]), [marked]).decode()
+    return feedback_page(
+        Standing(text, {"classroom": Cell(37.5, 0)}, [text]), [marked], {"classroom": CLASSROOM}
+    ).decode()
 
 
 def test_it_has_the_marks_the_grid_the_outputs_the_hint_and_the_line():

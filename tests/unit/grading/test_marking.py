@@ -4,6 +4,7 @@ import pytest
 
 from gridlens.grading.marking import mark
 from gridlens.grading.scores import score
+from gridlens.grids.adapter import GridAdapter
 from gridlens.grids.reading import read
 from gridlens.grids.registry import PROBLEMS
 from gridlens.grids.suite import cases
@@ -41,7 +42,7 @@ def program(problem, behaviour=lambda grid, answer: answer, runs=None):
 
 
 def marked(run, problems, path="main.py", language="python", built=None, **rules):
-    choices = [Rules(problem, **rules) for problem in problems]
+    choices = [Rules(GridAdapter(problem), **rules) for problem in problems]
     return obey(mark(Source("a.cpp", language, ""), path, choices), run, lambda _: built or Outcome("finished"))
 
 
@@ -92,7 +93,7 @@ def test_the_wrong_form_earns_three_quarters_only_where_every_value_is_right():
 
 def test_the_report_is_the_one_that_check_gives():
     run = program(CLASSROOM, lambda grid, answer: "1/7" if grid.rows == 4 else answer)
-    checked = obey(checking.check(Submission(Source("a.cpp", "python", ""), Rules(CLASSROOM))), run)
+    checked = obey(checking.check(Submission(Source("a.cpp", "python", ""), Rules(GridAdapter(CLASSROOM)))), run)
     assert checked.verdict == "wrong-answer"
     assert marked(run, [RECTANGLES, CLASSROOM]).report.fields() == checked.fields()
 
@@ -129,6 +130,16 @@ def lucky_on_a_board(order, *rest):
     return Outcome("finished", "3") if order.input == b"1\n3\n" else program(CLASSROOM)(order, *rest)
 
 
+def adds_its_first_line(order, *_):
+    numbers = order.input.split(b"\n")[0].split()
+    return Outcome("finished", str(sum(map(int, numbers)))) if len(numbers) == 2 else CRASH
+
+
+def adds_a_list(order, *_):
+    count, numbers, *_ = order.input.split(b"\n")
+    return Outcome("finished", str(sum(map(int, numbers.split())))) if count.isdigit() else CRASH
+
+
 def slow_to_start(order, *rest):
     return TOO_SLOW if order.seconds < 2 else program(CLASSROOM)(order, *rest)._replace(cpu_seconds=2)
 
@@ -139,16 +150,24 @@ def slow_to_start(order, *rest):
         (lucky_on_a_board, "main.py", "classroom"),
         (slow_to_start, "main.py", "classroom"),
         (program(CLASSROOM, lambda grid, answer: answer if grid.rows < 4 else CRASH), "rectangles.py", "classroom"),
-        (program(RECTANGLES, lambda grid, answer: answer if grid.rows < 2 else CRASH), "classroom.py", "rectangles"),
         (program(CLASSROOM, lambda *_: "1/7"), "main.py", "classroom"),
         (lambda *_: CRASH, "class/ann/Rect2.py", "rectangles"),
         (lambda *_: CRASH, "classroom/ann/main.py", "classroom"),
         (lambda *_: CRASH, "class/ann/main.py", None),
         (lambda *_: Outcome("finished", "0"), "main.py", None),
+        (adds_its_first_line, "main.py", None),
+        (adds_a_list, "main.py", None),
     ],
 )
 def test_the_problem_is_told_by_running_and_then_by_name(run, path, expected):
     assert marked(run, [RECTANGLES, CLASSROOM], path).problem == expected
+
+
+@pytest.mark.parametrize("built", ["finished", "not-compiled"])
+def test_a_program_that_fits_neither_problem_gets_a_note_and_no_mark(built):
+    result = marked(adds_its_first_line, [RECTANGLES, CLASSROOM], built=Outcome(built), in_browser=True)
+    assert (result.problem, score(result.groups)) == (None, None)
+    assert result.reason.endswith("which problem it is for. To mark it, choose its problem.")
 
 
 def test_a_compile_error_is_a_zero_and_a_missing_compiler_is_not():

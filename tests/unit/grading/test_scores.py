@@ -1,6 +1,5 @@
 import pytest
 
-from gridlens.grading.marking import GROUPS
 from gridlens.grading.scores import Attempt, MarkSummary, points, score, standing
 from gridlens.grading.sheets import csv_record
 
@@ -8,7 +7,10 @@ RESULTS = {"+": "accepted", "-": "wrong-answer", "~": "wrong-form", "?": "not-ju
 
 
 def groups(signs):
-    return {group: RESULTS[sign] for group, sign in zip(GROUPS, signs, strict=False)}
+    return {
+        group: RESULTS[sign]
+        for group, sign in zip(("samples", "edge-cases", "small", "medium", "large"), signs, strict=False)
+    }
 
 
 def standing_of(*attempts):

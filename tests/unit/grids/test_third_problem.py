@@ -9,6 +9,7 @@ import gridlens
 from gridlens import bridge
 from gridlens.bridge.wire import decode, encode
 from gridlens.cli import main
+from gridlens.grids.adapter import GridAdapter
 from gridlens.grids.grid import Grid
 from gridlens.grids.registry import PROBLEMS
 from gridlens.judge import checking
@@ -31,7 +32,7 @@ def checked(mean_of):
     def run(order, *_):
         return Outcome("finished", str(mean_of([int(word) for word in order.input.split()[2:]])))
 
-    return obey(checking.check(Submission(Source("a.py", "python", ""), Rules(PROBLEMS["mean"]))), run)
+    return obey(checking.check(Submission(Source("a.py", "python", ""), Rules(GridAdapter(PROBLEMS["mean"])))), run)
 
 
 def test_it_is_read_beside_a_problem_of_the_same_shape():
@@ -53,7 +54,7 @@ def test_the_command_generates_and_solves_it(tmp_path, capsys):
 def test_its_solutions_are_checked_shrunk_and_explained():
     assert checked(lambda cells: Fraction(sum(cells), len(cells))).verdict == "accepted"
     report = checked(lambda cells: sum(cells) // len(cells))
-    assert (report.verdict, sorted(report.failure.grid.cells)) == ("wrong-answer", [0, 1])
+    assert (report.verdict, sorted(report.failure.picture.grid.cells)) == ("wrong-answer", [0, 1])
     assert report.failure.explanation_lines == ["The cells add up to 1."]
     assert checked(lambda cells: f"{sum(cells)}/{len(cells)}").hint.id == "unreduced"
 

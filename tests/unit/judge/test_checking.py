@@ -3,10 +3,11 @@ from random import Random
 
 import pytest
 
+from gridlens.grids.adapter import GridAdapter
 from gridlens.grids.grid import Grid
 from gridlens.grids.reading import read
 from gridlens.grids.registry import PROBLEMS
-from gridlens.grids.suite import cases, search_cases
+from gridlens.grids.suite import cases
 from gridlens.judge import checking
 from gridlens.judge.orders import Outcome, Source
 from gridlens.judge.rules import Rules
@@ -28,10 +29,10 @@ class Solution:
         self.problem, self.runs, self.stages = problem, [], []
         self._misbehaviour, self._seconds, self._complaint, self._usage = misbehaviour, seconds, complaint, usage
 
-    def submission(self, max_size=12, language="python", **rules):
+    def submission(self, max_size=12, language="python", decimal=False, **rules):
         rules = {"clock": lambda: len(self.runs) * self._seconds, **rules}
         source = Source("a.cpp", "cpp" if self._complaint else language, "")
-        return Submission(source, Rules(self.problem, max_size=max_size, **rules))
+        return Submission(source, Rules(GridAdapter(self.problem, decimal, max_size), **rules))
 
     def checked(self, search_seconds=0, last=None, **rules):
         return obey(checking.check(self.submission(**rules), last, search_seconds), self.run)
@@ -68,7 +69,7 @@ def test_a_brute_force_is_right_so_far_but_too_slow():
     report = solution.checked(max_size=None)
     side = max(side for side in solution.sides() if side <= 20)
     assert (report.verdict, report.hint.id, report.failure.got) == ("time-limit", "too-slow", "so far")
-    assert (report.largest_passed, solution.count("shrinking", "experimenting")) == ((side, side), 0)
+    assert solution.count("shrinking", "experimenting") == 0
     assert f"Every answer before that was right. The largest grid passed was {side} x {side}." in report.notes
 
 
@@ -159,7 +160,7 @@ def test_max_size_is_in_the_verdict_and_holds_for_experiments():
 
 def test_a_bad_index_that_does_no_harm_is_a_runtime_error_and_is_shrunk():
     report = Solution(CLASSROOM, complaint=lambda grid: OUTSIDE * (grid.columns > 2)).checked()
-    assert (report.verdict, report.line, report.failure.grid) == ("runtime-error", 7, Grid.sketch("000"))
+    assert (report.verdict, report.line, report.failure.picture.grid) == ("runtime-error", 7, Grid.sketch("000"))
     assert "index -1" in report.hint.text
 
 
@@ -174,18 +175,28 @@ def test_a_wrong_answer_is_previewed_before_its_line_is_known():
 
 
 def test_the_last_counterexample_stays_while_its_bug_does():
-    last = checking.Counterexample(Grid.sketch("5051/1234"), "runtime-error", "")
-    assert Solution(CLASSROOM, crashes_if(lambda grid: 5 in grid.cells)).checked(last=last).failure.grid == last.grid
-    assert Solution(CLASSROOM, crashes_if(lambda grid: 9 in grid.cells)).checked(last=last).failure.grid.cells == b"\t"
+    grid = Grid.sketch("5051/1234")
+    last = checking.Counterexample(CLASSROOM.write(grid), "runtime-error", "")
+    assert Solution(CLASSROOM, crashes_if(lambda grid: 5 in grid.cells)).checked(last=last).failure.picture.grid == grid
+    assert (
+        Solution(CLASSROOM, crashes_if(lambda grid: 9 in grid.cells)).checked(last=last).failure.picture.grid.cells
+        == b"\t"
+    )
     assert Solution(CLASSROOM).checked(last=last) == Solution(CLASSROOM).checked()
 
 
 @pytest.mark.parametrize("size", [4, 30])
 def test_a_new_bug_is_not_shown_on_the_old_counterexample(size):
-    last = checking.Counterexample(Grid.uniform(size, size, 5), "wrong-answer", "8/1")
+    last = checking.Counterexample(RECTANGLES.write(Grid.uniform(size, size, 5)), "wrong-answer", "8/1")
     for output, side in [("8/1", size), ("7/2", 1)]:
         solution = Solution(RECTANGLES, lambda grid, output=output: Outcome("finished", output))
-        assert solution.checked(last=last, max_size=30).failure.grid.rows == side
+        assert solution.checked(last=last, max_size=30).failure.picture.grid.rows == side
+
+
+def test_a_counterexample_that_was_too_slow_is_not_waited_for_first():
+    solution = Solution(CLASSROOM)
+    solution.checked(last=checking.Counterexample(b"1 2\n71\n", "time-limit", ""))
+    assert solution.runs[0].input == b"3 4\n6021\n1937\n3138\n"
 
 
 def test_a_search_goes_on_with_fresh_grids_and_keeps_few_of_them():
@@ -205,20 +216,21 @@ def test_a_search_finds_what_the_tests_miss():
 
 def test_a_search_ends_when_no_fresh_grid_fits():
     solution = Solution(RECTANGLES)
-    searching = checking.search(solution.submission(max_size=1, clock=count().__next__), search_cases(RECTANGLES), 50)
+    submission = solution.submission(max_size=1, clock=count().__next__)
+    searching = checking.search(submission, submission.rules.problem.fresh_cases(), 50)
     assert obey(searching, solution.run).verdict == "accepted"
 
 
 def test_shrinking_finds_a_threshold_in_each_direction():
     solution = Solution(CLASSROOM, crashes_if(lambda grid: grid.rows > 17 and grid.columns > 2))
     report = solution.checked(max_size=60)
-    assert (report.failure.grid, report.hint.id) == (Grid.uniform(18, 3, 0), "size-limit")
+    assert (report.failure.picture.grid, report.hint.id) == (Grid.uniform(18, 3, 0), "size-limit")
     assert report.tests == solution.count("testing") < len(solution.runs)
 
 
 def test_shrinking_tries_tiny_tests_where_cutting_leads_nowhere():
     report = Solution(RECTANGLES, lambda grid: Outcome("finished", "3/1")).checked(max_size=2)
-    assert report.failure.grid == Grid.sketch("4")
+    assert report.failure.picture.grid == Grid.sketch("4")
 
 
 def test_shrinking_cuts_out_the_middle_of_a_large_grid():
@@ -226,7 +238,7 @@ def test_shrinking_cuts_out_the_middle_of_a_large_grid():
         return grid.rows > 9 and grid.columns > 9 and grid.cells[0] != grid.cells[-1]
 
     report = Solution(CLASSROOM, crashes_if(has_far_corners)).checked(max_size=60)
-    assert report.failure.grid[:2] == (10, 10)
+    assert report.failure.picture.grid[:2] == (10, 10)
 
 
 @pytest.mark.parametrize(
@@ -239,7 +251,11 @@ def test_shrinking_cuts_out_the_middle_of_a_large_grid():
 )
 def test_shrinking_keeps_the_kind_of_failure(large, small):
     report = Solution(CLASSROOM, lambda grid: large if len(grid.cells) > 3 else small).checked()
-    assert (len(report.failure.grid.cells), report.failure.got, report.stderr) == (4, large.stdout, large.stderr)
+    assert (len(report.failure.picture.grid.cells), report.failure.got, report.stderr) == (
+        4,
+        large.stdout,
+        large.stderr,
+    )
 
 
 @pytest.mark.parametrize(("in_browser", "seconds", "most"), [(False, 4, 40), (True, 0.05, 3), (True, 1, 10)])
@@ -260,8 +276,8 @@ def test_a_failure_that_does_not_repeat_is_called_so():
 def test_one_grid_is_reported_as_it_is_and_explained_by_others():
     grid = Grid.sketch("009/111")
     solution = Solution(CLASSROOM, lambda grid: Outcome("finished", "0"))
-    report = obey(checking.check_grid(solution.submission(), grid), solution.run)
-    assert (report.failure.grid, report.tests, report.hint.id) == (grid, 1, "ignores-input")
+    report = obey(checking.check_case(solution.submission(), GridAdapter(CLASSROOM).case_of_grid(grid)), solution.run)
+    assert (report.failure.picture.grid, report.tests, report.hint.id) == (grid, 1, "ignores-input")
 
 
 def test_a_compile_error_has_a_line_and_no_input():

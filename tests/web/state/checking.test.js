@@ -7,7 +7,7 @@ import { createSettings } from "../../../web/src/state/settings.js";
 const SOLUTION = { problem: "classroom", isDecimal: false, source: "code", language: "cpp" };
 const ACCEPTED = { verdict: "accepted", tests: 3, failure: null };
 const GRID = { rows: 1, columns: 3 };
-const failing = (verdict = "wrong-answer") => ({ verdict, failure: { grid: GRID, got: "7" } });
+const failing = (verdict = "wrong-answer") => ({ verdict, failure: { input: "1 3", picture: { grid: GRID }, got: "7" } });
 const event = (stage, passed, preview = null) => ({
   orders: { awaited: 4, progress: { stage, passed, text: "Testing", portion: 0.5 } },
   groups: [{ passed }],
@@ -61,14 +61,14 @@ test("nothing of a stopped check reaches the next", async () => {
   assert.deepEqual([checking.result.value, checking.judging.interruption.value], [null, null]);
 });
 
-test("the next check tries the counterexample, unless it was only too slow there", async () => {
+test("the next check is given the counterexample", async () => {
   const { checking, answer } = setUp();
   const lasts = [];
-  for (const report of [failing(), failing("time-limit"), ACCEPTED]) {
+  for (const report of [failing(), ACCEPTED]) {
     checking.check(SOLUTION);
     lasts.push((await answer(report)).args.last);
   }
-  assert.deepEqual(lasts, [null, { grid: GRID, verdict: "wrong-answer", got: "7" }, null]);
+  assert.deepEqual(lasts, [null, { input: "1 3", verdict: "wrong-answer", got: "7" }]);
 });
 
 test("a preview outlives a search for the line that breaks", async () => {

@@ -4,7 +4,7 @@ import { Job } from "./checking-job.js";
 import { LANGUAGES } from "./checking-languages.js";
 
 /**
- * @import { CheckEvent, Failure, Grid, GroupTally, PageRules, Ran, Report, Source } from "#bridge"
+ * @import { CheckEvent, Failure, Grid, GridPicture, GroupTally, PageRules, Ran, Report, Source } from "#bridge"
  * @import { Pool, Relay } from "./checking-job.js"
  * @typedef {Pick<import("./app.js").App, "python" | "store" | "settings">} App
  *
@@ -50,9 +50,7 @@ export class Checking {
   /** @param {Solution} solution */
   check(solution) {
     const failed = this.counterexample.peek();
-    // A grid on which it was too slow would only bring the wait forward.
-    const isWorthTrying = failed?.verdict === "wrong-answer" || failed?.verdict === "runtime-error";
-    const last = isWorthTrying ? { grid: failed.grid, verdict: failed.verdict, got: failed.got } : null;
+    const last = failed && { input: failed.input, verdict: failed.verdict, got: failed.got };
     const args = { ...this.argumentsFor(solution), last };
     this.result.value = null;
     this.groups.value = [];
@@ -164,10 +162,19 @@ export class Checking {
       this.counterexample.value = { ...failure, verdict };
       this.inputChoice.value = "failing";
     }
-    const failingSize = failure && { rows: failure.grid.rows, columns: failure.grid.columns };
+    const grid = pictureOf(failure)?.grid;
+    const failingSize = grid ? { rows: grid.rows, columns: grid.columns } : null;
     const { problem, source, language } = subject;
     this.#app.store.recordCheck({ problem, source, language, verdict, failingSize });
   }
+}
+
+/**
+ * Null where the problem draws none.
+ * @param {Failure | null} failure
+ */
+export function pictureOf(failure) {
+  return /** @type {GridPicture | null} */ (failure?.picture ?? null);
 }
 
 /** @type {Map<string, Checking>} */

@@ -3,8 +3,8 @@ import { effect, signal } from "@preact/signals-core";
 import { Job } from "./checking-job.js";
 
 /**
- * @import { Finding, Symptom } from "#bridge"
- * @import { App, Checking, Result, Solution } from "./checking.js"
+ * @import { Finding } from "#bridge"
+ * @import { App, Checking, Solution } from "./checking.js"
  * @import { Pool } from "./checking-job.js"
  */
 
@@ -35,9 +35,8 @@ export class Fixing {
 
   find() {
     const result = this.#checking.result.peek();
-    const symptom = result && symptomOf(result);
-    if (!symptom) return;
-    const args = { ...this.#checking.argumentsFor(/** @type {Solution} */ (result.subject)), symptom };
+    if (!result) return;
+    const args = { ...this.#checking.argumentsFor(/** @type {Solution} */ (result.subject)), report: result.report };
     return this.job.run(
       (relay) => this.#app.python.request("fixing.find_fix", args, relay),
       (finding) => {
@@ -45,16 +44,6 @@ export class Fixing {
       },
     );
   }
-}
-
-/**
- * Null where no fix can be looked for. As `symptom_of` in py/gridlens/fixing/.
- * @param {Result} result
- * @returns {Symptom | null}
- */
-export function symptomOf({ subject, report: { verdict, failure, hint, line } }) {
-  const isSlip = (verdict === "wrong-answer" || verdict === "runtime-error") && hint?.id !== "other-problem";
-  return subject.source && failure && isSlip ? { grid: failure.grid, verdict, cause: hint?.id ?? null, line } : null;
 }
 
 /** @type {WeakMap<Checking, Fixing>} */

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 class Classroom(GridProblem):
     name = "classroom"
     title = "Classroom"
+    nicknames = ("class", "klass", "attention", "swap", "7177")
     values = DIGITS
     square = False
     separator = b""

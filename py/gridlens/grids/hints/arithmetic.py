@@ -4,10 +4,11 @@ import re
 from fractions import Fraction
 from math import gcd, prod
 
-from gridlens.grids.diagnosis import Hint
+from gridlens.grids.case import GridRun
+from gridlens.grids.comparing import last_place
 from gridlens.grids.hints.evidence import Evidence
-from gridlens.grids.registry import GridProblem
-from gridlens.judge.verdicts import Judged, last_place
+from gridlens.grids.problem import GridProblem
+from gridlens.judge.hints import Hint
 
 WIDER = "In C++, use __int128, with your own gcd and digit-by-digit printing; in Java, BigInteger."
 
@@ -22,11 +23,11 @@ _PRIMES = (10**9 + 7, 10**9 + 9, 998244353)
 _SPARE_BITS = 2
 
 
-def total(problem: GridProblem, run: Judged) -> Fraction:
+def total(problem: GridProblem, run: GridRun) -> Fraction:
     return run.answer.value * problem.diagnosis.common_denominator(run.grid)
 
 
-def may_wrap(problem: GridProblem, run: Judged) -> bool:
+def may_wrap(problem: GridProblem, run: GridRun) -> bool:
     return total(problem, run) >= 2**28
 
 
@@ -47,7 +48,7 @@ def detect_lost_digits(evidence: Evidence) -> Hint | None:
 
 
 def detect_reversed_digits(evidence: Evidence) -> Hint | None:
-    def is_reversed(run: Judged) -> bool:
+    def is_reversed(run: GridRun) -> bool:
         parts = zip(run.text.split("/"), run.expected.split("/"), strict=False)
         return len(run.text) == len(run.expected) and all(got in (wanted, wanted[::-1]) for got, wanted in parts)
 
@@ -73,7 +74,7 @@ def detect_narrow_numerator(evidence: Evidence) -> Hint | None:
     return None
 
 
-def _numerators(run: Judged) -> tuple[str, str]:
+def _numerators(run: GridRun) -> tuple[str, str]:
     """The printed one and the right one, where only a long numerator is wrong. Otherwise both are empty."""
     parts, wanted = run.printed and _FRACTION.fullmatch(run.text), str(run.answer.value.numerator)
     if (
@@ -137,7 +138,7 @@ def detect_wrapping(evidence: Evidence) -> Hint | None:
     return None
 
 
-def _odds_of_multiple(problem: GridProblem, run: Judged, modulus: int) -> float | None:
+def _odds_of_multiple(problem: GridProblem, run: GridRun, modulus: int) -> float | None:
     """If the total is off by a multiple of the modulus: how likely any wrong output is to come as close to one."""
     assert run.printed
     denominator = problem.diagnosis.common_denominator(run.grid)
@@ -148,7 +149,7 @@ def _odds_of_multiple(problem: GridProblem, run: Judged, modulus: int) -> float 
     return float(min(Fraction(1), (2 * slack + 1) / modulus))
 
 
-def _slack(run: Judged) -> Fraction:
+def _slack(run: GridRun) -> Fraction:
     """How far the printed number may be from the one that exact division would give."""
     assert run.printed
     if not run.printed.error:

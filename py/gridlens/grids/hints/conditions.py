@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator
 from math import comb
 from typing import NamedTuple
 
-from gridlens.grids.diagnosis import Hint
+from gridlens.grids.case import GridRun
 from gridlens.grids.hints.evidence import Evidence
-from gridlens.grids.registry import GridProblem
-from gridlens.judge.verdicts import Judged
+from gridlens.grids.problem import GridProblem
+from gridlens.judge.hints import Hint
 
 _COINCIDENCE = 1e-3
 _FEWEST_PASSES = 8
@@ -17,7 +17,7 @@ _BOTH_BORDERS = "There a cell lies on two opposite borders at once."
 
 class _Condition(NamedTuple):
     id: str
-    holds: Callable[[Judged], bool]
+    holds: Callable[[GridRun], bool]
     where: str
     advice: str
     least_failing: float = 0.85
@@ -26,7 +26,7 @@ class _Condition(NamedTuple):
 
 def detect_condition(evidence: Evidence) -> Hint | None:
     # A second bug may be at work, so only failures that end the same way count.
-    def is_failing(run: Judged) -> bool:
+    def is_failing(run: GridRun) -> bool:
         return run.verdict == evidence.failure.verdict and bool(run.printed) == bool(evidence.failure.printed)
 
     failing = list(filter(is_failing, evidence.history))
@@ -115,5 +115,5 @@ def _holding(value: int) -> _Condition:
     return _Condition("certain-value", lambda run: value in run.grid.cells, f"on grids that hold a {value}", advice)
 
 
-def _has_leading_zero(run: Judged) -> bool:
+def _has_leading_zero(run: GridRun) -> bool:
     return 0 in run.grid.cells[:: run.grid.columns]

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from gridlens.grids.case import GridRun
 from gridlens.grids.diagnosis import Observation, Printed
 from gridlens.grids.grid import Cell, Grid
-from gridlens.grids.registry import GridProblem
-from gridlens.grids.result import Result
-from gridlens.judge.verdicts import TOLERANCE, Judged, read_number
+from gridlens.grids.problem import GridProblem
+from gridlens.judge.verdicts import Tested
 
 
 class Ignored(NamedTuple):
@@ -19,14 +19,19 @@ class Ignored(NamedTuple):
 
 
 class Evidence:
-    def __init__(self, problem: GridProblem, decimal: bool, failure: Judged, tests: Sequence[Judged]) -> None:
-        self.problem, self.decimal, self.failure, self.tests = problem, decimal, failure, tests
-        self.repeated: Judged | None = None
+    def __init__(self, failure: GridRun, tests: Sequence[GridRun]) -> None:
+        self.problem, self.decimal, self.failure, self.tests = (
+            failure.case.problem,
+            failure.case.decimal,
+            failure,
+            tests,
+        )
+        self.repeated: Tested | None = None
         """The second run on the failure's grid."""
         self.solved_instead: GridProblem | None = None
-        self.same_size: list[Judged] = []
+        self.same_size: list[GridRun] = []
         """Runs on random grids of the failing size, up to the first that passed."""
-        self.one_size_smaller: list[Judged] = []
+        self.one_size_smaller: list[GridRun] = []
         self.expected_format: str | None = None
         """How the input must be rewritten for it to pass."""
         self.reads_its_input = False
@@ -45,16 +50,11 @@ class Evidence:
         return printed if printed and not printed.matches(self.failure.answer.value) else None
 
     @property
-    def has_raised(self) -> bool:
-        """An exception in a thread ends only that thread, so the run may have finished."""
-        return self.failure.outcome.ending == "crashed" or "Exception in thread" in self.failure.outcome.stderr
-
-    @property
-    def history(self) -> list[Judged]:
+    def history(self) -> list[GridRun]:
         return list(self._by_grid.values())
 
     @property
-    def independent(self) -> list[Judged]:
+    def independent(self) -> list[GridRun]:
         """The runs on grids that were not made from a failing one."""
         return [run for run in self.history if run.grid in self._independent]
 
@@ -65,9 +65,3 @@ class Evidence:
             for run in self.history
             if run.printed
         ]
-
-
-def has_the_value(run: Judged, answer: Result) -> bool:
-    """Whatever the mode, and however the run ended."""
-    value = read_number(run.text)
-    return value is not None and abs(value - answer.value) <= TOLERANCE

@@ -3,15 +3,16 @@
 from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 
+from gridlens.grids.case import GridRun
+from gridlens.grids.comparing import has_the_value
 from gridlens.grids.diagnosis import Experiment, mirrored
 from gridlens.grids.grid import Cell, Grid
-from gridlens.grids.hints.evidence import Ignored, has_the_value
-from gridlens.grids.hints.investigation import Investigation
+from gridlens.grids.hints.evidence import Ignored
+from gridlens.grids.hints.experimenter import Experimenter
 from gridlens.grids.hints.sizes import fails_only_when_large
 from gridlens.grids.registry import PROBLEMS, GridProblem
-from gridlens.grids.suite import Case
+from gridlens.grids.suite import GridTest
 from gridlens.judge.orders import Judging
-from gridlens.judge.verdicts import Judged
 
 # Small enough for a brute force, and varied enough for a small budget to reach each kind.
 _SHAPES = (
@@ -37,131 +38,134 @@ PARTS: dict[str, Callable[[Grid, int, int], bool]] = {
 }
 
 
-def experiments_on(investigation: Investigation, more_cases: Iterable[Case]) -> dict[Experiment, Judging[None]]:
+def experiments_on(experimenter: Experimenter, more_cases: Iterable[GridTest]) -> dict[Experiment, Judging[None]]:
     """Each is a generator, so it runs once, when the first rule that needs it has its turn."""
-    shapes = iter(_SQUARES if investigation.problem.square else _SHAPES)
-    probing = _run_probes(investigation, shapes, more_cases)
+    shapes = iter(_SQUARES if experimenter.problem.square else _SHAPES)
+    probing = _run_probes(experimenter, shapes, more_cases)
     return {
-        "samples": _run_samples(investigation),
-        "random-grids": _run_random_grids(investigation, shapes),
-        "sizes": _run_sizes(investigation),
-        "formats": _run_formats(investigation),
+        "samples": _run_samples(experimenter),
+        "random-grids": _run_random_grids(experimenter, shapes),
+        "sizes": _run_sizes(experimenter),
+        "formats": _run_formats(experimenter),
         "probes": probing,
         "more-failures": probing,
     }
 
 
-def _run_samples(investigation: Investigation) -> Judging[None]:
+def _run_samples(experimenter: Experimenter) -> Judging[None]:
     """Does a solution that has given no right answer give those of another problem?"""
-    own_sample = Grid.sketch(investigation.problem.samples[0])
-    if len(investigation.tests) == 1:
-        yield from investigation.run(own_sample, is_independent=True)
-    if any(run.answer.value and has_the_value(run, run.answer) for run in investigation.history):
+    own_sample = Grid.sketch(experimenter.problem.samples[0])
+    if len(experimenter.tests) == 1:
+        yield from experimenter.run(own_sample, is_independent=True)
+    if any(run.answer.value and run.comparison.has_answer for run in experimenter.history):
         return
-    for other in (problem for problem in PROBLEMS.values() if problem is not investigation.problem):
+    for other in (problem for problem in PROBLEMS.values() if problem is not experimenter.problem):
         for sample in map(Grid.sketch, other.samples):
-            run = yield from investigation.run_as(own_sample, other.write(sample))
-            if not run or not has_the_value(run, other.solve(sample)):
+            run = yield from experimenter.run_as(own_sample, other.write(sample))
+            if not run or not has_the_value(run.text, other.solve(sample)):
                 break
         else:
-            investigation.solved_instead = other
+            experimenter.solved_instead = other
 
 
-def _run_random_grids(investigation: Investigation, shapes: Iterator[tuple[int, int]]) -> Judging[None]:
+def _run_random_grids(experimenter: Experimenter, shapes: Iterator[tuple[int, int]]) -> Judging[None]:
     """Only until other formats can be tried, so that a slow solution gets that far."""
-    while len(_telling_failures(investigation)) < _CONFIRMATIONS and (shape := next(shapes, None)):
-        yield from investigation.run_random(*shape)
+    while len(_telling_failures(experimenter)) < _CONFIRMATIONS and (shape := next(shapes, None)):
+        yield from experimenter.run_random(*shape)
 
 
-def _telling_failures(investigation: Investigation) -> list[Grid]:
+def _telling_failures(experimenter: Experimenter) -> list[Grid]:
     # With its sizes exchanged, a single row is a valid column with the same answer, and so proves nothing.
-    failed = (run for run in investigation.independent if not run.passed and run.answer.value and _is_wide(run.grid))
+    failed = (run for run in experimenter.independent if not run.passed and run.answer.value and _is_wide(run.grid))
     by_answer = {run.expected: run.grid for run in failed}
     return sorted(by_answer.values(), key=lambda grid: abs(len(grid.cells) - _TELLING_CELLS))[:_CONFIRMATIONS]
 
 
-def _run_sizes(investigation: Investigation) -> Judging[None]:
+def _run_sizes(experimenter: Experimenter) -> Judging[None]:
     """For a solution that fails only on large grids: is it their size, or the size of their numbers?"""
 
-    def run_fresh(rows: int, columns: int, until_passed: bool) -> Judging[list[Judged]]:
-        runs: list[Judged] = []
+    def run_fresh(rows: int, columns: int, until_passed: bool) -> Judging[list[GridRun]]:
+        runs: list[GridRun] = []
         for _ in range(_CONFIRMATIONS):
-            if run := (yield from investigation.run_random(rows, columns)):
+            if run := (yield from experimenter.run_random(rows, columns)):
                 runs.append(run)
             if not run or run.passed == until_passed:
                 break
         return runs
 
-    rows, columns, _ = investigation.failing
-    if fails_only_when_large(investigation):
-        fresh = investigation.same_size = yield from run_fresh(rows, columns, until_passed=True)
+    rows, columns, _ = experimenter.failing
+    if fails_only_when_large(experimenter):
+        fresh = experimenter.same_size = yield from run_fresh(rows, columns, until_passed=True)
         if fresh and not fresh[-1].passed:
-            investigation.one_size_smaller = yield from run_fresh(max(1, rows - 1), max(1, columns - 1), False)
+            experimenter.one_size_smaller = yield from run_fresh(max(1, rows - 1), max(1, columns - 1), False)
 
 
-def _run_formats(investigation: Investigation) -> Judging[None]:
+def _run_formats(experimenter: Experimenter) -> Judging[None]:
     """Does it pass grids that it failed, once they are written as it may expect them?"""
-    problem, grids = investigation.problem, _telling_failures(investigation)
+    problem, grids = experimenter.problem, _telling_failures(experimenter)
     for text in _other_formats(problem, grids[0]) if len(grids) == _CONFIRMATIONS else ():
         for grid in grids:
-            run = yield from investigation.run_as(grid, b"\n".join(_other_formats(problem, grid)[text]) + b"\n")
+            run = yield from experimenter.run_as(grid, b"\n".join(_other_formats(problem, grid)[text]) + b"\n")
             if not run or not run.passed:
                 break
         else:
-            investigation.expected_format = text
+            experimenter.expected_format = text
             return
 
 
 def _run_probes(
-    investigation: Investigation, shapes: Iterator[tuple[int, int]], more_cases: Iterable[Case]
+    experimenter: Experimenter, shapes: Iterator[tuple[int, int]], more_cases: Iterable[GridTest]
 ) -> Judging[None]:
     """Random grids, telling ones, and later tests: what failures share shows only when there are several."""
-    problem, failing = investigation.problem, investigation.failing
-    yield from _run_redrawn_lines(investigation, shapes)
-    investigation.reads_its_input = investigation.has_time
+    problem, failing = experimenter.problem, experimenter.failing
+    yield from _run_redrawn_lines(experimenter, shapes)
+    experimenter.reads_its_input = experimenter.investigation.has_time
     for shape in shapes:
-        yield from investigation.run_random(*shape)
-    own = problem.diagnosis.PROBES if investigation.seen else ()
+        yield from experimenter.run_random(*shape)
+    own = problem.diagnosis.PROBES if experimenter.seen else ()
     for grid in sorted((*mirrored(failing).values(), *own), key=lambda grid: len(grid.cells)):
-        yield from investigation.run(grid)
+        yield from experimenter.run(grid)
 
     # The grids grow only while the solution is quick.
-    most_cells = max(_SMALL_CELLS, *(_GROWTH * len(run.grid.cells) for run in investigation.tests))
+    most_cells = max(_SMALL_CELLS, *(_GROWTH * len(run.grid.cells) for run in experimenter.tests))
     for case in islice(more_cases, _MOST_CASES):
-        if sum(not run.passed for run in investigation.independent) >= _ENOUGH_FAILURES or not investigation.has_time:
+        if (
+            sum(not run.passed for run in experimenter.independent) >= _ENOUGH_FAILURES
+            or not experimenter.investigation.has_time
+        ):
             return
         if case.side ** (1 + problem.square) <= most_cells and len((grid := case.make()).cells) <= most_cells:
-            yield from investigation.run(grid, is_independent=True)
-            if investigation.was_quick:
+            yield from experimenter.run(grid, is_independent=True)
+            if experimenter.investigation.was_quick:
                 most_cells = max(most_cells, min(_GROWTH * len(grid.cells), _MIDDLE_CELLS))
 
 
-def _run_redrawn_lines(investigation: Investigation, shapes: Iterator[tuple[int, int]]) -> Judging[None]:
+def _run_redrawn_lines(experimenter: Experimenter, shapes: Iterator[tuple[int, int]]) -> Judging[None]:
     """Does its output stay the same when one line of the grid changes the answer?"""
-    while len(bases := _telling_outputs(investigation)) <= _CONFIRMATIONS and (shape := next(shapes, None)):
-        yield from investigation.run_random(*shape)
+    while len(bases := _telling_outputs(experimenter)) <= _CONFIRMATIONS and (shape := next(shapes, None)):
+        yield from experimenter.run_random(*shape)
     for part, holds in PARTS.items() if len(bases) > _CONFIRMATIONS else ():
         for base in bases * _CONFIRMATIONS:
             cells = [cell for cell in base.grid.positions() if holds(base.grid, *cell)]
-            grid = _with_another_answer(investigation, base, cells)
-            run = grid and (yield from investigation.run(grid))
+            grid = _with_another_answer(experimenter, base, cells)
+            run = grid and (yield from experimenter.run(grid))
             if not run or run.text != base.text:
                 break
         else:
-            investigation.ignored.append(Ignored(part, base.grid, cells))
+            experimenter.ignored.append(Ignored(part, base.grid, cells))
 
 
-def _telling_outputs(investigation: Investigation) -> list[Judged]:
+def _telling_outputs(experimenter: Experimenter) -> list[GridRun]:
     # Every cell of a small grid matters, so an output is unlikely to stay the same by luck.
-    wide = (run for run in investigation.independent if _is_wide(run.grid) and run.printed and run.printed.value)
+    wide = (run for run in experimenter.independent if _is_wide(run.grid) and run.printed and run.printed.value)
     return sorted({run.text: run for run in wide}.values(), key=lambda run: len(run.grid.cells))[: _CONFIRMATIONS + 1]
 
 
-def _with_another_answer(investigation: Investigation, base: Judged, cells: list[Cell]) -> Grid | None:
+def _with_another_answer(experimenter: Experimenter, base: GridRun, cells: list[Cell]) -> Grid | None:
     for _ in range(_MOST_REDRAWS):
-        fresh = investigation.random_grid(base.grid.rows, base.grid.columns)
+        fresh = experimenter.random_grid(base.grid.rows, base.grid.columns)
         grid = base.grid.changed({cell: fresh.at(cell) for cell in cells})
-        if investigation.problem.solve(grid).value != base.answer.value:
+        if experimenter.problem.solve(grid).value != base.answer.value:
             return grid
     return None
 

@@ -1,9 +1,10 @@
 """Solutions that expect another input than the one they get, or leave part of it out."""
 
-from gridlens.grids.diagnosis import Figure, Hint
+from gridlens.grids.diagnosis import Figure
 from gridlens.grids.grid import to_one_based
 from gridlens.grids.hints.evidence import Evidence
 from gridlens.grids.hints.experiments import PARTS
+from gridlens.judge.hints import Hint
 
 
 def detect_other_problem(evidence: Evidence) -> Hint | None:

@@ -2,11 +2,12 @@
 
 from fractions import Fraction
 
-from gridlens.grids.diagnosis import Hint
+from gridlens.grids.case import GridRun
+from gridlens.grids.comparing import last_place
 from gridlens.grids.grid import size_of
 from gridlens.grids.hints.arithmetic import WIDER, may_wrap, total
 from gridlens.grids.hints.evidence import Evidence
-from gridlens.judge.verdicts import Judged, last_place
+from gridlens.judge.hints import Hint
 
 _SHORTEST_LIMIT = 9
 _FLOAT_ERROR = Fraction(1, 10**6)
@@ -30,14 +31,14 @@ def detect_magnitude(evidence: Evidence) -> Hint | None:
     by_contrast = same_size is not None and is_densest and total(problem, same_size) < whole
     if not by_contrast and not (all_may_wrap and (is_negative or passed < 2**63 <= whole)):
         return None
-    contrast = " It passes a grid of the same size with a smaller total." * by_contrast
+    contrast = " It passes a grid of the same size with a smaller total." if by_contrast else ""
     if failure.printed and abs(failure.printed.value / failure.answer.value - 1) < _FLOAT_ERROR:
         return Hint(
             "floating-point",
             f"It fails only where the numbers are large, and only in their last digits.{contrast} So precision is "
             "probably lost in a float or double: keep every sum in whole numbers.",
         )
-    advice = f" {WIDER}" * (whole >= 2**62)
+    advice = f" {WIDER}" if whole >= 2**62 else ""
     return Hint(
         "overflow",
         f"It fails only where the numbers are large: here the total before dividing is {whole}, of "
@@ -81,7 +82,7 @@ def detect_drift(evidence: Evidence) -> Hint | None:
     )
 
 
-def _error(run: Judged) -> Fraction:
+def _error(run: GridRun) -> Fraction:
     """The relative error, beyond what rounding to the printed places accounts for."""
     if not run.printed or not run.answer.value or "/" in run.text:
         return Fraction(0)

@@ -5,9 +5,9 @@ lesson step in the first of their rows. docs/hints.md lists the meanings.
 """
 
 from gridlens.grids.diagnosis import Rule
-from gridlens.grids.hints import arithmetic, conditions, form, inputs, sizes, values
+from gridlens.grids.hints import arithmetic, conditions, inputs, sizes, values
 from gridlens.grids.hints.evidence import Evidence
-from gridlens.grids.registry import GridProblem
+from gridlens.grids.problem import GridProblem
 from gridlens.judge.hints import endings
 
 
@@ -29,12 +29,12 @@ def rules_for(problem: GridProblem) -> list[Rule[Evidence]]:
         Rule("modulus", None, arithmetic.detect_wrapping, "Right only modulo a prime"),
         Rule("overflow-in-denominator", None, arithmetic.detect_narrow_denominator, "The divisor overflows"),
         Rule("floating-point", None, arithmetic.detect_rounding, "A float loses precision"),
-        Rule("extra-output", None, form.detect_form, "A prompt or a debug print"),
-        Rule("wrong-mode", None, form.detect_form, "A decimal for a fraction, or the reverse"),
-        Rule("whole-number-format", None, form.detect_form, "The /1 is missing or extra", "statement"),
-        Rule("unreduced", None, form.detect_form, "Not in lowest terms", "statement"),
-        Rule("output-format", None, form.detect_form),
-        Rule("floating-point", None, form.detect_form),
+        Rule("extra-output", None, endings.detect_misprint, "A prompt or a debug print"),
+        Rule("wrong-mode", None, endings.detect_misprint, "A decimal for a fraction, or the reverse"),
+        Rule("whole-number-format", None, endings.detect_misprint, "The /1 is missing or extra", "statement"),
+        Rule("unreduced", None, endings.detect_misprint, "Not in lowest terms", "statement"),
+        Rule("output-format", None, endings.detect_misprint),
+        Rule("floating-point", None, endings.detect_misprint),
         Rule("unrepeatable", "random-grids", endings.detect_unrepeatable, "Two runs on one input differ"),
         Rule("floating-point", "random-grids", sizes.detect_drift),
         Rule("size-limit", "sizes", sizes.detect_size_limit, "It fails from some size on"),
@@ -62,9 +62,9 @@ def rules_for(problem: GridProblem) -> list[Rule[Evidence]]:
         Rule("whole-number-format", "more-failures", conditions.detect_condition),
         Rule("ignores-cells", "probes", inputs.detect_ignored_cells, "A row, column or cell has no effect"),
         *problem.diagnosis.GENERAL_RULES,
-        Rule("no-output", None, form.detect_unreadable, "It prints nothing"),
-        Rule("not-a-number", None, form.detect_unreadable, "Its output is not one number"),
-        # The checked build runs last, and `with_fault` gives these.
+        Rule("no-output", None, values.detect_unreadable, "It prints nothing"),
+        Rule("not-a-number", None, values.detect_unreadable, "Its output is not one number"),
+        # The checked build runs last, and the judge gives these.
         Rule("undefined-behaviour", None, None, "The checked build found a bad index or an overflow"),
         Rule("failed-assertion", None, None, "Its own assertion fails"),
         Rule("uncaught-exception", None, None, "A C++ exception is not caught"),

@@ -1,17 +1,45 @@
 """Outputs that stand in one simple relation to the answers, run after run."""
 
+import re
 from collections.abc import Callable, Sequence
 from fractions import Fraction
 from math import ceil, floor
 
 from gridlens.errors import quote
-from gridlens.grids.diagnosis import Hint, Observation
+from gridlens.grids.comparing import last_place
+from gridlens.grids.diagnosis import Observation
 from gridlens.grids.hints.evidence import Evidence
-from gridlens.judge.verdicts import last_place
+from gridlens.judge.hints import Hint
 
 _FEWEST_ANSWERS = 4
 _FEWEST_DENOMINATORS = 7
 _NEAR = Fraction(1, 100)
+_NOT_FINITE = re.compile(r"-?(?:nan(?:\(\w+\))?|inf|infinity|[0-9]+/0)", re.IGNORECASE)
+# '0' + x % 10 gives these characters for a negative x.
+_GARBLED = {"numerator": re.compile(r"['-0]{0,40}/[0-9]+"), "denominator": re.compile(r"[0-9]+/['-0]{0,40}")}
+
+
+def detect_unreadable(evidence: Evidence) -> Hint | None:
+    run = evidence.failure
+    if run.printed or run.verdict != "wrong-answer" or run.outcome.ending != "finished":
+        return None
+    if not run.text and run.has_raised:
+        return Hint("no-output", "It printed nothing, because an exception ended its thread.")
+    if not run.text:
+        return Hint("no-output", "It printed nothing. The answer must go to standard output, not to a file or stderr.")
+    if _NOT_FINITE.fullmatch(run.text):
+        return Hint(
+            "not-a-number",
+            f"It printed {quote(run.text)}, which comes of dividing by zero or of an infinite starting value.",
+        )
+    for part, pattern in _GARBLED.items():
+        if pattern.fullmatch(run.text):
+            return Hint(
+                "not-a-number",
+                f"Its {part} is missing or garbled, as when a number that is 0 or negative is printed digit by digit. "
+                "Look at its value before it is printed.",
+            )
+    return Hint("not-a-number", "Its output is not one number. Print the answer alone, on one line.")
 
 
 def detect_constant(evidence: Evidence) -> Hint | None:

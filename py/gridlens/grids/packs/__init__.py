@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from gridlens.grids.registry import GridProblem
+from gridlens.grids.problem import GridProblem
 from gridlens.grids.result import judge_line
 from gridlens.grids.suite import pack_cases
 
@@ -57,7 +57,7 @@ def how_to_use(problem: GridProblem, layout: Layout, decimal: bool) -> str:
         case "oj":
             tolerance = " -e 1e-4" if decimal else ""
             is_looser = decimal and not problem.relative_tolerance
-            caveat = "oj also accepts a relative error, so it is looser than the judge was. " * is_looser
+            caveat = "oj also accepts a relative error, so it is looser than the judge was. " if is_looser else ""
             return f"{caveat}In the folder that holds test/, run: oj test{tolerance} -c ./a.out"
         case "kattis":
             flags = f" Add to its problem.yaml: validator_flags: {validator_flags(problem)}" if decimal else ""

@@ -10,8 +10,8 @@ import tomllib
 from pathlib import Path
 
 from gridlens.grids.packs.statements import as_latex, as_text, in_decimal_form, title_of
-from gridlens.grids.registry import GridProblem
-from gridlens.judge.rules import Rules
+from gridlens.grids.problem import GridProblem
+from gridlens.judge.limits import Limits
 
 _CONFIGURATION = """\
 name: {title}
@@ -70,7 +70,7 @@ def package_files(
     title, source = json.dumps(title_of(statement)), json.dumps(facts["source"])
     uuid = facts["uuid"]["decimal" if decimal else "fraction"]
     # A package has one pair of limits for all languages, and its own Python solution must meet them.
-    limits = Rules(problem).limits("python")
+    limits = Limits(problem.contest_seconds, problem.contest_memory_mib).allowed_to("python")
     configuration = _CONFIGURATION.format(title=title, uuid=uuid, source=source, limits=limits)
     in_words = f"Time limit: {limits.seconds:g} s. Memory limit: {limits.memory_mib:g} MiB."
     files = {

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from gridlens.errors import InputError, quote
 from gridlens.grids.grid import Grid
-from gridlens.grids.registry import GridProblem
+from gridlens.grids.problem import GridProblem
 
 _NOT_A_VALUE = 255
 _BYTES_AS_DIGITS = range(-ord("0"), 256 - ord("0"))

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 class Rectangles(GridProblem):
     name = "rectangles"
     title = "Rectangles"
+    nicknames = ("rect", "gambl", "13127")
     values = VALUES
     square = True
     separator = b" "

@@ -1,44 +1,70 @@
 """Runs that did not end well, or not the same way twice."""
 
 import re
+from collections.abc import Sequence
+from typing import Protocol
 
-from gridlens.grids.diagnosis import Hint
-from gridlens.grids.grid import size_of
-from gridlens.grids.hints.evidence import Evidence, has_the_value
+from gridlens.judge.hints import Hint
 from gridlens.judge.orders import OUTPUT_LIMIT
+from gridlens.judge.verdicts import Tested
 
-# Even the slowest brute force is quick on these.
-_TINY_CELLS = 16
-_SMALL_CELLS = 100
+# Even the slowest brute force is quick on so few values.
+_TINY_SIZE = 16
+_SMALL_SIZE = 100
 _QUICK_SECONDS = 0.3
 
 
-def detect_endless_loop(evidence: Evidence) -> Hint | None:
-    failure, most_cells = evidence.failure, _SMALL_CELLS if _was_quick_at_that_size(evidence) else _TINY_CELLS
-    if failure.verdict != "time-limit" or failure.outcome.ending != "timed-out" or len(failure.grid.cells) > most_cells:
-        return None
-    text = f"It did not end on a grid of only {size_of(failure.grid)}, which suggests an endless loop."
-    after = " It had printed the right answer, so it may be reading past the end of the input."
-    return Hint("endless-loop", text + after * has_the_value(failure, failure.answer))
+class Runs(Protocol):
+    """What these hints read."""
+
+    @property
+    def failure(self) -> Tested: ...
+
+    @property
+    def history(self) -> Sequence[Tested]: ...
+
+    @property
+    def repeated(self) -> Tested | None: ...
 
 
-def detect_slowness(evidence: Evidence) -> Hint | None:
-    passed, size = [run.grid for run in evidence.history if run.passed], size_of(evidence.failing)
-    if evidence.failure.verdict != "time-limit" or not passed:
+def common_cause(runs: Runs) -> Hint | None:
+    """The first that fits, for a problem with no hints of its own."""
+    limits = detect_endless_loop, detect_slowness, detect_flood
+    crashes = detect_missing_file, detect_deep_recursion, detect_late_crash
+    return next(
+        filter(None, (detect(runs) for detect in (*limits, *crashes, detect_misprint, detect_unrepeatable))), None
+    )
+
+
+def detect_endless_loop(runs: Runs) -> Hint | None:
+    failure, most = runs.failure, _SMALL_SIZE if _was_quick_at_that_size(runs) else _TINY_SIZE
+    if failure.verdict != "time-limit" or failure.outcome.ending != "timed-out" or failure.case.size > most:
         return None
-    if _was_quick_at_that_size(evidence):
+    text = (
+        f"It did not end on this {failure.case.noun} of only {failure.case.dimensions}, which suggests an endless loop."
+    )
+    if failure.comparison.has_answer:
+        text += " It had printed the right answer, so it may be reading past the end of the input."
+    return Hint("endless-loop", text)
+
+
+def detect_slowness(runs: Runs) -> Hint | None:
+    passed, failing = [run.case for run in runs.history if run.passed], runs.failure.case
+    if runs.failure.verdict != "time-limit" or not passed:
+        return None
+    if _was_quick_at_that_size(runs):
         return Hint(
             "too-slow",
-            f"It is right so far, and was quick on another grid as large, but is too slow on this one of {size}. "
-            "So its time depends on the values: look at what it does when many are equal.",
+            f"It is right so far, and was quick on another {failing.noun} as large, but is too slow on this one of "
+            f"{failing.dimensions}. So its time depends on the values: look at what it does when many are equal.",
         )
-    largest = size_of(max(passed, key=lambda grid: len(grid.cells)))
-    text = f"It is right so far, but too slow: it passed sizes up to {largest}, and ran out of time on {size}."
-    return Hint("too-slow", text)
+    largest = max(passed, key=lambda case: case.size).dimensions
+    sizes = f"it passed sizes up to {largest}, and ran out of time on {failing.dimensions}"
+    return Hint("too-slow", f"It is right so far, but too slow: {sizes}.")
 
 
-def detect_flood(evidence: Evidence) -> Hint | None:
-    outcome = evidence.failure.outcome
+def detect_flood(runs: Runs) -> Hint | None:
+    outcome = runs.failure.outcome
     if outcome.ending != "flooded":
         return None
     if len(outcome.stderr) > len(outcome.stdout):
@@ -47,32 +73,36 @@ def detect_flood(evidence: Evidence) -> Hint | None:
     return Hint("endless-output", text)
 
 
-def detect_missing_file(evidence: Evidence) -> Hint | None:
-    if not _crashed_with(evidence, r"FileNotFound(?:Error|Exception)|NoSuchFileException|ENOENT: no such file"):
+def detect_missing_file(runs: Runs) -> Hint | None:
+    if not _crashed_with(runs, r"FileNotFound(?:Error|Exception)|NoSuchFileException|ENOENT: no such file"):
         return None
     return Hint("input-file", "It opens a file that is not there. The input comes on standard input.")
 
 
-def detect_deep_recursion(evidence: Evidence) -> Hint | None:
-    if not _crashed_with(evidence, r"RecursionError|StackOverflowError|recursion seems never to end"):
+def detect_deep_recursion(runs: Runs) -> Hint | None:
+    if not _crashed_with(runs, r"RecursionError|StackOverflowError|recursion seems never to end"):
         return None
     text = "Its recursion goes too deep: either a base case is never reached, or it needs a loop or a higher limit."
     return Hint("deep-recursion", text)
 
 
-def detect_late_crash(evidence: Evidence) -> Hint | None:
-    failure = evidence.failure
-    if failure.outcome.ending != "crashed" or not has_the_value(failure, failure.answer):
+def detect_late_crash(runs: Runs) -> Hint | None:
+    failure = runs.failure
+    if failure.outcome.ending != "crashed" or not failure.comparison.has_answer:
         return None
     text = "It printed the right answer, and failed after that. A judge also wants it to end with status 0."
     return Hint("exit-status", text)
 
 
-def detect_unrepeatable(evidence: Evidence) -> Hint | None:
-    failure, again = evidence.failure, evidence.repeated
+def detect_misprint(runs: Runs) -> Hint | None:
+    return runs.failure.misprint
+
+
+def detect_unrepeatable(runs: Runs) -> Hint | None:
+    failure, again = runs.failure, runs.repeated
     if not again or again.outcome.ending not in ("finished", "crashed"):
         return None
-    if (again.outcome.ending, again.printed) == (failure.outcome.ending, failure.printed):
+    if (again.outcome.ending, again.comparison.meaning) == (failure.outcome.ending, failure.comparison.meaning):
         return None
     return Hint(
         "unrepeatable",
@@ -81,11 +111,11 @@ def detect_unrepeatable(evidence: Evidence) -> Hint | None:
     )
 
 
-def _crashed_with(evidence: Evidence, pattern: str) -> bool:
-    outcome = evidence.failure.outcome
-    return evidence.has_raised and bool(re.search(pattern, outcome.cause + outcome.stderr))
+def _crashed_with(runs: Runs, pattern: str) -> bool:
+    outcome = runs.failure.outcome
+    return runs.failure.has_raised and bool(re.search(pattern, outcome.cause + outcome.stderr))
 
 
-def _was_quick_at_that_size(evidence: Evidence) -> bool:
-    as_large = (run for run in evidence.history if run.passed and len(run.grid.cells) >= len(evidence.failing.cells))
+def _was_quick_at_that_size(runs: Runs) -> bool:
+    as_large = (run for run in runs.history if run.passed and run.case.size >= runs.failure.case.size)
     return any((run.outcome.cpu_seconds or 0) < _QUICK_SECONDS for run in as_large)

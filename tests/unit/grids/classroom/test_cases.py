@@ -8,9 +8,9 @@ import pytest
 
 from gridlens.grids.classroom.cases import TARGETS
 from gridlens.grids.classroom.definition import swapped, total_attention
+from gridlens.grids.comparing import is_right
 from gridlens.grids.grid import to_zero_based
 from gridlens.grids.registry import PROBLEMS
-from gridlens.judge.verdicts import is_right
 from tests.corpus.answers import pack
 from tests.corpus.models.exhaustive import Survey
 from tests.corpus.models.short_cuts import (

@@ -3,12 +3,12 @@ from itertools import combinations
 
 import pytest
 
+from gridlens.grids.adapter import GridAdapter
 from gridlens.grids.classroom.definition import brute_force, swapped, total_attention
 from gridlens.grids.classroom.diagnosis.scoring import Room, Scoring, around_both, by_edges, by_table, whole_class
 from gridlens.grids.classroom.diagnosis.swaps import Swaps
 from gridlens.grids.grid import Grid
 from gridlens.grids.registry import PROBLEMS
-from gridlens.judge.checking import check_output
 from gridlens.judge.orders import Outcome
 
 CLASSES = [Grid.sketch(sketch) for sketch in ("6021/1937/3138", "09", "3/1/4/1", "27182", "00/99", "14/14/21")]
@@ -34,5 +34,5 @@ def test_each_imitation_is_right_until_given_a_mistake(gain):
 def test_the_explanation_names_a_swap_that_gains_what_was_printed():
     grid = CLASSES[0]
     gain = total_attention(swapped(grid, (0, 2), (1, 3))) - total_attention(grid)
-    report = check_output(PROBLEMS["classroom"], grid, Outcome("finished", str(gain)), False)
+    report = GridAdapter(PROBLEMS["classroom"]).check_output(grid, Outcome("finished", str(gain)))
     assert report.failure.explanation_lines[-1] == f"The output, {gain}, is the gain of swapping (1, 3) with (2, 4)."

@@ -25,13 +25,19 @@ def each(solutions):
     ]
 
 
+def packed(submission):
+    problem = submission.rules.problem
+    grids = {test.make() for test in pack(problem.name) if problem.admits(problem.case_of_grid(test.make()))}
+    return [case for case in checking.admitted_tests(problem) if case.test.make() in grids]
+
+
 @pytest.mark.parametrize(("solution", "decimal"), each(RIGHT))
 def test_a_right_solution_passes(solution, decimal):
     def sample_of_the_pack(submission):
-        tests = [case for case in pack(solution.problem) if submission.rules.admits(case.side)]
+        tests = packed(submission)
         # The compiled ones vouch for the answers of the large tests, in a fraction of the time.
         if solution.path.suffix == ".py":
-            tests = [case for case in tests if len(case.make().cells) < 1000][::3]
+            tests = [case for case in tests if case.size < 1000][::3]
         assert (yield from checking.build(submission)) is None
         return (yield from submission.test(tests))
 
@@ -42,9 +48,8 @@ def test_a_right_solution_passes(solution, decimal):
 def test_a_wrong_solution_is_caught_by_a_pack_and_told_its_cause(solution, decimal):
     def check(submission):
         report = yield from checking.check(submission)
-        packed = {case.make(): case for case in pack(solution.problem) if submission.rules.admits(case.side)}
-        if submission.tests[-1].grid not in packed:
-            assert (yield from checking.first_failure(submission, list(packed.values()))), "it passes a pack"
+        if submission.tests[-1].case not in packed(submission):
+            assert (yield from checking.first_failure(submission, packed(submission))), "it passes a pack"
         return report
 
     report = judged(solution, check, decimal)

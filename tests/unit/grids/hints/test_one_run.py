@@ -1,12 +1,16 @@
 import pytest
 
+from gridlens.grids.adapter import GridAdapter
 from gridlens.grids.grid import Grid
 from gridlens.grids.registry import PROBLEMS
-from gridlens.judge.checking import check_output
 from gridlens.judge.orders import Outcome
 
 RECTANGLES, CLASSROOM = PROBLEMS["rectangles"], PROBLEMS["classroom"]
 SAMPLE = "6021/1937/3138"
+
+
+def check_output(problem, grid, outcome, decimal):
+    return GridAdapter(problem, decimal).check_output(grid, outcome)
 
 
 def judged(sketch, output, decimal=False):

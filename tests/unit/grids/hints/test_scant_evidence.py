@@ -2,6 +2,7 @@
 
 import pytest
 
+from gridlens.grids.adapter import GridAdapter
 from gridlens.grids.grid import Grid
 from gridlens.grids.registry import PROBLEMS
 from gridlens.judge import checking
@@ -41,7 +42,9 @@ def test_a_slow_solution_gets_a_true_hint_or_none(name, seconds_a_run):
     ],
 )
 def test_one_failing_grid_is_enough_to_find_the_cause(name, grid):
-    report = judged(WRONG[name], lambda submission: checking.check_grid(submission, grid))
+    report = judged(
+        WRONG[name], lambda submission: checking.check_case(submission, submission.rules.problem.case_of_grid(grid))
+    )
     assert report.hint.id == WRONG[name].causes[0]
 
 
@@ -53,7 +56,7 @@ def test_a_busy_machine_gets_more_time_and_a_slow_solution_does_not(own_seconds,
         runs.append(order)
         return Outcome("finished", f"{sum(order.input)}/7", cpu_seconds=own_seconds)
 
-    rules = Rules(PROBLEMS["rectangles"], in_browser=True, clock=lambda: len(runs) * 0.04)
+    rules = Rules(GridAdapter(PROBLEMS["rectangles"]), in_browser=True, clock=lambda: len(runs) * 0.04)
     obey(checking.check(Submission(Source("a.py", "python", ""), rules)), run)
     assert fewest <= len(runs) <= most
 

@@ -9,10 +9,10 @@ from functools import cache
 
 import pytest
 
+from gridlens.grids.comparing import is_close
 from gridlens.grids.packs import how_to_use, pack_files, packed_tests
 from gridlens.grids.packs.icpc import package_files
 from gridlens.grids.registry import PROBLEMS
-from gridlens.judge.verdicts import is_close
 
 
 @cache

@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
+from gridlens.grids.comparing import is_right
 from gridlens.grids.rectangles.cases import FAMILIES
 from gridlens.grids.registry import PROBLEMS
-from gridlens.judge.verdicts import is_right
 from tests.corpus.answers import pack
 from tests.corpus.models.arithmetic import DECIMAL_MISTAKES, FRACTION_MISTAKES, line, picks
 

@@ -1,41 +1,66 @@
-// The pictures in a report: the failing grid with what was expected and why, and what the hint speaks of.
+// The failing input of a report, drawn or as text, with what was expected and why. Also what a hint speaks of.
 import { catalogue } from "#bridge";
 import { Board } from "../../board/board.jsx";
 import { CodeBlock } from "../../dom/controls.jsx";
 import { PROBLEMS } from "../../problems/index.js";
+import { pictureOf } from "../../state/checking.js";
 import { OnDemand } from "../on-demand.jsx";
 import styles from "./failure.module.css";
 
-/** @import { Failure, Figure } from "#bridge" */
+/**
+ * @import { Failure, Figure } from "#bridge"
+ * @import { ComponentChildren as Children } from "preact"
+ */
+
+const MOST_BYTES_SHOWN = 4000;
 
 /** @param {{problem: string, failure: Failure, isHidden: boolean}} props */
-export function FailingGrid({ problem, failure, isHidden }) {
-  const { grid, ending, got } = failure;
+export function FailingInput({ problem, failure, isHidden }) {
+  const picture = pictureOf(failure);
+  if (!picture) {
+    const text = new TextDecoder().decode(failure.input.subarray(0, MOST_BYTES_SHOWN));
+    return (
+      <Comparison failure={failure} isHidden={isHidden} words={failure.explanation_lines.map((line) => <p>{line}</p>)}>
+        <div class={styles.input}>
+          <p class="note">Input, {failure.dimensions}</p>
+          <CodeBlock label="The failing input">{failure.input.length > MOST_BYTES_SHOWN ? `${text}\n…` : text}</CodeBlock>
+        </div>
+      </Comparison>
+    );
+  }
+  const { grid, explanation } = picture;
   return (
     <OnDemand what="The explanation" class={styles.awaited} load={PROBLEMS[problem].loadExplanation}>
       {({ explain }) => {
-        const explained = isHidden ? null : explain(failure.explanation);
+        const explained = isHidden ? null : explain(explanation);
         return (
-          <div class={styles.comparison}>
+          <Comparison failure={failure} isHidden={isHidden} words={explained?.words}>
             <Board
               grid={grid}
               values={catalogue.problems[problem].values}
               overlay={explained?.overlay}
               label={`The failing grid, ${grid.rows} × ${grid.columns}`}
             />
-            <div class={styles.outputs}>
-              <Output label="Expected" text={isHidden ? "Hidden" : failure.expected} />
-              <Output label={ending === "timed-out" ? "Printed in time" : "Your output"} text={got || "(nothing)"} />
-            </div>
-            <div class={styles.explanation}>
-              {explained?.words ?? (
-                <p class="note">Hide covers the expected output, its explanation, the marks and any hint.</p>
-              )}
-            </div>
-          </div>
+          </Comparison>
         );
       }}
     </OnDemand>
+  );
+}
+
+/** @param {{failure: Failure, isHidden: boolean, words: Children, children: Children}} props the children show the input */
+function Comparison({ failure: { expected, ending, got }, isHidden, words, children }) {
+  return (
+    <div class={styles.comparison}>
+      {children}
+      <div class={styles.outputs}>
+        <Output label="Expected" text={isHidden ? "Hidden" : expected} />
+        <Output label={ending === "timed-out" ? "Printed in time" : "Your output"} text={got || "(nothing)"} />
+      </div>
+      <div class={styles.explanation}>
+        {isHidden ? <p class="note">Hide covers the expected output, its explanation, the marks and any hint.</p> : words}
+      </div>
+    </div>
   );
 }
 

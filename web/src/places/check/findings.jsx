@@ -5,7 +5,7 @@ import { Button, CopyButton } from "../../dom/controls.jsx";
 import { grouped } from "../../dom/numbers.jsx";
 import { PROBLEMS } from "../../problems/index.js";
 import { compilerSize } from "../../runtime/runners/pool.js";
-import { SEARCH_SECONDS } from "../../state/checking.js";
+import { pictureOf, SEARCH_SECONDS } from "../../state/checking.js";
 import { LANGUAGES } from "../../state/checking-languages.js";
 import { useApp } from "../../state/hooks.js";
 import { openLesson } from "../learn/open.js";
@@ -80,6 +80,7 @@ function NextSteps({ checking, result, change, now, onCheck, onMark }) {
   const app = useApp();
   const { subject, report } = result;
   const { problem, verdict, failure, hint } = report;
+  const grid = pictureOf(failure)?.grid;
   const step = !app.settings.isHidden.value && hint?.step;
   const others = hint?.id === "other-problem" ? Object.keys(PROBLEMS).filter((name) => name !== problem) : [];
 
@@ -113,8 +114,8 @@ function NextSteps({ checking, result, change, now, onCheck, onMark }) {
               Check it as {catalogue.problems[other].title}
             </Button>
           ))}
-          {step && <Button onClick={() => openLesson(app, step, failure.grid)}>See it in the lesson</Button>}
-          <Button onClick={() => openGrid(failure.grid)}>Open on the canvas</Button>
+          {grid && step && <Button onClick={() => openLesson(app, step, grid)}>See it in the lesson</Button>}
+          {grid && <Button onClick={() => openGrid(grid)}>Open on the canvas</Button>}
           <CopyButton text={() => new TextDecoder().decode(failure.input)}>Copy the input</CopyButton>
         </div>
       )}

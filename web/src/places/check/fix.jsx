@@ -3,7 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { classes } from "../../dom/classes.js";
 import { Button } from "../../dom/controls.jsx";
 import * as pool from "../../runtime/runners/pool.js";
-import { fixingOf, symptomOf } from "../../state/fixing.js";
+import { fixingOf } from "../../state/fixing.js";
 import { useApp } from "../../state/hooks.js";
 import styles from "./fix.module.css";
 import { JobStatus } from "./job-status.jsx";
@@ -31,7 +31,7 @@ export function FindFix({ checking, result, change, onCheck, onMark }) {
     if (isCovered) showsChange.value = false;
   }, [change, isCovered, job, showsChange]);
 
-  if (change || !symptomOf(result)) return null;
+  if (change || !result.subject.source || !result.report.failure?.may_be_a_slip) return null;
   const stop = () => {
     row.current?.querySelector("button")?.focus();
     job.stop();

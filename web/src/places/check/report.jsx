@@ -3,10 +3,10 @@
 import { classes } from "../../dom/classes.js";
 import { CodeBlock, Disclosure } from "../../dom/controls.jsx";
 import { useApp } from "../../state/hooks.js";
-import { FailingGrid, HintFigure } from "./failure.jsx";
+import { FailingInput, HintFigure } from "./failure.jsx";
 import styles from "./report.module.css";
 
-/** @import { GroupTally, Report } from "#bridge" */
+/** @import { Figure, GroupTally, Report } from "#bridge" */
 
 /** @type {Record<GroupTally["group"], string>} */
 export const GROUP_NAMES = {
@@ -37,8 +37,7 @@ export function ReportView({ report, children }) {
   const isHidden = useApp().settings.isHidden.value;
   // Being the other problem's solution gives nothing away about this one.
   const hint = isHidden && report.hint?.id !== "other-problem" ? null : report.hint;
-  const size = failure && `${failure.grid.rows} x ${failure.grid.columns}`;
-  const plainly = size ? `It fails on this ${size} grid.` : "";
+  const plainly = failure ? `It fails on this ${failure.picture ? `${failure.dimensions} grid` : "input"}.` : "";
   const [, headline, rest] = typeset(hint?.text ?? (reason || plainly)).match(/^(.*?[.?](?= [A-Z]|$)|.*)(.*)/s) ?? [];
   const errors = stderr && (
     <CodeBlock label={report.tests > 0 ? "Its error output" : "The compiler's message"}>{stderr}</CodeBlock>
@@ -55,8 +54,8 @@ export function ReportView({ report, children }) {
         </p>
       )}
       {isErrorsTheCause && errors}
-      {failure && <FailingGrid problem={problem} failure={failure} isHidden={isHidden} />}
-      {hint?.figure && <HintFigure problem={problem} figure={hint.figure} />}
+      {failure && <FailingInput problem={problem} failure={failure} isHidden={isHidden} />}
+      {hint?.figure ? <HintFigure problem={problem} figure={/** @type {Figure} */ (hint.figure)} /> : null}
       {groups.length > 0 && <TestStrip groups={groups} />}
       {!failure && details && <p class="note">{details}</p>}
       {children}

@@ -53,7 +53,7 @@ export function RunPanel({ checking, now }) {
     ["solve", "Solve's grid"],
   ];
   for (const index of own.keys()) choices.push([index, own.length > 1 ? `Mine ${index + 1}` : "Mine"]);
-  if (failure) choices.push(["failing", "Failing grid"]);
+  if (failure) choices.push(["failing", failure.picture ? "Failing grid" : "Failing input"]);
 
   /** @param {InputChoice} next an input that was emptied goes, once it is left */
   function choose(next) {

@@ -5,8 +5,9 @@ from gridlens.grids.classroom.diagnosis.explaining import explanation_lines as e
 from gridlens.grids.classroom.diagnosis.fitting import TELLING_CLASSES, detect_mistake
 from gridlens.grids.classroom.diagnosis.search import detect_faulty_part
 from gridlens.grids.classroom.solver import UNIT
-from gridlens.grids.diagnosis import Hint, Observations, Rule
+from gridlens.grids.diagnosis import Observations, Rule
 from gridlens.grids.grid import Grid
+from gridlens.judge.hints import Hint
 
 _NO_GAIN_IS_NEAR = 10**7
 _FEWEST_WRONG = 3

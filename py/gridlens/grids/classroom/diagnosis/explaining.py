@@ -5,10 +5,11 @@ from typing import TypedDict
 
 from gridlens.grids.classroom.diagnosis.swaps import Swap, Swaps, in_twelfths
 from gridlens.grids.classroom.solver import UNIT
-from gridlens.grids.diagnosis import Hint, Printed
+from gridlens.grids.diagnosis import Printed
 from gridlens.grids.display import Exact, exact
 from gridlens.grids.grid import Grid, Position, to_one_based, to_zero_based
 from gridlens.grids.result import Result
+from gridlens.judge.hints import Hint
 
 _MOST_CELLS_SEARCHED = 200 * 200
 

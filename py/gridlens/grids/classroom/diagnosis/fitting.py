@@ -6,8 +6,9 @@ from fractions import Fraction
 from gridlens.grids.classroom.diagnosis.mistakes import Mistake, mistakes
 from gridlens.grids.classroom.diagnosis.scoring import Room
 from gridlens.grids.classroom.diagnosis.swaps import Searched
-from gridlens.grids.diagnosis import Hint, Observation, Observations
+from gridlens.grids.diagnosis import Observation, Observations
 from gridlens.grids.grid import Grid
+from gridlens.judge.hints import Hint
 
 # In each, a swap of neighbours is the best even when it is scored as if they sat apart. Only on such a class
 # does that mistake differ from never trying neighbours.

@@ -5,8 +5,9 @@ from itertools import combinations
 
 from gridlens.grids.classroom.diagnosis.swaps import Searched, Swap
 from gridlens.grids.classroom.diagnosis.traits import KINDS_OF_NEIGHBOURS, MEASURES, NEIGHBOURS, TRAITS, Trait
-from gridlens.grids.diagnosis import Figure, Hint, Observation, Observations, unequal_mirror
+from gridlens.grids.diagnosis import Figure, Observation, Observations, unequal_mirror
 from gridlens.grids.grid import Grid, size_of
+from gridlens.judge.hints import Hint
 
 _MOST_RUNS = 40
 _MOST_SEATS_IN_ALL = 130_000

@@ -1,6 +1,6 @@
 """Why a rectangles solution is wrong."""
 
-from gridlens.grids.diagnosis import Hint, Observations, Rule, unequal_mirror
+from gridlens.grids.diagnosis import Observations, Rule, unequal_mirror
 from gridlens.grids.grid import Grid
 from gridlens.grids.rectangles.diagnosis.explaining import explanation as explanation
 from gridlens.grids.rectangles.diagnosis.explaining import explanation_lines as explanation_lines
@@ -14,6 +14,7 @@ from gridlens.grids.rectangles.diagnosis.scales import (
     treats_values_alike,
 )
 from gridlens.grids.rectangles.solver import count_picks
+from gridlens.judge.hints import Hint
 
 _FEWEST_RUNS = 4
 

@@ -3,11 +3,12 @@
 from typing import TypedDict
 
 from gridlens.errors import counted
-from gridlens.grids.diagnosis import Hint, Printed
+from gridlens.grids.diagnosis import Printed
 from gridlens.grids.display import Exact, exact
 from gridlens.grids.grid import Grid
 from gridlens.grids.rectangles.solver import VALUES, count_picks, expected_score
 from gridlens.grids.result import Result
+from gridlens.judge.hints import Hint
 
 
 class ValueTotal(TypedDict):

@@ -6,10 +6,11 @@ from functools import partial
 from itertools import accumulate
 from typing import NamedTuple
 
-from gridlens.grids.diagnosis import Hint, Observations
+from gridlens.grids.diagnosis import Observations
 from gridlens.grids.grid import Grid
 from gridlens.grids.rectangles.definition import Pick, all_picks, counts
 from gridlens.grids.rectangles.solver import VALUES, count_picks
+from gridlens.judge.hints import Hint
 
 _Counts = Mapping[int, int]
 _Picks = Mapping[Pick, _Counts]

@@ -9,9 +9,10 @@ from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from itertools import combinations, combinations_with_replacement
 
-from gridlens.grids.diagnosis import Figure, Hint, Observation, Observations
+from gridlens.grids.diagnosis import Figure, Observation, Observations
 from gridlens.grids.grid import Cell, Grid, to_one_based
 from gridlens.grids.rectangles.solver import count_picks
+from gridlens.judge.hints import Hint
 
 SIDE = 3
 

@@ -3,9 +3,10 @@
 from collections.abc import Callable, Sequence
 from fractions import Fraction
 
-from gridlens.grids.diagnosis import Hint, Observation, Observations
+from gridlens.grids.diagnosis import Observation, Observations
 from gridlens.grids.grid import Grid
 from gridlens.grids.rectangles.solver import VALUES, count_picks, expected_score
+from gridlens.judge.hints import Hint
 
 UNIFORM_BOARDS = tuple(Grid.uniform(2, 2, value) for value in VALUES)
 RECOLOURED_BOARDS = {

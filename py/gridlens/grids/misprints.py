@@ -3,67 +3,37 @@
 import re
 from fractions import Fraction
 
-from gridlens.errors import quote
-from gridlens.grids.diagnosis import Hint
-from gridlens.grids.hints.evidence import Evidence
-from gridlens.grids.registry import GridProblem
-from gridlens.judge.verdicts import Judged, is_close, is_right, read_decimal, read_number
+from gridlens.grids.comparing import is_close, is_right, read_decimal, read_number
+from gridlens.grids.problem import GridProblem
+from gridlens.grids.result import Result
+from gridlens.judge.hints import Hint
 
 _NUMBER = re.compile(r"-?[0-9][0-9./]*(?:[eE][-+]?[0-9]+)?")
 _TWO_PARTS = re.compile(r"(?:\w*\()?([0-9]{1,99}(?:\.0+)?)([^\w.-]+)([0-9]{1,99}(?:\.0+)?)\)?")
-_NOT_FINITE = re.compile(r"-?(?:nan(?:\(\w+\))?|inf|infinity|[0-9]+/0)", re.IGNORECASE)
-# '0' + x % 10 gives these characters for a negative x.
-_GARBLED = {"numerator": re.compile(r"['-0]{0,40}/[0-9]+"), "denominator": re.compile(r"[0-9]+/['-0]{0,40}")}
 _LINES_SEARCHED = 50
 
 
-def detect_form(evidence: Evidence) -> Hint | None:
-    """A hint where the right value is there, but not as the judge wants it."""
-    problem, run, decimal = evidence.problem, evidence.failure, evidence.decimal
-    if run.verdict != "wrong-answer" or run.outcome.ending != "finished":
-        return None
-    if is_right(problem, run.text.lstrip("\ufeff").strip(), run.answer, decimal):
+def find_misprint(problem: GridProblem, text: str, answer: Result, decimal: bool) -> Hint | None:
+    """For a wrong output, once stripped: a hint if the right value is there, but not as the judge wants it."""
+    if is_right(problem, text.lstrip("\ufeff").strip(), answer, decimal):
         return Hint("extra-output", "The answer is right, but white space or a byte order mark comes before it.")
-    found = _detect_decimal(problem, run) if decimal else _detect_fraction(problem, run)
-    return found or _detect_extra_text(problem, run, decimal)
+    found = _detect_decimal(problem, text, answer.value) if decimal else _detect_fraction(problem, text, answer)
+    return found or _detect_extra_text(problem, text, answer, decimal)
 
 
-def detect_unreadable(evidence: Evidence) -> Hint | None:
-    run = evidence.failure
-    if run.printed or run.verdict != "wrong-answer" or run.outcome.ending != "finished":
-        return None
-    if not run.text and evidence.has_raised:
-        return Hint("no-output", "It printed nothing, because an exception ended its thread.")
-    if not run.text:
-        return Hint("no-output", "It printed nothing. The answer must go to standard output, not to a file or stderr.")
-    if _NOT_FINITE.fullmatch(run.text):
-        return Hint(
-            "not-a-number",
-            f"It printed {quote(run.text)}, which comes of dividing by zero or of an infinite starting value.",
-        )
-    for part, pattern in _GARBLED.items():
-        if pattern.fullmatch(run.text):
-            return Hint(
-                "not-a-number",
-                f"Its {part} is missing or garbled, as when a number that is 0 or negative is printed digit by digit. "
-                "Look at its value before it is printed.",
-            )
-    return Hint("not-a-number", "Its output is not one number. Print the answer alone, on one line.")
-
-
-def _detect_fraction(problem: GridProblem, run: Judged) -> Hint | None:
-    text, value = run.text, run.answer.value
+def _detect_fraction(problem: GridProblem, text: str, answer: Result) -> Hint | None:
+    value = answer.value
     if "/" not in text and not text.isdecimal() and is_close(problem, read_decimal(text), value):
         return Hint(
             "wrong-mode", "The value is right, but it is a decimal. Print the exact fraction, or check in decimal mode."
         )
     if read_number(text) != value:
         return _detect_parts(text, value)
-    if f"{text}/1" == run.expected:
+    if f"{text}/1" == answer.answer:
         return Hint(
             "whole-number-format", "The value is right, but /1 is missing: this problem always prints the denominator."
         )
-    if text == f"{run.expected}/1":
+    if text == f"{answer.answer}/1":
         return Hint(
             "whole-number-format",
             "The value is right, but the /1 is extra: in this problem a whole number stands alone.",
@@ -96,8 +66,7 @@ def _detect_parts(text: str, value: Fraction) -> Hint | None:
     return None
 
 
-def _detect_decimal(problem: GridProblem, run: Judged) -> Hint | None:
-    text, value = run.text, run.answer.value
+def _detect_decimal(problem: GridProblem, text: str, value: Fraction) -> Hint | None:
     if "/" in text and read_number(text) == value:
         return Hint(
             "wrong-mode", "The value is right, but it is a fraction. Print a decimal, or check without decimal mode."
@@ -107,16 +76,16 @@ def _detect_decimal(problem: GridProblem, run: Judged) -> Hint | None:
     return None
 
 
-def _detect_extra_text(problem: GridProblem, run: Judged, decimal: bool) -> Hint | None:
-    if run.printed:
+def _detect_extra_text(problem: GridProblem, text: str, answer: Result, decimal: bool) -> Hint | None:
+    if read_number(text) is not None:
         return None
-    lines = run.text.splitlines()
+    lines = text.splitlines()
     for line in (*reversed(lines[-_LINES_SEARCHED:]), *lines[:1]):
         numbers = _NUMBER.findall(line[-200:])
         # "18 1" may be a misprinted fraction, so words must come with the answer unless it has a line to itself.
         if len(numbers) > 1 and not re.search(r"[^\W\d]|[:=]", line):
             continue
-        if any(is_right(problem, number.rstrip("."), run.answer, decimal) for number in numbers[:1] + numbers[-1:]):
+        if any(is_right(problem, number.rstrip("."), answer, decimal) for number in numbers[:1] + numbers[-1:]):
             advice = "Remove the debug prints, or send them to stderr."
             if line.strip() not in numbers:
                 advice = 'Remove the label or prompt: the text in input("...") is output too.'

@@ -1,0 +1,74 @@
+"""One input of a problem, which knows its own answer. With problem.py, this is all that the judge sees of a problem."""
+
+from abc import ABC, abstractmethod
+from typing import NamedTuple
+
+from gridlens.judge.dispatcher import Dispatcher
+from gridlens.judge.hints import Hint
+from gridlens.judge.orders import Judging, Outcome, at_once
+
+MOST_VALUES_TO_READ = 400
+_MOST_VALUES_IF_TINY = 64
+
+
+class Comparison(NamedTuple):
+    """An output beside the answer."""
+
+    is_right: bool
+    expected: str
+    meaning: object
+    """What the output says. Two runs agree if this is equal."""
+    has_answer: bool = False
+    """The right value is there, however the run ended."""
+    misprint: Hint | None = None
+    """Where only the form is wrong."""
+    is_plausible: bool = False
+    """It has the look of this problem's answers, which a program for another task would hardly print."""
+
+
+class Explanation(NamedTuple):
+    """Why the answer is right, or where the output leaves it."""
+
+    lines: list[str]
+    picture: object = None
+    """Plain data for the page to draw."""
+
+
+class Case(ABC):
+    noun = "input"
+    """What messages call it."""
+    name: str
+    group: str
+    size: int
+    """About how many values it holds. Budgets of time grow with it."""
+
+    @property
+    @abstractmethod
+    def input(self) -> bytes:
+        """The judge does not keep it, so a large one can be made or read at each use."""
+
+    @property
+    @abstractmethod
+    def dimensions(self) -> str:
+        """Its size in words, as "3 x 4" or "12 bytes"."""
+
+    @property
+    def is_tiny(self) -> bool:
+        """Hundreds of edited programs can be tried on it."""
+        return self.size <= _MOST_VALUES_IF_TINY
+
+    @property
+    def is_small(self) -> bool:
+        """Even a checked build is quick on it."""
+        return self.size <= MOST_VALUES_TO_READ
+
+    def prepare(self, dispatcher: Dispatcher) -> Judging[bool]:
+        """Gets the input and the answer, where those take runs. If they cannot be had, the case is skipped."""
+        return at_once(True)
+
+    @abstractmethod
+    def compare(self, outcome: Outcome, dispatcher: Dispatcher) -> Judging[Comparison]:
+        """It is asked however the run ended."""
+
+    def explain(self, outcome: Outcome, hint: Hint | None) -> Explanation:
+        return Explanation([])

@@ -1,0 +1,68 @@
+"""What the judge needs from a problem. Limits, groups and tests are required, and the rest makes reports better."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
+from gridlens.judge.case import Case
+from gridlens.judge.hints import Hint
+from gridlens.judge.hints.endings import common_cause
+from gridlens.judge.limits import Limits
+from gridlens.judge.orders import Judging, at_once
+
+if TYPE_CHECKING:
+    from gridlens.judge.investigation import Investigation
+
+Shrinking = Literal["finished", "out-of-time", "not-tried"]
+
+
+class Group(NamedTuple):
+    """Tests that are passed whole or not at all."""
+
+    points: float
+    smaller: str | None = None
+    """An earlier group. A solution that is too slow for that one is too slow for this one."""
+
+
+class Problem(ABC):
+    name: str
+    title: str
+    limits: Limits
+    groups: Mapping[str, Group]
+    nicknames: Sequence[str] = ()
+    """Words in a file's name that show it is for this problem."""
+    array_lengths: Sequence[int] = ()
+    """How long a solution's arrays may have to be, in rising order."""
+    size_limit = ""
+    """In words, where `admits` leaves out large cases."""
+
+    @property
+    @abstractmethod
+    def tests(self) -> Sequence[Case]:
+        """In the order to run them."""
+
+    @abstractmethod
+    def case_of(self, text: bytes) -> Case | None:
+        """None where that input has no known answer."""
+
+    def admits(self, case: Case) -> bool:
+        return True
+
+    def telling_tests(self) -> Iterable[Case]:
+        """Those that a program for another task does not pass by luck."""
+        return self.tests
+
+    def fresh_cases(self, series: int = 0, are_tiny: bool = False) -> Iterator[Case]:
+        """Perhaps without end. Each series has other ones."""
+        return iter(())
+
+    def shrink(self, investigation: "Investigation", untried: Sequence[Case]) -> Judging[Shrinking]:
+        """Has the investigation try smaller cases, and keep those that fail. `untried` are tests that may fail too."""
+        return at_once("not-tried")
+
+    def find_cause(self, investigation: "Investigation", untried: Sequence[Case]) -> Judging[Hint | None]:
+        return at_once(common_cause(investigation))
+
+    def picture_html(self, text: bytes) -> str:
+        """An input, drawn for a page that has no script."""
+        return ""
