@@ -8,10 +8,10 @@ import sys
 import pytest
 
 from gridlens.cli import check
+from gridlens.grids.adapter import GridAdapter
 from gridlens.grids.rectangles import plain
 from gridlens.grids.registry import PROBLEMS
 from gridlens.grids.suite import cases
-from gridlens.grids.adapter import GridAdapter
 from gridlens.judge.orders import Outcome
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs signals, named pipes or a pseudo-terminal")
