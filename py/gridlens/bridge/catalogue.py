@@ -7,6 +7,7 @@ from gridlens.grids.grid import Grid
 from gridlens.grids.reading import LARGEST_INPUT
 from gridlens.grids.reading.characters import MOST_LINES
 from gridlens.grids.registry import PROBLEMS, GridProblem
+from gridlens.judge.limits import BROWSER_SLOWDOWN
 from gridlens.judge.orders import OUTPUT_LIMIT
 
 
@@ -43,21 +44,27 @@ class ProblemFacts(TypedDict):
     lesson_openings: list[Opening]
 
 
-class Limits(TypedDict):
+class PageLimits(TypedDict):
     input_bytes: int
     input_lines: int
     output_bytes: int
+    slowdown: float
 
 
 class Catalogue(TypedDict):
     problems: dict[str, ProblemFacts]
-    limits: Limits
+    limits: PageLimits
 
 
 def catalogue() -> Catalogue:
     return {
         "problems": {name: _facts(problem) for name, problem in PROBLEMS.items()},
-        "limits": {"input_bytes": LARGEST_INPUT, "input_lines": MOST_LINES, "output_bytes": OUTPUT_LIMIT},
+        "limits": {
+            "input_bytes": LARGEST_INPUT,
+            "input_lines": MOST_LINES,
+            "output_bytes": OUTPUT_LIMIT,
+            "slowdown": BROWSER_SLOWDOWN,
+        },
     }
 
 

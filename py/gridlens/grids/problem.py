@@ -2,7 +2,8 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, Protocol
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar, cast
 
 from gridlens.errors import InputError, quote
 from gridlens.grids.grid import VALUES_TO_DIGITS, Grid
@@ -41,6 +42,21 @@ class Lesson(Protocol):
         """What the diagrams ask first. The build answers these, so that they need not wait for Python."""
 
 
+Modules = tuple["Cases", "Diagnosis", Views, Lesson]
+"""A problem assigns its modules to this type, so that mypy checks them."""
+_Part = TypeVar("_Part")
+
+
+class _Module(Generic[_Part]):
+    """The module of this attribute's name in the problem's package."""
+
+    def __set_name__(self, _: object, name: str) -> None:
+        self._name = name
+
+    def __get__(self, problem: object, _: object) -> _Part:
+        return cast(_Part, import_module(f"{type(problem).__module__}.{self._name}"))
+
+
 class GridProblem(ABC):
     name: str
     title: str
@@ -74,21 +90,7 @@ class GridProblem(ABC):
         return {}
 
     # These modules load on first use, which keeps `gridlens solve` and the page's first answer quick.
-    @property
-    @abstractmethod
-    def cases(self) -> "Cases": ...
-
-    @property
-    @abstractmethod
-    def diagnosis(self) -> "Diagnosis": ...
-
-    @property
-    @abstractmethod
-    def views(self) -> Views: ...
-
-    @property
-    @abstractmethod
-    def lesson(self) -> Lesson: ...
+    cases, diagnosis, views, lesson = _Module["Cases"](), _Module["Diagnosis"](), _Module[Views](), _Module[Lesson]()
 
     @property
     def patterns(self) -> dict[str, "Pattern"]:

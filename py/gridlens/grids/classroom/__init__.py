@@ -5,12 +5,14 @@ from typing import TYPE_CHECKING
 
 from gridlens.grids.classroom.solver import DIGITS, UNIT, Seating
 from gridlens.grids.grid import Grid
-from gridlens.grids.problem import GridProblem, Lesson, Views
+from gridlens.grids.problem import GridProblem
 from gridlens.grids.result import Result
 
 if TYPE_CHECKING:
-    from gridlens.grids.cases import Cases
-    from gridlens.grids.diagnosis import Diagnosis
+    from gridlens.grids.classroom import cases, diagnosis, lesson, views
+    from gridlens.grids.problem import Modules
+
+    _CHECKED: Modules = cases, diagnosis, views, lesson
 
 
 class Classroom(GridProblem):
@@ -44,27 +46,3 @@ class Classroom(GridProblem):
 
     def details(self, result: Result) -> dict[str, object]:
         return {"total": str(result.total), "swap": result.swap}
-
-    @property
-    def cases(self) -> "Cases":
-        from gridlens.grids.classroom import cases
-
-        return cases
-
-    @property
-    def diagnosis(self) -> "Diagnosis":
-        from gridlens.grids.classroom import diagnosis
-
-        return diagnosis
-
-    @property
-    def views(self) -> Views:
-        from gridlens.grids.classroom import views
-
-        return views
-
-    @property
-    def lesson(self) -> Lesson:
-        from gridlens.grids.classroom import lesson
-
-        return lesson

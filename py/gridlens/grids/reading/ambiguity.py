@@ -6,7 +6,7 @@ from itertools import pairwise
 from string import digits
 
 from gridlens.grids.reading.lines import TELLING_LENGTH
-from gridlens.grids.reading.rows import Row, parse_row
+from gridlens.grids.reading.rows import NumberRow, parse_row
 from gridlens.grids.reading.source import Line, doubt
 from gridlens.grids.reading.tables import cells_of, counts, cut_columns
 
@@ -28,7 +28,7 @@ def refuse_words_for_row(words: list[Line], size: Line, last_row: Line) -> None:
         raise below[0].fault("stands where a row of digits belongs. Correct it, or add the missing rows.")
 
 
-def refuse_skipped_rows(words: Iterable[Line], row: Row) -> None:
+def refuse_skipped_rows(words: Iterable[Line], row: NumberRow) -> None:
     """A line with digits is skipped only if it could not be another row like this one, damaged or among words."""
     for line in words:
         head = line.text.strip()[: TELLING_LENGTH + len(row.numbers)]
@@ -57,14 +57,14 @@ def _could_be_cells(text: str, width: int) -> bool:
     return is_damaged or bool(re.search(rf"(?<![\w.])[0-9](?:[.\"' \t,;|0]*[ \t,;|][\"']?[0-9]\b){{{others}}}", text))
 
 
-def refuse_row_as_output(output: Line, words: list[Line], row: Row) -> None:
+def refuse_row_as_output(output: Line, words: list[Line], row: NumberRow) -> None:
     heading = " ".join(line.text for line in words if row.line.start < line.start < output.start)
     is_as_wide = row.length == 1 and abs(len(output.text.strip()) - len(row.numbers)) <= 1
     if is_as_wide and not _OUTPUT_WORDS.search(heading):
         raise doubt(output, {"a damaged row": [], "the sample's output": []})
 
 
-def refuse_second_grid(rows: list[Row]) -> None:
+def refuse_second_grid(rows: list[NumberRow]) -> None:
     """Gaps wider than the usual one must not part the rows into groups that could each be a grid."""
     usual = min((len(row.line.gap) for row in rows[1:]), default=0)
     starts = [0, *(index for index, row in enumerate(rows) if index and len(row.line.gap) > usual), len(rows)]
@@ -74,7 +74,7 @@ def refuse_second_grid(rows: list[Row]) -> None:
         raise doubt(lines[second], {"the start of a second input": lines[:second], "a row after a gap": lines})
 
 
-def refuse_row_as_size(top: Row, lines: list[Line]) -> None:
+def refuse_row_as_size(top: NumberRow, lines: list[Line]) -> None:
     """A grid of one or two columns begins like a size line. A cut-short input must not become one unasked."""
     width, sizes = len(top.numbers.replace(" ", "")), top.numbers.split()
     is_narrow = 0 < width < 3 and len(lines) > 1 and len({re.sub("[0-9]", "0", line.text) for line in lines}) == 1

@@ -5,7 +5,7 @@ from itertools import islice, pairwise
 from typing import NamedTuple
 
 from gridlens.errors import InputError
-from gridlens.grids.reading.rows import SHORTENED, Row, parse_row
+from gridlens.grids.reading.rows import SHORTENED, NumberRow, parse_row
 from gridlens.grids.reading.source import Line, Misreading, doubt
 
 MOST_BRACKETS = 100_000
@@ -30,7 +30,7 @@ def has_brackets(line: Line) -> bool:
     return any(bracket in line.text for bracket in "[](){}")
 
 
-def printed_rows(lines: list[Line]) -> tuple[list[Row], bool, bool]:
+def printed_rows(lines: list[Line]) -> tuple[list[NumberRow], bool, bool]:
     """The rows; whether they are strings; and whether one pair of brackets holds them all, confirming their end."""
     # Every character keeps its offset, with spaces in place of all that is no part of the lists.
     padded = (line.text.ljust(below.start - line.start - 1) + "\n" for line, below in pairwise(lines))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from gridlens.errors import InputError, counted, quote
 from gridlens.grids.grid import DIGITS_TO_VALUES, Grid
-from gridlens.grids.reading.rows import Row
+from gridlens.grids.reading.rows import NumberRow
 from gridlens.grids.reading.source import Line, Misreading
 from gridlens.grids.registry import PROBLEMS, GridProblem
 
@@ -13,7 +13,7 @@ _MARKED_SIZE = re.compile(r"[ #]*+[0-9]++(?:[ ,xX×]++([0-9]++))?[\s,;]*+")
 
 
 class Size(NamedTuple):
-    row: Row
+    row: NumberRow
     rows: int
     columns: int
     problems: list[GridProblem]
@@ -23,7 +23,7 @@ def most_rows() -> int:
     return max(problem.largest_side for problem in PROBLEMS.values())
 
 
-def check_bare_rows(rows: list[Row]) -> None:
+def check_bare_rows(rows: list[NumberRow]) -> None:
     """What a size line would have settled."""
     if len(rows) > most_rows():
         raise rows[most_rows()].fault(f"the grid is over the limit of {most_rows()} rows.")
@@ -31,7 +31,7 @@ def check_bare_rows(rows: list[Row]) -> None:
         raise mixed.fault("this row mixes separators, so its cells are unclear. Use one kind, or add a size line.")
 
 
-def is_size_line(first: Row, others: list[Line]) -> bool:
+def is_size_line(first: NumberRow, others: list[Line]) -> bool:
     """Whether the first line could be a size line. If it could, it is."""
     short_run = re.compile(rf"\W*+[0-9]{{2,{len(first.numbers) + 20}}}(\.[0eE+]*)?\W*+")
     is_row = first.is_run and len(first.numbers) > 2 and any(short_run.fullmatch(line.text) for line in others[:2])
@@ -46,7 +46,7 @@ def without_size_marks(line: Line, below: list[Line]) -> Line:
     return line._replace(text=re.sub("[#xX×]", " ", line.text))
 
 
-def read_size(row: Row, is_shape: bool = False) -> Size:
+def read_size(row: NumberRow, is_shape: bool = False) -> Size:
     """A shape such as "3x3" is no problem's own size line, so it suits them all."""
     problems = [each for each in PROBLEMS.values() if is_shape or row.length == (1 if each.square else 2)]
     if not problems:
@@ -59,7 +59,7 @@ def read_size(row: Row, is_shape: bool = False) -> Size:
     return Size(row, int(numbers[0]), int(numbers[-1]), problems)
 
 
-def split_one_line(row: Row) -> tuple[Size, list[Row]]:
+def split_one_line(row: NumberRow) -> tuple[Size, list[NumberRow]]:
     """A whole input on one line. The count of its numbers fits at most one kind of size line."""
     needs: list[str] = []
     for size_numbers in (1, 2):
@@ -77,19 +77,21 @@ def split_one_line(row: Row) -> tuple[Size, list[Row]]:
     raise row.fault(f"{found} Put the size on a line of its own, then one row a line.")
 
 
-def refolded(size: Size, row: Row) -> list[Row]:
+def refolded(size: Size, row: NumberRow) -> list[NumberRow]:
     """The rows, if this is all of them with spaces in place of their newlines."""
     numbers = row.numbers + " "
     for length, count in ((2 * size.columns, size.columns), (size.columns + 1, 1)):
         if len(numbers) == size.rows * length and numbers[length - 1 :: length] == " " * size.rows:
             parts = enumerate(numbers[start : start + length - 1] for start in range(0, len(numbers), length))
-            rows = [Row(row.line, part, numbers_before=row.numbers_before + index * count) for index, part in parts]
+            rows = [
+                NumberRow(row.line, part, numbers_before=row.numbers_before + index * count) for index, part in parts
+            ]
             if all(part.length == count for part in rows):
                 return rows
     return []
 
 
-def grid_for(problem: GridProblem, size: Size | None, rows: list[Row], allows_runs: bool) -> Grid:
+def grid_for(problem: GridProblem, size: Size | None, rows: list[NumberRow], allows_runs: bool) -> Grid:
     digits = _sized_digits(problem, size, rows) if size else _digits(problem, rows, allows_runs)
     _check_widths(rows, digits, len(digits[0]), "the first row has")
     try:
@@ -105,7 +107,7 @@ def grid_for(problem: GridProblem, size: Size | None, rows: list[Row], allows_ru
     return Grid(len(digits), len(digits[0]), "".join(digits).encode().translate(DIGITS_TO_VALUES))
 
 
-def _sized_digits(problem: GridProblem, size: Size, rows: list[Row]) -> list[str]:
+def _sized_digits(problem: GridProblem, size: Size, rows: list[NumberRow]) -> list[str]:
     if len(rows) == size.columns != size.rows and all(len(row.numbers.replace(" ", "")) == size.rows for row in rows):
         found = f"the size line says {size.rows} {size.columns}, but the grid has {counted(len(rows), 'row')}"
         raise size.row.fault(f"{found} of {size.rows}. Rows come first: write {size.columns} {size.rows}.")
@@ -120,7 +122,7 @@ def _sized_digits(problem: GridProblem, size: Size, rows: list[Row]) -> list[str
     return digits
 
 
-def _digits(problem: GridProblem, rows: list[Row], allows_runs: bool) -> list[str]:
+def _digits(problem: GridProblem, rows: list[NumberRow], allows_runs: bool) -> list[str]:
     """Each row's cells side by side. Either all rows separate their cells or none does."""
     spaced = not allows_runs or sum(" " in row.numbers for row in rows) >= sum(row.is_run for row in rows)
     for row in rows:
@@ -138,7 +140,7 @@ def _digits(problem: GridProblem, rows: list[Row], allows_runs: bool) -> list[st
     return [row.numbers[::2] if spaced else row.numbers for row in rows]
 
 
-def _check_widths(rows: list[Row], digits: list[str], columns: int, authority: str) -> None:
+def _check_widths(rows: list[NumberRow], digits: list[str], columns: int, authority: str) -> None:
     spaced = any(" " in row.numbers for row in rows)
     for row, cells in zip(rows, digits, strict=True):
         if len(cells) != columns:

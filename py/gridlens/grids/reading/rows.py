@@ -23,7 +23,7 @@ _EMPTY_TABBED_CELL = re.compile(r"\t *+(?=\t)")
 _NEARBY = 24
 
 
-class Row(NamedTuple):
+class NumberRow(NamedTuple):
     line: Line
     """With a space for each separator."""
     numbers: str
@@ -52,10 +52,10 @@ class Row(NamedTuple):
         return Misreading(cause, self.line.start + (number.start() + within if number else 0), culprit)
 
 
-def parse_row(line: Line) -> Row:
+def parse_row(line: Line) -> NumberRow:
     text = line.text.replace("\n", " ")
     if _PLAIN.fullmatch(text):
-        return Row(line._replace(text=text), _single_spaced(text))
+        return NumberRow(line._replace(text=text), _single_spaced(text))
     if quoted := ('"' in text or "'" in text) and _WELL_QUOTED.match(text):
         # Quotes go as far as they enclose single cells. Any others stay, to be refused.
         text = quoted[0].translate(_QUOTES_TO_SPACES) + text[quoted.end() :]
@@ -74,7 +74,7 @@ def parse_row(line: Line) -> Row:
     separator = kinds[0] if kinds else "\t"
     empty_before = text.count(separator, 0, margin) if separator in inside else None
     mixed = len(kinds) > 1 or bool(kinds and re.search(r"[0-9.][ \t]++[0-9]", inside))
-    return Row(spaced, _single_spaced(_whole_numbers(spaced, line.text)), empty_before, mixed)
+    return NumberRow(spaced, _single_spaced(_whole_numbers(spaced, line.text)), empty_before, mixed)
 
 
 def _whole_numbers(spaced: Line, written: str) -> str:

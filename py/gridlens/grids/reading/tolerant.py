@@ -9,7 +9,7 @@ from gridlens.grids.grid import Grid
 from gridlens.grids.reading import ambiguity, layout
 from gridlens.grids.reading.brackets import has_brackets, printed_rows
 from gridlens.grids.reading.lines import Outline, is_sentence, named, outline
-from gridlens.grids.reading.rows import Row, parse_row
+from gridlens.grids.reading.rows import NumberRow, parse_row
 from gridlens.grids.reading.source import Line, Misreading, ShownText, text_of
 from gridlens.grids.reading.tables import Table, cells_of, find_table
 from gridlens.grids.registry import PROBLEMS, GridProblem
@@ -19,7 +19,7 @@ _MOST_NAMED_LINES = 3
 
 class _Parts(NamedTuple):
     size: layout.Size | None
-    rows: list[Row]
+    rows: list[NumberRow]
     allows_runs: bool
     skipped: Sequence[Line] = ()
     labels: Sequence[Line] = ()

@@ -3,13 +3,15 @@
 from typing import TYPE_CHECKING
 
 from gridlens.grids.grid import Grid
-from gridlens.grids.problem import GridProblem, Lesson, Views
+from gridlens.grids.problem import GridProblem
 from gridlens.grids.rectangles.solver import VALUES, expected_score
 from gridlens.grids.result import Result
 
 if TYPE_CHECKING:
-    from gridlens.grids.cases import Cases
-    from gridlens.grids.diagnosis import Diagnosis
+    from gridlens.grids.problem import Modules
+    from gridlens.grids.rectangles import cases, diagnosis, lesson, views
+
+    _CHECKED: Modules = cases, diagnosis, views, lesson
 
 
 class Rectangles(GridProblem):
@@ -31,27 +33,3 @@ class Rectangles(GridProblem):
     def solve(self, grid: Grid) -> Result:
         value = expected_score(grid)
         return Result(self.name, grid.rows, grid.columns, value, f"{value.numerator}/{value.denominator}")
-
-    @property
-    def cases(self) -> "Cases":
-        from gridlens.grids.rectangles import cases
-
-        return cases
-
-    @property
-    def diagnosis(self) -> "Diagnosis":
-        from gridlens.grids.rectangles import diagnosis
-
-        return diagnosis
-
-    @property
-    def views(self) -> Views:
-        from gridlens.grids.rectangles import views
-
-        return views
-
-    @property
-    def lesson(self) -> Lesson:
-        from gridlens.grids.rectangles import lesson
-
-        return lesson

@@ -1,4 +1,5 @@
 // A page cannot read CPU time, only the clock. So before a run is called slow, it must be seen to have had its time.
+import { catalogue } from "#bridge";
 
 const BEAT_MS = 250;
 // A hidden tab's timers come once a second.
@@ -6,8 +7,8 @@ const LONGEST_BEAT_MS = 1500;
 const PROBE_MS = 120;
 // Shorter runs are only a search's guesses, and not worth a probe.
 const PROBED_SECONDS = 1;
-// The page's limits are three times a judge's, so a run with this share of them has had more than a judge gives.
-const FAIR_SHARE = 0.4;
+// The page's limits are a multiple of a judge's, so a run with this share of them has had more than a judge gives.
+const FAIR_SHARE = 1.2 / catalogue.limits.slowdown;
 
 /** Watches from now until `stop`. */
 export function watchForStarving() {
