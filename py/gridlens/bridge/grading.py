@@ -45,7 +45,7 @@ def find_hand_ins(paths: Sequence[str], sizes: Sequence[int], contents: Sequence
     for file in _files(paths, sizes, contents):
         files.append(file)
         yield 0.0
-    return roster(files, {path.partition("/")[0] for path in paths}).hand_ins
+    return roster(files, {path.partition("/")[0] for path in paths}, problems=list(PROBLEMS)).hand_ins
 
 
 def mark(source: Source, path: str, problems: Sequence[str], decimal: bool, width: int) -> Judging[Mark]:

@@ -63,6 +63,10 @@ def _parser() -> ArgumentParser:
     _add_judging(grade, [*PROBLEMS, "auto"])
     grade.add_argument("files", nargs="+", metavar="FILE", help="a source file, a folder or a zip")
     grade.add_argument("--students", action="store_true", help="a row of marks for each student")
+    grade.add_argument(
+        "--student-depth", type=int, metavar="N", help="the students are each FILE (0), its entries (1), or theirs (2)"
+    )
+    grade.add_argument("--code-page", metavar="NAME", help="of names in a zip; default: cp949")
     grade.add_argument("--feedback", metavar="DIR", help="write an HTML file for each student here")
     grade.add_argument("--jobs", type=_count, metavar="N", help="runs at once; default: the cores")
     grade.add_argument("--unconfined", action="store_true", help="run the sources with all your rights")

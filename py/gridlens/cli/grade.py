@@ -36,7 +36,7 @@ def run(options: Namespace) -> int:
         )
     treat_termination_as_interrupt()
     folder = Path(options.feedback) if options.feedback else None
-    hand_ins = find_hand_ins(options.files, folder)
+    hand_ins = find_hand_ins(options.files, folder, list(PROBLEMS), options.student_depth, options.code_page)
     if not hand_ins:
         raise InputError(f"there is nothing to grade in {', '.join(map(one_line, options.files))}.")
     if folder:

@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from io import BytesIO
-from typing import NamedTuple
+from typing import BinaryIO, NamedTuple
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from gridlens.errors import InputError
@@ -27,8 +27,9 @@ _GENERATED = re.compile(
     r"v?env|site-packages|node_modules|build|dist|target|obj|Debug|Release|x64|CMakeFiles|cmake-build-.*|.*\.dSYM"
 )
 _IN_ENVIRONMENT = ("bin", "etc", "include", "lib", "lib64", "scripts", "share")
-_TEXTS = (".txt", ".ipynb", ".html", ".htm")
-_HEADERS = (".h", ".hh", ".hpp", ".inc")
+_NOTEBOOKS = (".ipynb", ".ipynb.json")
+_TEXTS = (".txt", ".html", ".htm", *_NOTEBOOKS)
+HEADERS = (".h", ".hh", ".hpp", ".inc")
 _OTHER_ARCHIVES = (".7z", ".gz", ".rar", ".tar", ".tgz")
 _ENTRY_SIGNATURE = b"PK\1\2"
 _DAMAGE = (BadZipFile, EOFError, NotImplementedError, OverflowError, ValueError, zlib.error)
@@ -59,6 +60,8 @@ class Entry(NamedTuple):
     """With slashes. A folder's ends in one."""
     size: int
     read: Callable[[], bytes]
+    open: Callable[[], BinaryIO] | None = None
+    """For a file on a disk. A zip is then not held in memory, and may have any size."""
 
 
 class File(NamedTuple):
@@ -74,13 +77,15 @@ class File(NamedTuple):
 
 @dataclass
 class _Room:
-    size: int = MOST_UNPACKED
-    entries: int = MOST_ENTRIES
+    """What a zip may still unpack."""
+
+    size: int
+    entries: int
     depth: int = 0
 
     def take(self, size: int, entries: int) -> None:
         if size > self.size:
-            raise InputError(f"this zip unpacks to more than the {self.size >> 20} MiB allowed.")
+            raise InputError("its zip has unpacked too much before it. Unpack that, and grade its files.")
         if entries > self.entries:
             raise InputError(f"this zip has more than the {self.entries:,} entries allowed.")
         self.size -= size
@@ -111,17 +116,23 @@ def files_in(
 def opened(entry: Entry, code_page: str | None = None, room: _Room | None = None) -> Iterator[File]:
     """One file, or all that a zip holds."""
     path, name = entry.path, entry.path.lower()
-    largest = _LARGEST_ZIP if is_zip(name) else _LARGEST_NOTEBOOK if name.endswith(".ipynb") else _LARGEST_TEXT
+    largest = _LARGEST_ZIP if is_zip(name) else _LARGEST_NOTEBOOK if name.endswith(_NOTEBOOKS) else _LARGEST_TEXT
     if name.endswith(_OTHER_ARCHIVES):
         yield File(path, reason="only zip archives are opened. Unpack this one, and grade its files.")
-    elif not (language_of(path) or is_zip(name) or name.endswith(_TEXTS + _HEADERS)):
+    elif not (language_of(path) or is_zip(name) or name.endswith(_TEXTS + HEADERS)):
         yield File(path, reason=NO_PROGRAM, is_extra=True)
-    elif entry.size > largest:
-        yield File(path, reason=f"this is larger than {largest >> 20} MiB.", is_extra=name.endswith(".txt"))
+    elif entry.size > largest and not (is_zip(name) and entry.open):
+        advice = " Unpack it, and grade its folder." if is_zip(name) else ""
+        yield File(path, reason=f"this is larger than {largest >> 20} MiB.{advice}", is_extra=name.endswith(".txt"))
     else:
         try:
-            contents = entry.read()
-            yield from _unzipped(path, contents, code_page, room) if is_zip(name) else [File(path, contents)]
+            if room:
+                room.take(entry.size, 0)
+            if is_zip(name):
+                with entry.open() if entry.open else BytesIO(entry.read()) as stream:
+                    yield from _unzipped(entry, stream, code_page, room)
+            else:
+                yield File(path, entry.read())
         except InputError as error:
             yield File(path, reason=str(error))
         except OSError as error:
@@ -150,8 +161,9 @@ def _stand_in(parts: list[str], environments: set[str]) -> File | None:
     return None
 
 
-def _unzipped(path: str, contents: bytes, code_page: str | None, outer: _Room | None) -> Iterator[File]:
-    room = _Room()
+def _unzipped(entry: Entry, stream: BinaryIO, code_page: str | None, outer: _Room | None) -> Iterator[File]:
+    # Students' zips of photos hardly grow when they are unpacked, and must not use up the room.
+    path, room = entry.path, _Room(MOST_UNPACKED + entry.size, MOST_ENTRIES)
     if outer:
         size, entries = min(outer.size, MOST_UNPACKED // _INNER_SHARE), min(outer.entries, MOST_ENTRIES // _INNER_SHARE)
         room = _Room(size, entries, outer.depth + 1)
@@ -159,24 +171,23 @@ def _unzipped(path: str, contents: bytes, code_page: str | None, outer: _Room | 
         raise InputError(f"this zip is inside {MOST_NESTING} others, which is too deep.")
     size, entries = room.size, room.entries
     # Counting the signatures is instant, where reading millions of names would not be.
-    room.take(0, contents.count(_ENTRY_SIGNATURE))
-    archive, assumed = _archive(contents, code_page)
+    room.take(0, sum(piece.count(_ENTRY_SIGNATURE) for piece in iter(partial(stream.read, 2**24), b"")))
+    archive, assumed = _archive(stream, code_page)
     listed = [Entry(_label(info), info.file_size, partial(_read, archive, info)) for info in archive.infolist()]
-    room.take(sum(entry.size for entry in _sifted(listed) if isinstance(entry, Entry)), 0)
     yield File(f"{path}/", is_extra=True, code_page=assumed)
     yield from files_in(f"{path}/", listed, code_page, room)
     if outer:
         outer.take(size - room.size, entries - room.entries)
 
 
-def _archive(contents: bytes, code_page: str | None) -> tuple[ZipFile, str]:
+def _archive(stream: BinaryIO, code_page: str | None) -> tuple[ZipFile, str]:
     """Also gives the code page that was assumed, if any."""
     try:
         # macOS does not mark its names as UTF-8, and Windows writes them in its own code page.
         for encoding in ("utf-8", code_page or "cp949"):
             with suppress(UnicodeDecodeError):
-                return ZipFile(BytesIO(contents), "r", metadata_encoding=encoding), encoding.removeprefix("utf-8")
-        return ZipFile(BytesIO(contents), "r", metadata_encoding="cp850"), "cp850"
+                return ZipFile(stream, "r", metadata_encoding=encoding), encoding.removeprefix("utf-8")
+        return ZipFile(stream, "r", metadata_encoding="cp850"), "cp850"
     except _DAMAGE as error:
         raise InputError("this zip is damaged, or is no zip. Ask for it again.") from error
 

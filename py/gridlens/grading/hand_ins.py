@@ -1,20 +1,23 @@
 """A class's files, each with its student and its program."""
 
 import posixpath
-import re
-from collections.abc import Collection, Iterable, Sequence
-from functools import partial
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from gridlens.errors import InputError
+from gridlens.grading import sites
+from gridlens.grading.depths import possible_depths
 from gridlens.grading.files import NO_PROGRAM, File
+from gridlens.grading.helpers import Library, Program, runs_by_itself
+from gridlens.grading.names import Vocabulary
 from gridlens.grading.programs import program_in
-from gridlens.grading.students import owners
+from gridlens.grading.students import Owner, owners, tells_depth, unlabelled
 from gridlens.judge.orders import Source
-from gridlens.judge.sources import with_files_beside
 
-_NO_FILES = "this folder has no source files."
-_WHOLE_PROGRAM = re.compile(rb"\b(?:input|main) ?\(|\bstdin\b|\bopen\(0")
+NO_FILES = "no source files were handed in."
+_DRAFT = "this is a draft, which was not handed in."
+_NO_MAIN = "it has no main function, and no program uses it."
 
 
 class HandIn(NamedTuple):
@@ -34,7 +37,7 @@ class HandIn(NamedTuple):
     is_unnamed: bool = False
     """It is a loose file such as main.py, whose name says nothing of its owner."""
     own_path: str = ""
-    """Its path within the student's own work, which is the same in every download."""
+    """Its path within the student's own work, which is the same in every download. Two tries may share one."""
 
 
 class Reading(NamedTuple):
@@ -48,59 +51,106 @@ class Roster(NamedTuple):
     hand_ins: list[HandIn]
     """Empty, if the depth of the students is in doubt."""
     readings: list[Reading]
-    """Empty, unless it is."""
+    """Empty, unless it is. There are then two, or more where the groups may hold groups."""
 
 
 def roster(
     files: Iterable[File], given: Collection[str], depth: int | None = None, problems: Sequence[str] = ()
 ) -> Roster:
-    """In the order of `files`. Every student has a hand-in that is not extra, and so has every path in `given`.
+    """In the order of `files`. Every student has a hand-in that is not extra. A helper is part of its program.
 
-    `problems` names every known problem, marked now or not: a file or folder of such a name is no student.
+    `given` are the files and folders that the coach named, which lie at depth 0. `problems` names every known
+    problem, marked now or not: a file or folder of such a name is no student.
     """
-    listed = [_with_program(file) for file in files]
-    owner_of = owners({file.path: bool(source) or not file.is_extra for file, source in listed}, given)
-    listed = [(file, source) for file, source in listed if file.path in owner_of]
-    by_own_path = {owner_of[file.path].own_path: file for file, _ in listed}
+    vocabulary, listed = Vocabulary(problems), {file.path: file for file in files}
+    read = {path: _with_program(file, posixpath.basename(path)) for path, file in listed.items()}
+    labels = sites.labels(listed, {path for path, (_, source) in read.items() if source}, vocabulary)
+    for path, label in labels.items():
+        if label.is_draft and listed[path].contents is not None:
+            read[path] = File(path, reason=_DRAFT, is_extra=True), None
+        elif label.own_path:
+            read[path] = _with_program(listed[path], posixpath.basename(label.own_path))
+    for path in sites.sites_own(listed, labels.values()):
+        read[path] = File(path), None
+        if path not in labels:
+            del read[path]
 
-    def read(student: str, folder: str, beside: str) -> bytes | None:
-        """Where a class shares a folder, a helper is there for all, but nobody gets another's solution."""
-        file = by_own_path.get(posixpath.join(folder, beside))
-        if not file or (owner_of[file.path].student != student and _WHOLE_PROGRAM.search(file.contents or b"")):
-            return None
-        return file.contents
+    sources = {path: source for path, (_, source) in read.items() if source}
+    contents = {path: file.contents for path, (file, _) in read.items() if file.contents is not None}
+    library = Library(contents, sources, labels)
+    tries, helpers = _tries_and_helpers(library.programs({}))
+    items = unlabelled(list(read), tries, given, labels)
+    telling = [item for item in items if item.path not in helpers and tells_depth(item)]
 
-    found = []
-    for file, source in listed:
-        student, own_path = owner_of[file.path]
-        if source:
-            folder, name = posixpath.split(own_path)
-            site_prefix = posixpath.basename(file.path).removesuffix(name)
-            named = source._replace(name=source.name.removeprefix(site_prefix))
-            source = with_files_beside(named, partial(read, student, folder))
-        is_extra = file.is_extra and file.path not in given
-        found.append(HandIn(student, file.path, source, file.reason, is_extra, student, own_path=own_path))
-    return Roster(_with_a_row_each(found), [])
+    found = {}
+    for possible in possible_depths(telling, vocabulary) if depth is None else [depth]:
+        owner_of = owners(items, possible, labels, vocabulary)
+        programs = library.programs({path: owner.key for path, owner in owner_of.items()})
+        own_files = [file for path, (file, _) in read.items() if path in owner_of]
+        found[possible] = _with_a_row_each(_hand_ins(own_files, owner_of, programs, given))
+    if len(found) == 1:
+        return Roster(found.popitem()[1], [])
+    return Roster([], [Reading(at, list(dict.fromkeys(each.student for each in found[at]))) for at in found])
 
 
-def _with_program(file: File) -> tuple[File, Source | None]:
+def _with_program(file: File, name: str) -> tuple[File, Source | None]:
     if file.contents is None:
         return file, None
     try:
-        source = program_in(posixpath.basename(file.path), file.contents)
+        source = program_in(name, file.contents)
     except InputError as error:
         return file._replace(reason=str(error)), None
     return file if source else file._replace(reason=NO_PROGRAM, is_extra=True), source
 
 
+def _tries_and_helpers(programs: Mapping[str, Program]) -> tuple[set[str], set[str]]:
+    """As they seem before the students are known. A file without main is no try if it lies beside one that has it."""
+    kinds = {path: (posixpath.dirname(path), program.source.language) for path, program in programs.items()}
+    without_main = {path for path, program in programs.items() if _lacks_main(program.source)}
+    with_main = {kinds[path] for path in programs.keys() - without_main}
+    tries = programs.keys() - {path for path in without_main if kinds[path] in with_main}
+    return tries, {path for program in programs.values() for path in program.uses} - tries
+
+
+def _lacks_main(source: Source) -> bool:
+    if source.language == "python":
+        return source.name == "__init__.py"
+    return not runs_by_itself(source)
+
+
+def _hand_ins(
+    files: Sequence[File], owner_of: Mapping[str, Owner], programs: Mapping[str, Program], given: Collection[str]
+) -> list[HandIn]:
+    users = defaultdict(list)
+    for path, program in programs.items():
+        for used in program.uses - programs.keys():
+            users[used].append(owner_of[path])
+    with_main = {owner_of[path].key for path, program in programs.items() if not _lacks_main(program.source)}
+
+    found = []
+    for path, _, reason, is_extra, _ in files:
+        owner, source = owner_of[path], programs[path].source if path in programs else None
+        is_extra = is_extra and path not in given
+        if any(user.key == owner.key for user in users[path]):
+            continue
+        if users[path]:
+            # It lies among the students, and the note lets the coach see that it is nobody's only work.
+            owner = users[path][0]._replace(own_path=owner.own_path)
+            reason, is_extra = "it is a helper of another program.", True
+        elif source and _lacks_main(source) and owner.key in with_main:
+            source, reason, is_extra = None, _NO_MAIN, True
+        found.append(HandIn(path=path, source=source, reason=reason, is_extra=is_extra, **owner._asdict()))
+    return found
+
+
 def _with_a_row_each(found: list[HandIn]) -> list[HandIn]:
-    with_row = {each.student for each in found if not each.is_extra}
-    with_file = {each.student for each in found if each.source or each.reason}
+    with_file = {each.key for each in found if each.source or each.reason}
+    with_row = {each.key for each in found if (each.source or each.reason) and not each.is_extra}
     kept = []
     for each in found:
         if each.source or each.reason:
-            kept.append(each._replace(is_extra=each.is_extra and each.student in with_row))
-        elif each.student not in with_file:
-            with_file.add(each.student)
-            kept.append(each._replace(path=each.path.rstrip("/"), reason=_NO_FILES, is_extra=False))
+            kept.append(each._replace(is_extra=each.is_extra and each.key in with_row))
+        elif each.key not in with_file:
+            with_file.add(each.key)
+            kept.append(each._replace(path=each.path.rstrip("/"), reason=NO_FILES, is_extra=False))
     return kept

@@ -25,7 +25,7 @@ _UNREAD_TAGS = ("h1", "script", "style", "title")
 def program_in(name: str, contents: bytes) -> Source | None:
     if language := language_of(name):
         return Source(name, language, decode_source(contents))
-    stem, ending = posixpath.splitext(name)
+    stem, ending = posixpath.splitext(re.sub(r"(?i)(?<=\.ipynb)\.json$", "", name))
     text, ending = decode_source(contents), ending.lower()
     if ending == ".ipynb":
         text = _notebook_code(text)

@@ -10,6 +10,13 @@ from gridlens.grading.scores import Standing
 # A spreadsheet that splits on semicolons or tabs begins cells in other places than we do.
 _FORMULA = re.compile(r'(^|[;\t\n])(?=[\s"]*[-+=@－＋＝＠])')
 _NUMBER_OR_DATE = re.compile(r" *[\d.(][\d /.,:%()eE+-]*")
+# With these words out of it, a date or a time looks like a number.
+_DATE_WORD = re.compile(
+    r"(?<![a-z])(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|"
+    r"oct(?:ober)?|nov(?:ember)?|dec(?:ember)?|[ap]m)(?![a-z])|(?<=\d)(?: [ap]$|t(?=\d\d:))|[년월일年月日$€£¥₩]",
+    re.IGNORECASE,
+)
+_CONSTANT = re.compile(r" *(?:true|false|#(?:n/a|name\?|div/0!|null!|num!|ref!|value!)) *", re.IGNORECASE)
 _CONTROL = re.compile(r"[\0-\10\13-\37\177-\237\ud800-\udfff]")
 
 
@@ -29,6 +36,9 @@ def student_cells(standing: Standing) -> list[object]:
 
 
 def _as_text(cell: str) -> str:
-    """An apostrophe keeps a spreadsheet from running =1+1, or taking 10/3 for a date."""
+    """An apostrophe keeps a spreadsheet from running =1+1, or taking 10/3 or May 5 for a date."""
     cell = _CONTROL.sub(lambda control: ascii(control[0])[1:-1], cell.replace("\r\n", "\n"))
-    return f"'{cell}" if _NUMBER_OR_DATE.fullmatch(cell) else _FORMULA.sub(r"\1'", cell)
+    is_value = _CONSTANT.fullmatch(cell) or (
+        re.search(r"\d", cell) and _NUMBER_OR_DATE.fullmatch(_DATE_WORD.sub("0", cell))
+    )
+    return f"'{cell}" if is_value else _FORMULA.sub(r"\1'", cell)

@@ -1,136 +1,143 @@
-"""Whose each file is. Where that is in doubt, two rows for one student are better than one row for two."""
+"""Whose each file is: the student that a course site names, or else the folder or file at the students' depth."""
 
 import posixpath
 import re
 import unicodedata
-from collections import defaultdict
-from collections.abc import Collection, Iterator, Mapping
-from dataclasses import dataclass, field
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from gridlens.grading.files import is_zip
-from gridlens.grids.registry import PROBLEMS
+from gridlens.grading.depths import Item, Parts, at_depth, is_divider
+from gridlens.grading.names import Vocabulary
+from gridlens.grading.sites import FORMS, Label
 
-_MOODLE = re.compile(r"(?P<name>.+?)_(?P<id>\d+)_assignsubmission_(?:file|onlinetext)_?(?P<file>.*)")
-_CANVAS = re.compile(
-    r"(?P<name>[^_]+)(?:_LATE|_late)?_(?P<id>[1-9]\d+)_(?:[1-9]\d+_|(?=(?:text|link)\.html))(?P<file>.+)"
-)
-_GITHUB_ENDING = "-submissions"
-_NO_PERSON = ("main", "sol", "solution", "solutions", "src", *PROBLEMS)
-_USUAL_TRIES, _MOST_TRIES = 3, 8
+_GITHUB_ENDING = re.compile(r"-submissions(?:\.zip)?$")
+_CLASS_PAPERS = re.compile(r"(?:readme|license|index|grades|marks|roster)(?:\.\w+)?", re.IGNORECASE)
 
 
 class Owner(NamedTuple):
     student: str
-    own_path: str
-    """The file's path, without what a course site put before its name."""
+    key: str
+    site: str = ""
+    site_id: str = ""
+    is_late: bool = False
+    is_unnamed: bool = False
+    own_path: str = ""
 
 
-@dataclass
-class _Node:
-    name: str
-    path: str
-    children: dict[str, "_Node"] = field(default_factory=dict)
-    is_folder: bool = False
-    has_program: bool = False
+class _Claim(NamedTuple):
+    """An owner whose namesakes have not been told apart yet."""
 
-    @property
-    def stem(self) -> str:
-        if self.is_folder and not is_zip(self.name):
-            return self.name
-        return re.sub(r"(?<=.)(?:\.(?:c|cpp|java|py|rs))?\.\w+$", "", self.name)
+    owner: Owner
+    place: Parts
+    """Where the student lies, if no site gives an id."""
 
 
-class _Student(NamedTuple):
-    name: str
-    long_name: str
-    """Tells them from another of the same name."""
-    file_name: str
+def unlabelled(
+    paths: Sequence[str], programs: Collection[str], given: Collection[str], labels: Mapping[str, Label]
+) -> list[Item]:
+    """The files and empty folders whose students are found by depth."""
+    folders = {parts[:at] for parts in map(_parts, paths) for at in range(len(parts))}
+    # Anyone may write "a - b.py", so such a name counts only at the students' depth.
+    named = {path: label for path, label in labels.items() if label.site is not FORMS}
+    downloads = {
+        parts[:at] for label in named.values() for parts in [_parts(label.folder)] for at in range(len(parts) + 1)
+    }
+    roots, items = set(map(_parts, given)), {}
+    for path in paths:
+        parts = _parts(path)
+        if path in named or not parts or (path.endswith("/") and parts in folders):
+            continue
+        above = range(len(parts) + 1)
+        root = max((at for at in above if parts[:at] in roots), default=0)
+        shared = max(at for at in above[:-1] if not at or parts[:at] in downloads or parts[at - 1] == "..")
+        items[path] = Item(path, parts, root, shared, path in programs)
+    return list(items.values())
 
 
-def owners(has_program: Mapping[str, bool], given: Collection[str]) -> dict[str, Owner]:
-    """For each path that is a student's. `given` are the folders and files that the coach named."""
-    root, nodes = _Node("", "", is_folder=True), {}
-    for path in has_program:
-        nodes[path] = _descend(root, path)
-        for node in nodes[path]:
-            node.has_program |= has_program[path]
-    named = {node.path for path in given for node in _descend(_Node("", ""), path)}
-    students = dict(_students_in(root, named))
+def tells_depth(item: Item) -> bool:
+    """A class's own papers do not, and nor does a named file that holds no program."""
+    is_named_file = len(item.parts) == item.given and not item.path.endswith("/")
+    return item.is_program or not (is_named_file or _is_class_paper(item))
 
-    long_names = defaultdict(set)
-    for student in students.values():
-        long_names[student.name].add(student.long_name)
+
+def owners(items: Sequence[Item], depth: int, labels: Mapping[str, Label], vocabulary: Vocabulary) -> dict[str, Owner]:
+    """For each path that is a student's. Two students never share a name or a key."""
+    claims = {path: _by_site(label) for path, label in labels.items() if label.site is not FORMS}
+    claims.update(_by_depth(items, depth, labels, vocabulary))
+    places, names = defaultdict(set), dict[str, str]()
+    for owner, place in claims.values():
+        places[owner.key].add(place)
+        names.setdefault(owner.key, owner.student)
+    holders = Counter(names.values())
+    shared = {key: len(posixpath.commonprefix(list(alike))) for key, alike in places.items()}
+    sites = defaultdict(set)
+    for owner, _ in claims.values():
+        sites[names[owner.key], owner.site_id].add(owner.site)
+
     found = {}
-    for path, trail in nodes.items():
-        if top := next((node for node in trail if node.path in students), None):
-            name, long_name, file_name = students[top.path]
-            own_path = posixpath.join(long_name, file_name) if top.name != file_name and not top.is_folder else path
-            found[path] = Owner(
-                unicodedata.normalize("NFC", long_name if len(long_names[name]) > 1 else name), own_path
-            )
+    for path, (owner, place) in claims.items():
+        key, name = owner.key, names[owner.key]
+        if len(places[key]) > 1:
+            name = "/".join(place[min(shared[key], *(len(each) - 1 for each in places[key])) :])
+            key = f"name:{name}"
+        elif owner.site_id and holders[name] > 1:
+            name += f" ({owner.site} {owner.site_id})" if len(sites[name, owner.site_id]) > 1 else f" ({owner.site_id})"
+        found[path] = owner._replace(student=name, key=key)
     return found
 
 
-def _descend(node: _Node, path: str) -> list[_Node]:
-    trail = []
-    for part in path.split("/"):
-        node.is_folder = True
-        if part not in ("", "."):
-            node = node.children.setdefault(part, _Node(part, posixpath.join(node.path, part)))
-            trail.append(node)
-    return trail
+def _is_class_paper(item: Item) -> bool:
+    return not item.is_program and len(item.parts) > item.given and bool(_CLASS_PAPERS.fullmatch(item.parts[-1]))
 
 
-def _students_in(folder: _Node, named: set[str]) -> Iterator[tuple[str, _Student]]:
-    children = folder.children.values()
-    on_site = {child.name: match for child in children if (match := _site_name(child))}
-    ids = defaultdict(set)
-    for match in on_site.values():
-        ids[match["name"]].add(match["id"])
-    prefix = _github_prefix(folder)
-    candidates = sum(child.is_folder or child.has_program for child in children)
-    for child in children:
-        if match := on_site.get(child.name):
-            # Moodle's ids change with the assignment, so only namesakes are told apart by them.
-            name = match["name"]
-            long_name = f"{name} ({match['id']})" if len(ids[name]) > 1 else name
-            yield child.path, _Student(name, long_name, match["file"] or child.name)
-        elif _holds_students(child, candidates == 1, child.path in named or is_zip(folder.name), named):
-            yield from _students_in(child, named)
-        else:
-            name = child.stem.removeprefix(prefix) or child.name
-            yield child.path, _Student(name, name if folder.stem.lower() in PROBLEMS else child.path, child.name)
+def _parts(path: str) -> Parts:
+    return tuple(part for part in _normal(path).split("/") if part not in ("", "."))
 
 
-def _site_name(node: _Node) -> re.Match[str] | None:
-    return _MOODLE.fullmatch(node.name) or _CANVAS.fullmatch(node.name)
+def _normal(text: str) -> str:
+    return unicodedata.normalize("NFC", text)
 
 
-def _holds_students(folder: _Node, is_alone: bool, is_top: bool, named: set[str]) -> bool:
-    """Whether this is a class, or leads to one, rather than one student's work.
-
-    The further it is from what the coach named, the more of its children must look like people.
-    """
-    children = folder.children.values()
-    if folder.stem.endswith(_GITHUB_ENDING) or 2 * sum(map(bool, map(_site_name, children))) > len(children):
-        return bool(children)
-    people = [child for child in children if child.has_program and child.stem.lower() not in _NO_PERSON]
-    folders = [person for person in people if person.is_folder]
-    if any(each.path in named for each in folders) or (people and folder.stem.lower() in PROBLEMS):
-        return True
-    if is_alone and is_top:
-        leads_on = any(_holds_students(child, False, False, named) for child in children)
-        return bool(people) or leads_on or (bool(children) and not folder.has_program)
-    if len(folders) > 1 and (is_alone or folder.path in named):
-        return True
-    return len(people) > (_USUAL_TRIES if is_alone else _MOST_TRIES)
+def _by_site(label: Label) -> _Claim:
+    name = _normal(label.name)
+    key = f"{label.site.name}:{label.site_id}" if label.site_id else f"name:{name}"
+    owner = Owner(name, key, label.site.name, label.site_id, label.is_late, own_path=label.own_path)
+    return _Claim(owner, () if label.site_id else (*_parts(label.folder), name))
 
 
-def _github_prefix(folder: _Node) -> str:
-    if not folder.stem.endswith(_GITHUB_ENDING):
-        return ""
-    clones = [child.name for child in folder.children.values() if child.is_folder]
-    slug = folder.stem.removesuffix(_GITHUB_ENDING) + "-"
-    shared = posixpath.commonprefix(clones)
-    return slug if shared.startswith(slug) else shared[: shared.rfind("-") + 1]
+def _by_depth(
+    items: Sequence[Item], depth: int, labels: Mapping[str, Label], vocabulary: Vocabulary
+) -> Iterator[tuple[str, _Claim]]:
+    students = at_depth(items, depth)
+    names = {top: held[0].name(len(top) - 1) for top, held in students.items()}
+    with_programs = {top for top, held in students.items() if any(item.is_program for item in held)}
+    rivals = Counter((top[:-1], names[top]) for top in with_programs)
+    prefixes = _github_prefixes([top for top, held in students.items() if held[0].parts != top])
+    for top, held in students.items():
+        name = names[top].removeprefix(prefixes.get(top[:-1], "")) or top[-1]
+        folder = tuple(part for part in top[:-1] if not is_divider(part, vocabulary))
+        # ann.pdf goes with ann.py, but main.c and main.py may be two people's.
+        place = (*folder, top[-1] if rivals[top[:-1], names[top]] > 1 else name)
+        for item in held:
+            label = labels.get(item.path)
+            if label and len(_parts(label.folder)) == len(top) - 1:
+                owner = _by_site(label).owner
+                yield item.path, _Claim(owner, (*folder, owner.student))
+            elif item.parts != top or not _is_class_paper(item):
+                is_unnamed = vocabulary.is_generic(name) or (len(name) == 1 and name.isascii())
+                own_path = "/".join(item.parts[len(top) :]) or top[-1]
+                yield item.path, _Claim(Owner(name, f"name:{name}", is_unnamed=is_unnamed, own_path=own_path), place)
+
+
+def _github_prefixes(folders: Sequence[Parts]) -> dict[Parts, str]:
+    """GitHub Classroom clones to TASK-submissions/TASK-USER. This gives the TASK- in each such folder."""
+    clones = defaultdict(list)
+    for folder in folders:
+        if folder[1:] and _GITHUB_ENDING.search(folder[-2]):
+            clones[folder[:-1]].append(folder[-1])
+    prefixes = {}
+    for parent, names in clones.items():
+        task, shared = _GITHUB_ENDING.sub("-", parent[-1]), posixpath.commonprefix(names)
+        prefixes[parent] = task if shared.startswith(task) else shared[: shared.rfind("-") + 1]
+    return prefixes

@@ -9,14 +9,15 @@ import pytest
 from gridlens.cli import grade, main
 from gridlens.cli.class_files import find_hand_ins
 from gridlens.cli.grade_rows import Row, file_printer
+from gridlens.grading import files
 from gridlens.running import can_confine
-from tests.unit.grading.test_hand_ins import zipped
+from tests.unit.grading.test_hand_ins import CODE, PROBLEMS, zipped, zipped_in
 
 FLAGS = [] if can_confine() else ["--unconfined"]
 
 
-def write(folder, files):
-    for name, contents in files.items():
+def write(folder, written):
+    for name, contents in written.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(contents if isinstance(contents, bytes) else contents.encode())
 
@@ -81,7 +82,7 @@ def test_it_refuses_where_it_cannot_confine(monkeypatch, capsys):
         (["class/"], ["ann", "ann", "bob", "cy"]),
         (["class/*"], ["ann", "ann", "bob", "cy"]),
         (["class/*/*.py"], ["ann", "ann", "bob"]),
-        (["class", "late/di.py"], ["ann", "ann", "bob", "cy", "late"]),
+        (["class/ann/a.py", "class/ann/b.py"], ["a", "b"]),
         (["class/cy"], ["cy"]),
         (["late"], ["di"]),
     ],
@@ -89,14 +90,51 @@ def test_it_refuses_where_it_cannot_confine(monkeypatch, capsys):
 def test_students_are_the_same_however_the_class_is_named(tmp_path, names, students):
     write(tmp_path, dict.fromkeys(["class/ann/a.py", "class/ann/b.py", "class/bob/a.py", "late/di.py"], ""))
     (tmp_path / "class/cy").mkdir()
-    assert [each.student for each in find_hand_ins([f"{tmp_path}/{name}" for name in names], None)] == students
+    assert [
+        each.student for each in find_hand_ins([f"{tmp_path}/{name}" for name in names], None, PROBLEMS)
+    ] == students
+
+
+def test_where_the_depth_is_in_doubt_nothing_is_marked_until_it_is_given(command, tmp_path):
+    write(tmp_path, dict.fromkeys(["monday/ann.py", "monday/bob.py", "tuesday/ann.py", "tuesday/cy.py"], "print("))
+    arguments = ["grade", "rectangles", "monday", "tuesday", "--students", "--json", "--feedback", "back", *FLAGS]
+    status, out, err = command(*arguments)
+    assert (status, out, (tmp_path / "back").exists()) == (2, "", False)
+    assert err.splitlines()[1:] == [
+        "  --student-depth 0  gives 2 students: monday, tuesday",
+        "  --student-depth 1  gives 4 students: monday/ann, bob, tuesday/ann, cy",
+    ]
+    status, out, _ = command(*arguments, "--student-depth", "1")
+    assert (status, [each["student"] for each in json.loads(out)]) == (0, ["monday/ann", "bob", "tuesday/ann", "cy"])
+
+
+def test_the_code_page_that_was_assumed_is_told(tmp_path, capsys):
+    write(tmp_path, {"class.zip": zipped_in("cp936", "王明")})
+    names = [str(tmp_path / "class.zip")]
+    find_hand_ins(names, None, PROBLEMS)
+    assert "read as cp949 (Korean). If they look wrong, add --code-page" in capsys.readouterr().err
+    assert find_hand_ins(names, None, PROBLEMS, code_page="cp936")[0].student == "王明"
+    assert not capsys.readouterr().err
+
+
+@pytest.mark.parametrize("name", ["in/class.zip", "in"])
+def test_a_zip_on_a_disk_may_have_any_size(tmp_path, monkeypatch, name):
+    monkeypatch.setattr(files, "_LARGEST_ZIP", 10)
+    write(tmp_path, {"in/class.zip": zipped({"ann.py": CODE})})
+    assert find_hand_ins([str(tmp_path / name)], None, PROBLEMS)[0].source.text == CODE
+
+
+def test_files_that_are_named_together_do_not_get_each_others_programs(tmp_path):
+    write(tmp_path, {"ann.py": "import bob, tools", "bob.py": CODE, "tools.py": ""})
+    found = find_hand_ins([str(tmp_path / "ann.py"), str(tmp_path / "bob.py")], None, PROBLEMS)
+    assert list(found[0].source.beside) == ["tools.py"]
 
 
 def test_a_link_brings_in_nothing_from_outside_and_a_named_file_gets_its_header(tmp_path):
     write(tmp_path, {"own.h": "// mine", "own.cpp": '#include "own.h"', "class/bob.py": ""})
     (tmp_path / "class/ann.cpp").symlink_to(tmp_path / "own.cpp")
-    assert find_hand_ins([str(tmp_path / "class")], None)[0].source is None
-    assert find_hand_ins([str(tmp_path / "own.cpp")], None)[0].source.beside == {"own.h": "// mine"}
+    assert find_hand_ins([str(tmp_path / "class")], None, PROBLEMS)[0].source is None
+    assert find_hand_ins([str(tmp_path / "own.cpp")], None, PROBLEMS)[0].source.beside == {"own.h": "// mine"}
 
 
 def test_the_table_lines_up(capsys):

@@ -8,6 +8,7 @@ from gridlens.grading import files
 from gridlens.grading.files import Entry, files_in
 from gridlens.grading.hand_ins import roster
 
+PROBLEMS = ("rectangles", "classroom")
 CODE = "n = int(input())\nif n:\n    print(n < 2)\n"
 
 
@@ -19,10 +20,16 @@ def zipped(contents, method=ZIP_DEFLATED):
     return archive.getvalue()
 
 
-def dropped(contents):
+def roster_of(contents, depth=None):
     encoded = {path: text if isinstance(text, bytes) else text.encode() for path, text in contents.items()}
     entries = [Entry(path, len(data), lambda data=data: data) for path, data in encoded.items()]
-    return roster(files_in("", entries), {path.partition("/")[0] for path in contents}).hand_ins
+    return roster(files_in("", entries), {path.partition("/")[0] for path in contents}, depth, PROBLEMS)
+
+
+def dropped(contents, depth=None):
+    found, readings = roster_of(contents, depth)
+    assert not readings
+    return found
 
 
 def in_zip(contents):
@@ -31,50 +38,6 @@ def in_zip(contents):
 
 def reasons(found):
     return {each.path.removeprefix("class.zip/"): each.reason for each in found}
-
-
-LAYOUTS = {
-    "folders": {"ann/main.py": "ann", "ann/old/try.py": "ann", "bo b/x.py": "bo b", "cy.py": "cy"},
-    "flat": {"main.py": "main", "main(1).py": "main(1)", "rect_ann.py": "rect_ann", "01.cpp": "01"},
-    "wrapped": {"week 3/ann/a.py": "ann", "week 3/bob/a.py": "bob"},
-    "wrapped twice": {f"a/b/{name}.py": name for name in ("ann", "bob", "cy", "di")},
-    "one student": {"ann/rectangles.py": "ann", "ann/classroom.cpp": "ann"},
-    "by problem": {"rectangles/ann.py": "ann", "classroom/ann.cpp": "ann", "classroom/bob.py": "bob"},
-    "sections": {f"{part}/{part}{n}/main.py": f"{part}{n}" for part in "ab" for n in range(9)},
-    "one stem": {"main.py": "class.zip/main.py", "main.cpp": "class.zip/main.cpp", "x.py": "x"},
-    "moodle": {
-        "김민수_11_assignsubmission_file/main.py": "김민수",
-        "Jüri Õun_12_assignsubmission_file_/a/main.py": "Jüri Õun",
-        "Jüri Õun_12_assignsubmission_onlinetext_/onlinetext.html": "Jüri Õun",
-        "Al Li_13_assignsubmission_file_main.py": "Al Li (13)",
-        "Al Li_14_assignsubmission_file_main.py": "Al Li (14)",
-    },
-    "two moodle assignments": {
-        "one/Al Li_13_assignsubmission_file/main.py": "Al Li",
-        "two/Al Li_77_assignsubmission_file/main.py": "Al Li",
-    },
-    "canvas": {
-        "doejane_101_9001_main.py": "doejane",
-        "doejane_101_9007_main-1.py": "doejane",
-        "roeal_LATE_102_9002_my_main.py": "roeal",
-        "kimmin_103_text.html": "kimmin",
-    },
-    "not canvas": {"hw_01_02_ann.py": "hw_01_02_ann", "hw_01_02_bob.py": "hw_01_02_bob"},
-    "github": {"hw-1-submissions/hw-1-kim-a/src/x.py": "kim-a", "hw-1-submissions/hw-1-kim-b/x.py": "kim-b"},
-    "github, renamed": {"hw-submissions/grid-ann/x.py": "ann", "hw-submissions/grid-al/x.py": "al"},
-}
-
-
-@pytest.mark.parametrize("layout", LAYOUTS.values(), ids=LAYOUTS)
-def test_students_are_found(layout):
-    found = in_zip(dict.fromkeys(layout, CODE))
-    assert {each.path.removeprefix("class.zip/"): each.student for each in found} == layout
-    assert all(each.source for each in found)
-
-
-def test_several_things_are_dropped_at_once():
-    found = dropped({"ann.zip": zipped({"a.py": "", "b.py": ""}), "bob/a.py": "", "bob/b.py": "", "cy.py.txt": ""})
-    assert [each.student for each in found] == ["ann", "ann", "bob", "bob", "cy"]
 
 
 def test_every_student_has_a_row_and_every_file_a_reason():
@@ -113,6 +76,7 @@ TYPED = "<p>n = int(input())</p>\n<p>if n:<br />\n&nbsp; &nbsp; print(n &lt; 2)<
             ("a.py", "python", f"# %pip install x\n{CODE}"),
         ),
         ("a.ipynb", notebook(("code", f"%%writefile a.cpp\n{CPP[:-1]}"), ("code", "!g++")), ("a.cpp", "cpp", CPP)),
+        ("a.ipynb.json", notebook(("code", CODE[:-1])), ("a.py", "python", CODE)),
         ("a.ipynb", "[1]", None),
         ("a.html", f"<head><title>T</title></head><h1>Task: Ann</h1>\n<div>\n{TYPED}</div>", ("a.py", "python", CODE)),
         ("a.html", f"<pre><code>{CODE.replace('<', '&lt;')}</code></pre>", ("a.py", "python", CODE)),
@@ -126,22 +90,31 @@ def test_the_program_in_a_file(name, contents, expected):
     assert bool(found.reason) == (not expected)
 
 
-def test_a_header_is_found_under_the_name_that_the_student_gave_it():
-    names = {"ann_11_21_main.cpp": '#include "a.h"', "ann_11_22_a.h": "// Ann's", "bob_12_23_a.h": "// Bob's"}
-    source = in_zip(names)[0].source
-    assert (source.name, source.beside) == ("main.cpp", {"a.h": "// Ann's"})
+def zipped_in(code_page, name):
+    """As Windows writes it, with no sign of the code page."""
+    stand_in = "x" * len(name.encode(code_page))
+    return zipped({f"{stand_in}.py": ""}).replace(stand_in.encode(), name.encode(code_page))
 
 
-def test_in_a_shared_folder_a_helper_is_imported_and_another_students_solution_is_not():
-    found = in_zip({"ann.py": "import bob\nimport helper", "bob.py": CODE, "helper.py": "TWELVE = 12"})
-    assert list(found[0].source.beside) == ["helper.py"]
-
-
-@pytest.mark.parametrize(("name", "encoding"), [("Jüri Õun", "utf-8"), ("김민수", "cp949"), ("김똠", "cp949")])
-def test_names_in_a_zip_that_does_not_say_how_they_are_written(name, encoding):
-    stand_in = "x" * len(name.encode(encoding))
-    archive = zipped({f"{stand_in}.py": ""}).replace(stand_in.encode(), name.encode(encoding))
-    assert [each.student for each in dropped({"class.zip": archive})] == [name]
+@pytest.mark.parametrize(
+    ("name", "written", "chosen", "assumed"),
+    [
+        ("Jüri Õun", "utf-8", None, ""),
+        ("Jüri Õun", "utf-8", "cp936", ""),
+        ("김똠", "cp949", None, "cp949"),
+        ("王小明", "cp936", "cp936", "cp936"),
+        ("許功蓋", "cp950", "cp950", "cp950"),
+        ("Tõnu Käär", "cp775", "cp775", "cp775"),
+        ("José", "cp850", None, "cp850"),
+    ],
+)
+def test_names_in_a_zip_that_does_not_say_how_they_are_written(name, written, chosen, assumed):
+    archive = zipped({"inner.zip": zipped_in(written, name)})
+    found = list(files_in("", [Entry("class.zip", len(archive), lambda: archive)], chosen))
+    assert [(file.path, file.code_page) for file in found[1:]] == [
+        ("class.zip/inner.zip/", assumed),
+        (f"class.zip/inner.zip/{name}.py", ""),
+    ]
 
 
 def test_a_name_that_leads_elsewhere_is_only_a_label():
@@ -183,25 +156,28 @@ def test_a_bad_archive_stops_nobody_else():
     assert {path: words for path, words in expected.items() if words in found[path]} == expected
 
 
-def claiming(size):
-    archive = bytearray(zipped({"main.py": "#"}))
+def claiming(archive, size):
+    """Its first entry says that it unpacks to this size."""
     at = archive.index(b"PK\1\2") + 24
-    archive[at : at + 4] = size.to_bytes(4, "little")
-    return bytes(archive)
+    return archive[:at] + size.to_bytes(4, "little") + archive[at + 4 :]
 
 
-def test_the_limits_of_size_and_entries_are_for_all_that_a_zip_holds():
-    assert reasons(dropped({"class.zip": claiming(2**30 + 1)})) == {
-        "class.zip": "this zip unpacks to more than the 1024 MiB allowed."
+def test_a_file_that_is_not_unpacked_does_not_count():
+    archive = claiming(zipped({"ann/demo.mp4": "", "ann/main.py": "", "bob/main.py": ""}), 1100 * 2**20)
+    assert reasons(dropped({"class.zip": archive})) == {
+        "ann/demo.mp4": files.NO_PROGRAM,
+        "ann/main.py": "",
+        "bob/main.py": "",
     }
+
+
+def test_the_file_that_passes_a_limit_is_named_and_the_others_go_on(monkeypatch):
+    monkeypatch.setattr(files, "MOST_UNPACKED", 2**20)
     many = b"PK\1\2" * (files.MOST_ENTRIES // 4 + 1)
-    found = reasons(in_zip({"a.zip": claiming(2**28 + 1), "b.zip": many, "c.py": ""}))
-    assert found == {
-        "a.zip": "this zip unpacks to more than the 256 MiB allowed.",
-        "b.zip": "this zip has more than the 50,000 entries allowed.",
-        "c.py": "",
+    bombs = zipped({f"{number}.zip": zipped({"main.py": "#" * 100_000}) for number in range(3)})
+    found = reasons(dropped({"class.zip": zipped({"a.zip": bombs, "b.zip": many, "c.py": ""})}, depth=1))
+    assert {path: reason[:35] for path, reason in found.items() if reason} == {
+        "a.zip/2.zip/main.py": "its zip has unpacked too much befor",
+        "b.zip": "this zip has more than the 50,000 e",
     }
-    bombs = zipped({f"{number}.zip": claiming(2**27) for number in range(9)})
-    found = reasons(in_zip({"a.zip": bombs, "b.zip": zipped({"main.py": ""})}))
-    assert "unpacks to more" in found["a.zip/8.zip"]
-    assert found["b.zip/main.py"] == ""
+    assert len(found) == 5
