@@ -14,7 +14,7 @@ from gridlens.cli.terminal import one_line, progress_bar, treat_termination_as_i
 from gridlens.errors import InputError, counted
 from gridlens.grading.feedback import OPENING, feedback_name, feedback_page
 from gridlens.grading.hand_ins import HandIn
-from gridlens.grading.marking import Mark, mark
+from gridlens.grading.marking import Mark, mark, marking_width
 from gridlens.grading.scores import Attempt, Standing, standing
 from gridlens.grids.adapter import GridAdapter
 from gridlens.grids.registry import PROBLEMS
@@ -67,7 +67,8 @@ def run(options: Namespace) -> int:
             unfinished[hand_in.student] -= 1
             if not unfinished[hand_in.student]:
                 own = by_student.pop(hand_in.student)
-                result = standing(hand_in.student, [_attempt(*each) for each in own], names)
+                attempts = [Attempt.of(each.path, each.reason, each.is_extra, mark) for each, mark in own]
+                result = standing(hand_in.student, attempts, names)
                 if folder:
                     _write_feedback(folder, result, own, problems, written)
                 if options.students:
@@ -83,7 +84,7 @@ def _graded(
 ) -> Generator[Graded, None, None]:
     """In order, though several are marked at once."""
     jobs = options.jobs or cores()
-    width = max(1, jobs // max(1, sum(bool(each.source) for each in hand_ins)))
+    width = marking_width(jobs, sum(bool(each.source) for each in hand_ins))
     choices = [Rules(problem, options.time_limit, options.judge, width=width) for problem in problems.values()]
 
     def marked(hand_in: HandIn) -> Mark | None:
@@ -107,12 +108,6 @@ def _unprinted_reason(hand_in: HandIn, marked: Mark | None) -> str:
     if marked and marked.report.verdict != "not-judged":
         return marked.reason
     return hand_in.reason if hand_in.is_extra else ""
-
-
-def _attempt(hand_in: HandIn, marked: Mark | None) -> Attempt:
-    if marked:
-        return Attempt(hand_in.path, marked.problem, marked.groups, marked.reason, False)
-    return Attempt(hand_in.path, None, {}, hand_in.reason, hand_in.is_extra)
 
 
 def _write_feedback(
