@@ -3,7 +3,7 @@
 import json
 import posixpath
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from io import BytesIO
 from tokenize import detect_encoding
@@ -19,15 +19,14 @@ _LANGUAGES: dict[str, Language] = {
     ".py": "python",
     ".rs": "rust",
 }
-_INCLUDE = r'^[ \t]*#[ \t]*include[ \t]*"([^"\n]+)"'
-# How each language names a file of its own, and that file's ending.
-_MENTIONS: dict[Language, tuple[str, str]] = {
-    "c": (_INCLUDE, ""),
-    "cpp": (_INCLUDE, ""),
-    "python": (r"^[ \t]*(?:from[ \t]+(\w+)|import[ \t]+([\w, ]+))", ".py"),
-    "rust": (r"\bmod\s+(\w+)\s*;", ".rs"),
-    "java": (r"\b([A-Z]\w*)\b", ".java"),
+_INCLUDE = re.compile(r'^[ \t]*#[ \t]*include[ \t]*"([^"\n]+)"', re.MULTILINE)
+# The endings of the files that are compiled apart and linked with a source of each language.
+_UNIT_ENDINGS: dict[Language, tuple[str, ...]] = {
+    "c": (".c",),
+    "cpp": (".cpp", ".cc", ".cxx", ".c++", ".C", ".c"),
+    "java": (".java",),
 }
+_NOT_CODE = re.compile(r'//.*|/\*[\s\S]*?\*/|"""[\s\S]*?"""|"(?:\\[\s\S]|[^"\\\n])*"|' r"(?<!\d)'(?:\\.|[^'\\\n])*'")
 
 
 def language_of(name: str) -> Language | None:
@@ -50,20 +49,84 @@ def decode_source(contents: bytes) -> str:
     return re.sub(r"\r\n?", "\n", text)
 
 
+def code_of(text: str) -> str:
+    """C, C++ or Java with its comments and literals blanked, so that everything else keeps its place."""
+    return _NOT_CODE.sub(lambda found: re.sub(".", " ", found[0]), text)
+
+
+def java_package(text: str) -> list[str]:
+    found = re.search(r"\bpackage\s+([\w$]+(?:\.[\w$]+)*)\s*;", code_of(text))
+    return found[1].split(".") if found else []
+
+
 def with_files_beside(source: Source, read: Callable[[str], bytes | None]) -> Source:
-    """Adds the headers and modules that it names. `read` is asked only for paths inside the source's own folder."""
-    pattern, ending = _MENTIONS[source.language]
+    """Adds the headers, modules and classes that it names, and the source file that goes with each header.
+
+    `read` is asked for paths inside the source's folder. Only where Java lies in the folders of its package are they
+    inside the root of those, and so begin with `../`.
+    """
+    package = java_package(source.text) if source.language == "java" else []
+    own_path, root = "/".join([*package, source.name]), "../" * len(package)
+    if root and read(root + own_path) is None:
+        own_path, root = source.name, ""
     beside: dict[str, str] = {}
-    asked, unread = {source.name}, [("", source.text)]
-    for folder, text in unread:
-        mentions = (found[found.lastindex or 1] for found in re.finditer(pattern, text, re.MULTILINE))
-        for name in (name for mention in mentions for name in (re.findall(r"\w+", mention) if ending else [mention])):
-            path = posixpath.normpath(posixpath.join(folder, name + ending))
+    asked, unread = {own_path}, [(own_path, source.text)]
+    for naming, text in unread:
+        for path in map(posixpath.normpath, _named_paths(source.language, posixpath.dirname(naming), text)):
             if path in asked or re.search(r"^/|^\.|[\\:]", path) or len(beside) == _MOST_FILES_BESIDE:
                 continue
             asked.add(path)
-            if (contents := read(path)) is not None:
-                with suppress(InputError):
+            with suppress(InputError):
+                if (contents := read(root + path)) is not None and not _is_rival(source, path, decode_source(contents)):
                     beside[path] = decode_source(contents)
-                    unread.append((posixpath.dirname(path), beside[path]))
+                    unread.append((path, beside[path]))
     return source._replace(beside=beside)
+
+
+def units_of(source: Source) -> list[str]:
+    """The files beside it that are compiled apart, which leaves out any that is included."""
+    included = {
+        posixpath.normpath(posixpath.join(posixpath.dirname(path), name))
+        for path, text in [("", source.text), *source.beside.items()]
+        for name in _INCLUDE.findall(text)
+    }
+    return [
+        path
+        for path, text in source.beside.items()
+        if path.endswith(_UNIT_ENDINGS.get(source.language, ())) and path not in included
+        if not _is_rival(source, path, text)
+    ]
+
+
+def _named_paths(language: Language, folder: str, text: str) -> Iterator[str]:
+    """Where the files that a text names may be."""
+    if language == "python":
+        imports = re.findall(r"^[ \t]*(?:from[ \t]+(\w+)|import[ \t]+([\w, ]+))", text, re.MULTILINE)
+        yield from (f"{name}.py" for names in imports for name in re.findall(r"\w+", "".join(names)))
+    elif language == "rust":
+        yield from (f"{name}.rs" for name in re.findall(r"\bmod\s+(\w+)\s*;", text))
+    elif language == "java":
+        code = code_of(text)
+        whole_packages = re.findall(r"\bimport\s+([\w.]+)\.\*", code)
+        for package, name in dict.fromkeys(re.findall(r"\b((?:[a-z_]\w*\.)*)([A-Z]\w*)", code)):
+            # A course site puts all of a student's files in one folder, whatever their packages.
+            for place in [folder, *(each.replace(".", "/") for each in ([package] if package else whole_packages))]:
+                yield posixpath.join(place, f"{name}.java")
+    else:
+        for header in (posixpath.join(folder, name) for name in _INCLUDE.findall(text)):
+            yield header
+            yield from (posixpath.splitext(header)[0] + ending for ending in _UNIT_ENDINGS[language])
+
+
+def _is_rival(source: Source, path: str, text: str) -> bool:
+    """Whether it defines what the source does, as another try at the problem would."""
+    if not path.endswith(_UNIT_ENDINGS.get(source.language, ())):
+        return False
+    if source.language == "java":
+        defining = r"(?m)^(?:\w+ )*(?:class|interface|enum|record)\s+(\w+)"
+    elif posixpath.basename(path) in map(posixpath.basename, _INCLUDE.findall(source.text)):
+        return False
+    else:
+        defining = r"\b(main)\s*\([^()]*\)\s*\{"
+    ours, theirs = (set(re.findall(defining, code_of(each))) for each in (source.text, text))
+    return bool(ours & theirs)

@@ -6,7 +6,8 @@ import sys
 from pathlib import Path
 from typing import ClassVar
 
-from gridlens.judge.orders import BuildKind
+from gridlens.judge.orders import Build, Source
+from gridlens.judge.sources import code_of
 from gridlens.running.confinement import toolchain_files
 from gridlens.running.languages import IS_WINDOWS, PROGRAM, STACK_FLAGS, Ask, Toolchain, Unsupported
 
@@ -22,7 +23,6 @@ _CHECKED_FLAGS = [
     "-D_GLIBCXX_ASSERTIONS",
     "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG",
 ]
-_NOT_CODE = re.compile(r"""//.*|/\*[\s\S]*?\*/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'""")
 _TYPE_WORDS = re.compile(r"\b(?:(?:long|double|int|unsigned|signed|const)\b\s*)+")
 # Clang's complaint about a line, what the line holds, and what GCC takes that to mean.
 _GCC_EXTENSIONS = [
@@ -62,17 +62,22 @@ class C(Toolchain):
         real = re.findall(r'^(?:COLLECT_GCC=| "(?=.*" -cc1))(/[^"\n]*)', answer, re.MULTILINE)
         self.readable = [*toolchain_files(self.program, *real, shutil.which("ld") or self.program), str(_HEADERS)]
 
-    def build(self, text: str, kind: BuildKind) -> list[str]:
-        if self._macros.get("__SIZEOF_LONG__") == "4" and _uses_long(text):
+    def file_for(self, source: Source) -> str:
+        return f"main-{self.file}" if self.file in source.beside else self.file
+
+    def build(self, order: Build) -> list[str]:
+        if self._macros.get("__SIZEOF_LONG__") == "4" and any(
+            map(_uses_long, [order.source.text, *order.source.beside.values()])
+        ):
             raise Unsupported("It uses long, which has 32 bits here and 64 on a judge. Write long long, or 1LL for 1L.")
         if IS_WINDOWS and self._gcc:
-            self._refuse_checked(kind)
+            self._refuse_checked(order.kind)
         every_error = ["-ferror-limit=0", "-fno-spell-checking"] if self._clang else []
-        flags = {"plain": ["-O2"], "checked": _CHECKED_FLAGS, "quick": ["-O0", *every_error]}[kind]
+        flags = {"plain": ["-O2"], "checked": _CHECKED_FLAGS, "quick": ["-O0", *every_error]}[order.kind]
         # With no warnings, the message begins at the first error.
         common = [f"-std={self._standards[self._is_old]}", "-DONLINE_JUDGE", "-w", *self._dialect(), *STACK_FLAGS]
         system = ["-static", "-D__USE_MINGW_ANSI_STDIO=1"] if IS_WINDOWS else ["-pthread"]
-        return [self.program, *common, *flags, *system, "-o", PROGRAM, self.file, "-lm"]
+        return [self.program, *common, *flags, *system, "-o", PROGRAM, *self._files(order), "-lm"]
 
     def _dialect(self) -> list[str]:
         return [*self._shared_dialect(), "-fgnu89-inline", *(["-fpermissive"] if self._gcc >= 14 else [])]
@@ -143,7 +148,7 @@ class Cpp(C):
 
 
 def _uses_long(text: str) -> bool:
-    code = _NOT_CODE.sub(" ", text)
+    code = code_of(text)
     types = (found.split() for found in _TYPE_WORDS.findall(code))
     is_declared = any(words.count("long") == 1 and "double" not in words for words in types)
     return is_declared or bool(re.search(r"(?<![\w.])\d+[uU]?[lL][uU]?\b|\bU?LONG_M(?:AX|IN)\b", code))

@@ -2,8 +2,8 @@
 
 import re
 
-_IGNORED = re.compile(r'//[^\n]*|/\*.*?\*/|""".*?"""|"(?:\\.|[^"\\\n])*"|\'(?:\\.|[^\'\\\n])*\'', re.DOTALL)
-_PACKAGE = re.compile(r"\bpackage\s+([\w$.]+)\s*;")
+from gridlens.judge.sources import code_of, java_package
+
 _LANDMARK = re.compile(
     r"(?P<public>\bpublic\s+(?:(?:final|abstract|sealed|strictfp)\s+)*)?"
     r"(?<![\w$.])(?:class|interface|enum|record)\s+(?P<name>[\w$]+)[^{};=]*\{"
@@ -13,7 +13,7 @@ _LANDMARK = re.compile(
 
 def java_names(source: str) -> tuple[str, str]:
     """The file's name, which is that of its public class, and the class that has `main`."""
-    code = _IGNORED.sub(" ", source)
+    code = code_of(source)
     public = "Main"
     blocks: list[str] = []
     candidates = []
@@ -28,5 +28,4 @@ def java_names(source: str) -> tuple[str, str]:
                 public = found["name"]
             blocks.append(found["name"] or "")
     _, main = max(candidates, key=lambda each: (each[0], each[1] == public), default=(False, ""))
-    package = _PACKAGE.search(code)
-    return f"{public}.java", f"{package[1] + '.' if package else ''}{main or public}"
+    return f"{public}.java", ".".join([*java_package(source), main or public])

@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import ClassVar
 
 from gridlens.judge.faults import error_line, first_line
-from gridlens.judge.orders import BuildKind
+from gridlens.judge.orders import Build, BuildKind, Source
+from gridlens.judge.sources import units_of
 from gridlens.running.confinement import toolchain_files
 from gridlens.running.java import java_names
 from gridlens.running.process_tree import MIB, STACK_MIB
@@ -44,14 +45,14 @@ class Toolchain:
     def __init__(self, ask: Ask) -> None:
         raise NotImplementedError
 
-    def file_for(self, text: str) -> str:
+    def file_for(self, source: Source) -> str:
         return self.file
 
     def prepared(self, text: str) -> str:
         """What to write to the file."""
         return text
 
-    def build(self, text: str, kind: BuildKind) -> list[str]:
+    def build(self, order: Build) -> list[str]:
         """A command to run in the source's folder."""
         raise NotImplementedError
 
@@ -76,6 +77,10 @@ class Toolchain:
         """The header or module of its own that this compile error or crash asks for."""
         return None
 
+    def _files(self, order: Build) -> list[str]:
+        """With a folder in front, no name is taken for an option."""
+        return [self.file_for(order.source), *(f"./{path}" for path in units_of(order.source))]
+
     def _find(self, *programs: str) -> str:
         for program in programs:
             if path := shutil.which(program):
@@ -98,10 +103,10 @@ class Rust(Toolchain):
         is_msvc = any(sysroot.glob("lib/rustlib/*-msvc"))
         self._linking = [f"-Clink-arg={flag}" for flag in ([f"/STACK:{STACK_MIB * MIB}"] if is_msvc else STACK_FLAGS)]
 
-    def build(self, text: str, kind: BuildKind) -> list[str]:
-        flags = {"plain": ["-O"], "checked": ["-O", "-Coverflow-checks=on"], "quick": ["-Cdebug-assertions=off"]}[kind]
+    def build(self, order: Build) -> list[str]:
+        flags = {"plain": ["-O"], "checked": ["-O", "-Coverflow-checks=on"], "quick": ["-Cdebug-assertions=off"]}
         common = ["--edition=2021", "--cfg=ONLINE_JUDGE", "-Awarnings", *self._linking]
-        return [self.program, *common, *flags, "-o", PROGRAM, self.file]
+        return [self.program, *common, *flags[order.kind], "-o", PROGRAM, self.file]
 
 
 class Java(Toolchain):
@@ -119,13 +124,13 @@ class Java(Toolchain):
         # File names, and so the names of classes, are read in the locale's encoding.
         self.variables = {"LC_ALL": "C.UTF-8"} if sys.platform == "linux" else {}
 
-    def file_for(self, text: str) -> str:
-        return java_names(text)[0]
+    def file_for(self, source: Source) -> str:
+        return java_names(source.text)[0]
 
-    def build(self, text: str, kind: BuildKind) -> list[str]:
-        self._refuse_checked(kind)
+    def build(self, order: Build) -> list[str]:
+        self._refuse_checked(order.kind)
         machine = ["-J-Duser.language=en", "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "-J-XX:-UsePerfData"]
-        return [self.program, *machine, "-encoding", "UTF-8", "-nowarn", "-cp", ".", "-d", ".", self.file_for(text)]
+        return [self.program, *machine, "-encoding", "UTF-8", "-nowarn", "-cp", ".", "-d", ".", *self._files(order)]
 
     def run(self, text: str, folder: Path, is_watched: bool) -> list[str]:
         # A heap that starts small is collected before it grows, so garbage does not count as the solution's memory.
@@ -179,8 +184,8 @@ class Python(Toolchain):
         """The text is decoded already, whatever its coding line says."""
         return _CODING_LINE.sub(r"\1utf-8", text)
 
-    def build(self, text: str, kind: BuildKind) -> list[str]:
-        self._refuse_checked(kind)
+    def build(self, order: Build) -> list[str]:
+        self._refuse_checked(order.kind)
         return [self.program, "-I", "-S", "-Xutf8", "-W", "ignore", "-c", _COMPILE_PYTHON]
 
     def run(self, text: str, folder: Path, is_watched: bool) -> list[str]:

@@ -92,7 +92,7 @@ class Pool:
             if self._is_closed:
                 raise CancelledError
             for build in orders.builds:
-                tasks[build.ticket] = _Task(Program(build.source, build.kind, self._setup), None, False)
+                tasks[build.ticket] = _Task(Program(build, self._setup), None, False)
                 self._waiting.append(tasks[build.ticket])
             for run in orders.runs:
                 tasks[run.ticket] = _Task(tasks[run.program].program, run, run.is_alone)

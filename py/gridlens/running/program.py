@@ -14,7 +14,7 @@ from tempfile import mkdtemp
 from threading import Lock
 
 from gridlens.errors import InputError
-from gridlens.judge.orders import OUTPUT_LIMIT, BuildKind, Language, Outcome, Run, Source
+from gridlens.judge.orders import OUTPUT_LIMIT, Build, Language, Outcome, Run, Source
 from gridlens.judge.sources import decode_source, language_of, with_files_beside
 from gridlens.running.c_family import C, Cpp
 from gridlens.running.confinement import copies_of_gridlens, short_environment
@@ -55,9 +55,10 @@ def _read(path: Path) -> bytes:
 
 
 def _read_inside(folder: Path, name: str) -> bytes | None:
-    """The source chooses the name, which must not lead to the user's other files."""
+    """The source chooses the name, which must not lead to the user's other files. Java's packages lie above it."""
+    root = folder / ("../" * name.split("/").count(".."))
     with suppress(OSError, ValueError, RuntimeError):
-        if (path := (folder / name).resolve()).is_relative_to(folder.resolve()) and path.is_file():
+        if (path := (folder / name).resolve()).is_relative_to(root.resolve()) and path.is_file():
             return _read(path)
     return None
 
@@ -89,7 +90,7 @@ class SharedSetup:
         if language in self._working:
             return
         toolchain = self.toolchain(language, runner)
-        trivial = Program(Source(toolchain.file, language, toolchain.trivial_source), "plain", self)
+        trivial = Program(Build(0, Source(toolchain.file, language, toolchain.trivial_source), "plain"), self)
         outcome = trivial.compile(runner)
         if outcome.ending == "finished":
             outcome = trivial.execute(_TRIVIAL_RUN, runner)
@@ -114,8 +115,8 @@ class SharedSetup:
 class Program:
     _folder: Path
 
-    def __init__(self, source: Source, kind: BuildKind, setup: SharedSetup) -> None:
-        self._source, self._kind, self._setup = source, kind, setup
+    def __init__(self, order: Build, setup: SharedSetup) -> None:
+        self._order, self._source, self._kind, self._setup = order, order.source, order.kind, setup
 
     def build(self, runner: Runner) -> Outcome:
         try:
@@ -149,9 +150,9 @@ class Program:
     def compile(self, runner: Runner) -> Outcome:
         toolchain = self._toolchain = self._setup.toolchain(self._source.language, runner)
         self._variables = {**self._setup.variables, **toolchain.variables}
-        text, command = self._source.text, toolchain.build(self._source.text, self._kind)
+        text, command = self._source.text, toolchain.build(self._order)
         self.remove()
-        self._folder, self._file = Path(mkdtemp(dir=self._setup.folder)), toolchain.file_for(text)
+        self._folder, self._file = Path(mkdtemp(dir=self._setup.folder)), toolchain.file_for(self._source)
         for name, contents in self._source.beside.items():
             self._write(name, contents)
         for _ in range(_MOST_BUILDS):

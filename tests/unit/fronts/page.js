@@ -14,9 +14,9 @@ async function serve() {
   const [builds, programs] = [new Map(), new Map()];
   let worker;
 
-  async function build({ ticket, source, kind }) {
-    const key = JSON.stringify([source, kind]);
-    if (!builds.has(key)) builds.set(key, await compiler.build(source, kind));
+  async function build({ ticket, ...order }) {
+    const key = JSON.stringify(order);
+    if (!builds.has(key)) builds.set(key, await compiler.build(order));
     const { outcome, program } = builds.get(key);
     programs.set(ticket, program);
     return outcome;

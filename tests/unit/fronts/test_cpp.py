@@ -120,6 +120,17 @@ def test_a_source_gets_its_own_headers_and_may_use_a_name_from_a_header_that_it_
     assert clang.drive(submission.run_watched(b"")).stdout == str(2**40)
 
 
+@pytest.mark.parametrize("kind", ["plain", "checked"])
+def test_the_source_of_a_header_is_linked_in(clang, kind):
+    text = '#include "solution.h"\nint main() { std::vector<long> seats{1}; printf("%ld", shifted(seats)); }'
+    header = "#include <cstdio>\n#include <vector>\nlong shifted(std::vector<long>& seats);"
+    unit = '#include "solution.h"\nlong shifted(std::vector<long>& seats) { return seats[0] << 40; }'
+    ticket = clang.dispatcher.build(source_of("main.cpp", text, **{"solution.h": header, "solution.cpp": unit}), kind)
+    assert (built := clang.drive(clang.dispatcher.wait(ticket))).ending == "finished", built.stderr
+    run = clang.dispatcher.run(ticket, b"", Limits(PATIENCE, 2048))
+    assert clang.drive(clang.dispatcher.wait(run)).stdout == str(2**40)
+
+
 @pytest.mark.parametrize(
     ("text", "ending", "words"),
     [

@@ -4,6 +4,7 @@ import subprocess
 
 import pytest
 
+from gridlens.judge.orders import Build
 from gridlens.running import Pool, c_family, can_confine
 from gridlens.running.languages import Unsupported
 from tests.unit.running.driving import build_and_run, source_of
@@ -62,18 +63,24 @@ def compiler_with(monkeypatch, **macros):
     return c_family.C(lambda _: "".join(f"#define {name} {value}\n" for name, value in macros.items()))
 
 
+def order_for(text):
+    return Build(0, source_of("a.c", text), "plain")
+
+
 def test_each_gcc_gets_flags_that_it_knows(monkeypatch):
     old, new = (compiler_with(monkeypatch, __GNUC__=version) for version in (5, 14))
     wanted = {"-std=gnu17", "-fno-finite-loops", "-fpermissive"}
-    assert wanted <= set(new.build("", "plain"))
-    assert wanted.isdisjoint(old.build("", "plain"))
+    assert wanted <= set(new.build(order_for("")))
+    assert wanted.isdisjoint(old.build(order_for("")))
     assert "too old" in old.shortcoming("a.c:1:1: error: anything")
     assert new.shortcoming("a.c:1:1: error: anything") is None
 
 
 def test_a_narrow_long_is_not_judged(monkeypatch):
     windows = compiler_with(monkeypatch, __GNUC__=13, __SIZEOF_LONG__=4)
-    assert windows.build('long long a; long unsigned long b; long double c; // long\nchar* longest = "long";', "plain")
+    assert windows.build(
+        order_for('long long a; long unsigned long b; long double c; // long\nchar* longest = "long";')
+    )
     for text in ("long a;", "unsigned long int a;", "int a = 1L << 40;", "int a = LONG_MAX;"):
         with pytest.raises(Unsupported, match="32 bits here"):
-            windows.build(text, "plain")
+            windows.build(order_for(text))

@@ -74,11 +74,10 @@ export class Compiler {
   }
 
   /**
-   * @param {Source} source
-   * @param {Build["kind"]} kind
+   * @param {Omit<Build, "ticket">} order
    * @returns {Promise<Compiled>}
    */
-  async build(source, kind) {
+  async build({ source, kind }) {
     const { name, language } = source;
     const written = { ...source.beside, [FILE]: source.text };
     const text = Object.values(written).join("\n");
@@ -97,16 +96,34 @@ export class Compiler {
       return { outcome: unsupported(cause, { line }) };
     }
 
+    const included = [...text.matchAll(/#\s*include\s*"(?:.*\/)?(.+?)"/g)].map(([, file]) => file);
+    const units = Object.keys(source.beside ?? {}).filter(
+      (path) => /\.(?:c|cc|cpp|cxx|c\+\+)$/i.test(path) && !included.includes(path.replace(/.*\//, "")),
+    );
+    const outputs = [output];
+    for (const unit of units) {
+      const text = `#include "unit/${unit}"`;
+      const beside = Object.fromEntries(
+        Object.entries(source.beside ?? {}).map(([path, text]) => [`unit/${path}`, text]),
+      );
+      const step = await this.#compile(source, { ...beside, [FILE]: text }, kind);
+      if (!step.output) return failure(step.message.replace(/^In file included from solution.*\n|\.\/unit\//gm, ""));
+      outputs.push(step.output);
+    }
     if (!mentions(text, /^__float128$/))
-      for (const { index } of latin.decode(output.subarray(0, NAMES_BYTES)).matchAll(LONG_DOUBLE_CALL))
-        output[index] = "y".charCodeAt(0);
+      for (const output of outputs)
+        for (const { index } of latin.decode(output.subarray(0, NAMES_BYTES)).matchAll(LONG_DOUBLE_CALL))
+          output[index] = "y".charCodeAt(0);
     const library = [
       ...["linux", "long-double"],
       ...(recipe.language === "cpp" ? ["streams", "exceptions"] : []),
       ...(kind === "checked" ? ["undefined", "addresses"] : []),
     ];
     const objects = Object.fromEntries(library.map((part) => [`${part}.o`, this.#files[`${part}.o`]]));
-    const linked = await link({ "solution.o": output, ...objects }, kind === "checked");
+    const linked = await link(
+      { ...Object.fromEntries(outputs.map((each, index) => [`${index}.o`, each])), ...objects },
+      kind === "checked",
+    );
     if (!linked.output) return failure(linked.message);
     if (/signature mismatch|_bitcast_invalid/.test(linked.message + latin.decode(output.subarray(-NAMES_BYTES))))
       return {
@@ -188,7 +205,10 @@ export class Compiler {
       ]),
       ...KIND_FLAGS[kind],
     ];
-    const opt = { ...this.#include, "kind.h": `const bool __gridlens_is_checked = ${kind === "checked"};` };
+    const opt = {
+      ...this.#include,
+      "kind.h": `[[gnu::used]] inline const bool __gridlens_is_checked = ${kind === "checked"};`,
+    };
     const step = await compile([...args, FILE], { ...treeOf(filesOf(recipe)), opt });
     if (kind !== "checked" || !step.output) return { ...step, recipe };
 

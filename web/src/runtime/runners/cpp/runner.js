@@ -44,8 +44,8 @@ const kept = new Map();
  * @param {Context} context
  * @returns {Promise<Compiled>}
  */
-async function compiled({ source, kind }, { signal, onStatus }) {
-  const key = JSON.stringify([source, kind]);
+async function compiled({ ticket, ...order }, { signal, onStatus }) {
+  const key = JSON.stringify(order);
   /** @param {Compiled} result */
   function keep(result) {
     kept.delete(key);
@@ -65,7 +65,7 @@ async function compiled({ source, kind }, { signal, onStatus }) {
     async ({ worker }) =>
       kept.get(key) ??
       worker
-        .call((api) => api.build(source, kind), COMPILE_SECONDS)
+        .call((api) => api.build(order), COMPILE_SECONDS)
         .then(keep, (error) => ({ outcome: unsupported(`The page's compiler did not finish (${causeOf(error)}).`) })),
   );
 }

@@ -21,7 +21,7 @@ const api = {
     compiler = new Compiler(Object.fromEntries(Object.entries(files).filter(([name]) => !name.startsWith("llvm"))));
   },
   /** @type {Compiler["build"]} */
-  build: (source, kind) => compiler.build(source, kind),
+  build: (order) => compiler.build(order),
 
   /** @param {import("./compiler.js").Program} program */
   async load(program) {
