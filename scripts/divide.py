@@ -35,6 +35,7 @@ def _use_solver() -> None:
         bridge.requests_in(group)
     for problem in PROBLEMS.values():
         solve(b"Input:\n" + problem.write(problem.generate(2, 2)), problem.name)
+    import_module("gridlens.grids.reading.asides")
 
 
 def _use_checker() -> None:

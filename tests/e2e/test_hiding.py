@@ -1,6 +1,7 @@
+import pytest
 from playwright.sync_api import expect
 
-from tests.e2e.driver import CLASS, MARK, each_view
+from tests.e2e.driver import BOARD, CLASS, MARK, each_view
 
 # What each view shows of the answers 34/3 and 43/4, besides the answer's own pane. A new view needs a line here.
 SECRETS = {
@@ -78,13 +79,48 @@ def test_hide_takes_back_a_zoom_to_the_best_swap(app):
     assert app.frame() == fitted
 
 
-def test_hide_covers_an_output_that_was_pasted_with_its_sample(app):
-    app.solve(f"Input\n{CLASS}Output\n34/3\nSwap 2 8 and gain 34/3.", "34/3")
-    expect(app.message).to_contain_text("34/3")
+# Whatever is in the page for even a moment is noted.
+WATCH = """new MutationObserver(changes => {
+  const nodes = changes.flatMap(change => change.type === "childList" ? [...change.addedNodes] : [change.target]);
+  if (nodes.some(node => node.textContent.includes("34/3"))) sessionStorage.leaked = true;
+}).observe(document, { subtree: true, childList: true, characterData: true })"""
+
+
+def test_hide_keeps_a_pasted_output_out_of_the_page(visit):
+    app = visit()
+    app.solve(f"{CLASS}The answer is 34/3.", "34/3")
+    expect(app.message).to_contain_text("34/3", use_inner_text=True)
     app.switch("Hide").check()
     expect(app.message).to_have_text("Read as classroom, 3 x 4. Hide covers what was skipped.")
-    covered = app.page.locator("#input .cm-covered")
-    expect(covered).to_have_text(["34/3", "Swap 2 8 and gain 34/3."])
-    expect(covered.first).to_have_css("color", "rgba(0, 0, 0, 0)")
+    app.page.evaluate(WATCH)
+    app.page.add_init_script(WATCH)
+    for act in (
+        lambda: app.press("Rectangles", "Classroom"),
+        lambda: (app.paste(BOARD), app.expect_text(BOARD), app.press("Undo")),
+        lambda: (app.page.get_by_test_id("input").click(), app.keys("ControlOrMeta+A")),
+        app.page.reload,
+    ):
+        act()
+        app.expect_text(f"{CLASS}hidden")
+    assert app.page.evaluate("sessionStorage.leaked") is None
     app.switch("Hide").uncheck()
-    expect(covered).to_have_count(0)
+    app.expect_text(f"{CLASS}The answer is 34/3.")
+
+
+@pytest.mark.parametrize(
+    ("text", "shown", "message"),
+    [
+        ("1 3\n0x9\n27/2", "1 3\n0x9\nhidden", "line 2"),
+        ("1 3\n009\n27/2\n1 3\n900", "1 3\n009\nhidden\n1 3\n900", "line 3: the fault is in text that Hide covers"),
+    ],
+)
+def test_hide_covers_the_output_in_a_refused_paste(app, text, shown, message):
+    app.switch("Hide").check()
+    app.paste(text)
+    app.expect_text(shown)
+    expect(app.message).to_contain_text(message, use_inner_text=True)
+    assert "27/2" not in markup(app, "#solve")
+    app.go("check")
+    app.press("Solve's grid")
+    expect(app.page.get_by_test_id("run-input")).to_have_value(shown.replace("hidden", "(hidden)"))
+    app.press("Sample")

@@ -56,6 +56,13 @@ def solve_text(text: bytes, preferred: str, required: str | None) -> SolvedText:
     return {"solved": _solved(reading), "grid": reading.grid, "is_contest_text": is_contest_text}
 
 
+def find_asides(text: bytes, is_read: bool) -> list[int] | None:
+    """The numbers of the lines that are no part of the grid. None stands for all of them."""
+    from gridlens.grids.reading.asides import asides
+
+    return asides(text, is_read)
+
+
 def solve_grid(problem: str, grid: Grid) -> Solved:
     return _solved(Reading(PROBLEMS[problem], grid))
 
@@ -84,4 +91,4 @@ def _solved(reading: Reading) -> Solved:
     }
 
 
-REQUESTS = (solve_text, solve_grid, decode_file, generate)
+REQUESTS = (solve_text, find_asides, solve_grid, decode_file, generate)

@@ -7,7 +7,11 @@ import { createSettings } from "../../../web/src/state/settings.js";
 const SOLUTION = { problem: "classroom", isDecimal: false, source: "code", language: "cpp" };
 const ACCEPTED = { verdict: "accepted", tests: 3, failure: null };
 const GRID = { rows: 1, columns: 3 };
-const failing = (verdict = "wrong-answer") => ({ verdict, failure: { input: "1 3", picture: { grid: GRID }, got: "7" } });
+const failing = (verdict = "wrong-answer") => ({
+  verdict,
+  name: "Wrong",
+  failure: { input: "1 3", picture: { grid: GRID }, got: "7" },
+});
 const event = (stage, passed, preview = null) => ({
   orders: { awaited: 4, progress: { stage, passed, text: "Testing", portion: 0.5 } },
   groups: [{ passed }],
@@ -45,7 +49,14 @@ test("orders go to the pool, which is let go once the verdict is recorded", asyn
   await answer(failing());
   assert.deepEqual([checking.judging.isRunning.value, jobs[0].signal.aborted], [false, true]);
   assert.deepEqual(recorded, [
-    { problem: "classroom", source: "code", language: "cpp", verdict: "wrong-answer", failingSize: GRID },
+    {
+      problem: "classroom",
+      source: "code",
+      language: "cpp",
+      verdict: "wrong-answer",
+      name: "Wrong",
+      failingSize: GRID,
+    },
   ]);
 });
 

@@ -53,7 +53,7 @@ test("a retracted gesture leaves redo as it was", () => {
 
 test("undo and redo put the caret where the change was", () => {
   const store = newStore();
-  store.setText(toText("1 3\n0009\n"), { isTyped: true, isReplacement: false, carets: [5, 6] });
+  store.setText(toText("1 3\n0009\n"), { isTyped: true, isReplacement: false, tool: "type", carets: [5, 6] });
   store.undo();
   assert.equal(store.caret.value, 5);
   store.redo();
@@ -67,23 +67,22 @@ test("unread text cannot be painted over", () => {
   assert.deepEqual([store.grid.value, textOf(store)], [null, "1 3\n00"]);
 });
 
-test("only what the user made is displaced, and only by replacing it", () => {
+test("only what the user made is kept", () => {
   const store = newStore();
   store.replaceGrid(grid(1, 2, 3, 4));
   store.setCells([[[1, 1], 5]]);
-  store.redraw(grid(1, 2, 7, 7));
   assert.deepEqual(displacedTexts(store), []);
   store.setText(toText("pasted 1"));
   store.undo();
-  assert.deepEqual(displacedTexts(store), ["1 2\n77\n", "pasted 1"]);
+  assert.deepEqual(displacedTexts(store), ["1 2\n54\n", "pasted 1"]);
 });
 
 test("each problem has its own code", () => {
   const store = newStore();
-  store.setCode("print(1)", { isReplacement: true });
+  store.setCode("print(1)");
   store.select("rectangles");
   assert.equal(store.code.value, "");
-  store.setCode("print(2)", { isReplacement: true });
+  store.setCode("print(2)");
   store.select("classroom");
   assert.deepEqual([store.code.value, store.keeper.queue.value], ["print(1)", []]);
 });

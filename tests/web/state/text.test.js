@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { ChangeSet } from "@codemirror/state";
-import { replacesMost, sharedEnds, toText, utf8Of } from "../../../web/src/state/text.js";
+import { describeEdit, sharedEnds, toText, utf8Of } from "../../../web/src/state/text.js";
 
 test("shared ends are those of the plain strings, for every pair of short texts", () => {
   const strings = [""];
@@ -21,9 +21,19 @@ test("a text is encoded whole", async () => {
   assert.deepEqual(await utf8Of(toText(string)), new TextEncoder().encode(string));
 });
 
-test("an edit replaces a text when it takes most of it away", () => {
-  const removing = (count, length) => replacesMost(ChangeSet.of({ from: 0, to: count, insert: "x" }, length));
-  assert.deepEqual([removing(20, 20), removing(11, 20), removing(10, 20), removing(1, 1)], [true, true, false, false]);
+test("an edit is named by what it does to its text", () => {
+  for (const [from, to, insert, isPasted, tool, isReplacement] of [
+    [20, 20, "x", false, "type", false],
+    [20, 20, "\n    ", false, "type", false],
+    [0, 10, "x", false, "overtype", false],
+    [0, 11, "x", false, "retype", true],
+    [0, 20, "", false, "delete", true],
+    [5, 9, "1234", true, "paste", false],
+    [0, 20, "1 1 5", true, "replace", true],
+    [0, 20, "1 1\n5", false, "replace", true],
+  ])
+    assert.deepEqual(describeEdit(ChangeSet.of({ from, to, insert }, 20), isPasted), { tool, isReplacement });
+  assert.equal(describeEdit(ChangeSet.of({ from: 0, insert: "print(1)" }, 0), true).tool, "replace");
 });
 
 test("text that would freeze the editor is refused", () => {

@@ -1,19 +1,16 @@
 // What History keeps, and what it leaves out.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { toText } from "../../../web/src/state/text.js";
+import { expired, folded } from "../../../web/src/storage/history.js";
 import { BOARD, DELETIONS, link, Tab } from "../support/tab.js";
 
 const FIRST = "4 5\n12345\n67890\n11223\n44556\n";
+const SECOND = "4 5\n99999\n88888\n77777\n66666\n";
 const CODE = "import sys\nrows = sys.stdin.read().split()\nprint(rows, file=sys.stderr)\nprint(len(rows))";
 
 async function kept(tab) {
   await (await (await tab.rest()).reload()).rest();
   return (await tab.earlierTexts()).filter(Boolean).sort();
-}
-
-async function type(tab, keys) {
-  for (const key of keys) await tab.typeAt(tab.text.length, tab.text.length, key);
 }
 
 function check(tab, source, verdict, failingSize = null) {
@@ -27,7 +24,7 @@ for (const [way, nextRange] of Object.entries(DELETIONS)) {
     test(`${JSON.stringify(text)}, deleted with ${way}, is kept whole and alone`, async () => {
       const tab = await (await Tab.open()).paste(text);
       while (tab.text) await tab.deleteText(...nextRange(tab.text));
-      await type(tab, "2 2\n09\n90\n");
+      await tab.type("2 2\n09\n90\n");
       assert.deepEqual(await kept(tab), [text]);
     });
 
@@ -40,71 +37,117 @@ for (const [way, nextRange] of Object.entries(DELETIONS)) {
   });
 }
 
-for (const left of [22, 16, 10])
-  for (const [what, interrupt] of Object.entries({
-    "a reload": (tab) => tab.reload(),
-    "a slip of the hand": (tab) => type(tab, "]"),
-    "a paste": (tab) => tab.paste("1 1\n5"),
-  }))
-    test(`${what}, with ${left} characters left to delete, loses nothing and keeps no scrap`, async () => {
-      const tab = await (await Tab.open()).paste(FIRST);
-      while (tab.text.length > left) await tab.deleteText(...DELETIONS.Backspace(tab.text));
-      await interrupt(tab);
-      while (tab.text) await tab.deleteText(...DELETIONS.Backspace(tab.text));
-      assert.deepEqual(await kept(tab), [FIRST]);
+const WAYS_TO_LOSE = {
+  "replaced row by row": async (tab) => {
+    for (let from = 4; from < FIRST.length; from += 6) {
+      await tab.typeAt(from, from + 5, SECOND[from]);
+      for (let at = from + 1; at < from + 5; at++) await tab.typeAt(at, at, SECOND[at]);
+    }
+  },
+  "pasted over row by row": async (tab) => {
+    for (let from = 4; from < FIRST.length; from += 6)
+      await tab.typeAt(from, from + 5, SECOND.slice(from, from + 5), { isPasted: true });
+  },
+  "deleted above a new one": async (tab) => {
+    tab.pause();
+    await tab.type(SECOND);
+    for (const _ of FIRST) await tab.deleteText(0, 1);
+  },
+  "typed over": (tab) => tab.typeOver(SECOND),
+  "drawn over": (tab) => tab.store.setCells([[[1, 1], 0]]),
+  "half deleted before a reload": async (tab) => {
+    while (tab.text.length > 10) await tab.deleteText(...DELETIONS.Backspace(tab.text));
+    await tab.reload();
+    await tab.type("1");
+  },
+};
+for (const [way, lose] of Object.entries(WAYS_TO_LOSE))
+  for (const arrival of ["paste", "typeOver"])
+    test(`a grid from ${arrival} that is ${way} is in sight in History`, async () => {
+      const tab = await Tab.open();
+      await tab[arrival](FIRST);
+      await lose(tab);
+      await (await tab.reload()).rest();
+      const inSight = folded(tab.earlier).flatMap(({ shown }) => shown);
+      assert.ok((await tab.earlierTexts(inSight)).includes(FIRST));
     });
 
-test("ordinary edits keep nothing, and count when the text goes", async () => {
+test("a 2 × 2 grid that is retyped at once is kept", async () => {
   const tab = await Tab.open();
-  tab.pasteCode(CODE);
-  tab.deleteCode(CODE.indexOf("print"), CODE.lastIndexOf("print"));
-  tab.typeCode("\nprint('done')");
-  tab.deleteCode(0, 1);
-  const edited = tab.code;
-  assert.deepEqual(await kept(tab), []);
-  tab.pasteCode("print(2)");
-  assert.deepEqual(await kept(tab), [edited]);
+  await tab.typeOver("2 2\n12\n34");
+  for (const _ of "12\n34") await tab.deleteText(...DELETIONS.Backspace(tab.text));
+  await tab.type("56\n78");
+  assert.deepEqual(await kept(tab), ["2 2\n12\n34"]);
 });
 
-test("a small fix is kept when all the code is then deleted at once", async () => {
-  const tab = await Tab.open();
-  tab.pasteCode(CODE);
-  tab.deleteCode(CODE.length - 6, CODE.length);
-  tab.typeCode("x))");
-  const fixed = tab.code;
-  tab.deleteCode(0, fixed.length);
-  assert.deepEqual(await kept(tab), [fixed]);
+test("a drawing is kept before swaps, and slow swaps of one gesture are one burst", async () => {
+  const [tab, climb] = [await Tab.open(), Symbol()];
+  for (const column of [1, 2]) tab.store.setCells([[[1, column], 7]]);
+  const drawn = tab.text;
+  for (const column of [1, 2, 3]) {
+    tab.store.swapCells([1, column], [2, 1], climb);
+    tab.pause();
+  }
+  assert.deepEqual(await kept(tab), [drawn]);
 });
 
-test("one undo of deleting a grid and typing another keeps the other", async () => {
-  const [tab, gesture] = [await (await Tab.open()).paste(FIRST), {}];
-  const texts = [...FIRST].map((_, index) => FIRST.slice(0, -1 - index));
-  for (const text of [...texts, "2 2\n09\n90"])
-    tab.store.setText(toText(text), { isTyped: true, isReplacement: false, gesture });
+test("each burst of edits keeps one version, and only old automatic ones are thinned", async () => {
+  const tab = await Tab.open();
+  tab.pasteCode(CODE);
+  const versions = [];
+  for (let burst = 0; burst < 60; burst++) {
+    tab.pause();
+    versions.unshift(tab.code);
+    tab.typeCode(` + ${burst}`);
+    await tab.rest();
+  }
+  const sources = tab.earlier.map(({ code }) => code.classroom);
+  assert.deepEqual(sources, [...versions.slice(0, 50), `${CODE} + 0`, CODE]);
+  const runs = folded(tab.earlier).map(({ all, shown }) => [all.length, shown.length]);
+  assert.deepEqual(runs, [
+    [51, 3],
+    [1, 1],
+  ]);
+});
+
+test("grids that were pasted go only when there is no room, after the automatic ones", () => {
+  const grid = (kind, side) => ({ kind, problem: "p", inputs: { p: { rows: side, columns: side } }, code: {} });
+  assert.deepEqual(expired(Array.from({ length: 500 }, () => grid("displaced", 10))), []);
+  const records = [grid("automatic", 1000), ...Array.from({ length: 101 }, () => grid("displaced", 1000))];
+  assert.deepEqual(
+    expired(records).map((record) => records.indexOf(record)),
+    [101, 0],
+  );
+});
+
+test("one undo of typing a grid keeps that grid", async () => {
+  const tab = await (await Tab.open()).paste(FIRST);
+  await tab.typeOver("2 2\n09\n90");
   tab.store.undo();
   assert.deepEqual([tab.text, await kept(tab)], [FIRST, ["2 2\n09\n90"]]);
 });
 
-test("deleting a sample or a link's grid keeps nothing", async () => {
+test("a sample can be had again, but a link's grid is kept once it is changed", async () => {
   const tab = await Tab.open();
   while (tab.text) await tab.deleteText(...DELETIONS.Backspace(tab.text));
   await tab.enter(link("classroom.2x4", [1, 2, 3, 4, 5, 6, 7, 8]));
   while (tab.text) await tab.deleteText(...DELETIONS.Backspace(tab.text));
-  assert.deepEqual(await kept(tab), []);
+  assert.deepEqual(await kept(tab), ["2 4\n1234\n5678\n"]);
 });
 
 test("a typed grid that is undone key by key is kept", async () => {
   const tab = await Tab.open();
   await tab.deleteText(0, tab.text.length);
-  await type(tab, FIRST);
+  await tab.type(FIRST);
   while (tab.text) tab.store.undo();
   assert.deepEqual(await kept(tab), [FIRST]);
 });
 
 test("a deleted class comes back when what is typed in its place is a board", async () => {
   const tab = await (await Tab.open()).paste(FIRST);
-  while (tab.text) await tab.deleteText(...DELETIONS.Backspace(tab.text));
-  await type(tab, BOARD);
+  const gesture = {};
+  while (tab.text) await tab.typeAt(...DELETIONS.Backspace(tab.text), "", { gesture });
+  await tab.type(BOARD);
   assert.deepEqual([tab.problem, tab.text, tab.textOf("classroom")], ["rectangles", BOARD, FIRST]);
 });
 

@@ -84,7 +84,7 @@ for (const [name, links] of [
       const linked = tab.text;
       if (isReloaded) await (await tab.rest()).reload();
       assert.equal(tab.text, linked);
-      assert.ok((await tab.earlierTexts()).includes(MINE));
+      assert.ok((await tab.earlierTexts()).includes(tab.problem === "classroom" ? MINE : "1\n5\n"));
       tab.store.leaveLinks();
       assert.deepEqual([tab.text, tab.textOf("rectangles")], [MINE, "1\n5\n"]);
     });
@@ -113,7 +113,7 @@ test("Back and Forward restore the problem, the place and the step, and never an
     await tab.rest();
     assert.equal(tab.where, visited[tab.state.position]);
     assert.equal(tab.hash.replace(/^#v1\.(\w+)[^/]*/, "$1").replaceAll("/", " "), tab.where.replace(" solve", ""));
-    assert.deepEqual([tab.textOf("rectangles"), tab.store.beforeLinks.value], [BOARD, undefined]);
+    assert.deepEqual([tab.textOf("rectangles"), tab.store.isLinked.value], [BOARD, false]);
   }
   assert.equal(tab.state.history.length, visited.length);
 });
@@ -149,7 +149,42 @@ test("Back after a link returns to my grid", async () => {
   await (await tab.paste(MINE)).rest();
   await tab.enter(CLASS_LINK);
   await (await tab.rest()).goBack();
-  assert.deepEqual([tab.text, tab.store.beforeLinks.value], [MINE, undefined]);
+  assert.deepEqual([tab.text, tab.store.isLinked.value], [MINE, false]);
+});
+
+for (const [name, open] of Object.entries({
+  "on arrival": () => Tab.open(new Profile(), `${LINK_V1}/learn/all-picks`),
+  "after an edit": async () => {
+    const tab = await (await (await Tab.open()).paste(MINE)).rest();
+    await tab.enter(LINK_V1);
+    return tab;
+  },
+}))
+  test(`a link that opens ${name} is nothing to undo, though an edit to its grid is`, async () => {
+    const tab = await open();
+    tab.app.go("solve");
+    assert.equal(tab.store.canUndo.value, false);
+    tab.store.undo();
+    assert.deepEqual([tab.problem, tab.text], ["rectangles", BOARD]);
+    tab.store.setCells([[[1, 1], 3]]);
+    tab.store.undo();
+    tab.store.undo();
+    assert.deepEqual([tab.problem, tab.text], ["rectangles", BOARD]);
+    tab.store.redo();
+    assert.equal(tab.text, "3\n3 2 5\n4 4 1\n3 2 2\n");
+  });
+
+test("a link leaves the other problem's edits and their undo alone, and closing it is no edit either", async () => {
+  const tab = await (await (await Tab.open()).paste("1\n5\n")).paste(MINE);
+  await (await tab.rest()).enter(LINK_V1);
+  tab.store.select("classroom");
+  tab.store.setCells([[[1, 1], 3]]);
+  tab.store.undo();
+  assert.deepEqual([tab.text, tab.textOf("rectangles")], [MINE, BOARD]);
+  tab.store.select("rectangles");
+  tab.store.leaveLinks();
+  tab.store.undo();
+  assert.deepEqual([tab.textOf("classroom"), tab.textOf("rectangles")], [CLASS, "1\n5\n"]);
 });
 
 test("a pasted link is told from a grid", () => {

@@ -1,5 +1,5 @@
 // Random sessions in two tabs. The model is a set of texts that the user made and did not edit away,
-// and a set of the scraps that deleting left on its way.
+// and a set of those that were pasted or checked, which no edit may lose.
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { sampleGrid } from "../../../web/src/state/answer.js";
@@ -12,9 +12,7 @@ const PROBLEMS = ["rectangles", "classroom"];
 
 class Session {
   made = new Set();
-  everMade = new Set();
-  checked = new Set();
-  scraps = new Set();
+  lasting = new Set();
   /** For each text, the first of the texts that it came from by editing. */
   origins = new Map();
   serial = 0;
@@ -59,8 +57,6 @@ class Session {
     const before = PROBLEMS.map(tab.textOf);
     tab.store[direction]();
     await tab.read();
-    // What the user brings back is no longer a scrap.
-    for (const text of PROBLEMS.map(tab.textOf)) this.scraps.delete(text);
     for (const text of before)
       for (const after of PROBLEMS.map(tab.textOf))
         if (text !== after && this.originOf(text) === this.originOf(after)) this.made.delete(text);
@@ -71,7 +67,6 @@ class Session {
     const [nextRange, reloadAt] = [this.pick(Object.values(DELETIONS)), this.below(20)];
     for (let step = 0; textOf(); step++) {
       await remove(...nextRange(textOf()));
-      if (textOf() && !this.everMade.has(textOf())) this.scraps.add(textOf());
       if (step === reloadAt) await this.actions.reload(tab);
     }
   }
@@ -104,12 +99,12 @@ class Session {
         verdict: "accepted",
         failingSize: null,
       });
-      this.checked.add(tab.code);
+      this.lasting.add(tab.code);
     },
     paste: async (tab) => {
       const text = this.gridText();
       await tab.paste(text);
-      this.made.add(text);
+      this.lasting.add(text);
     },
     type: async (tab) => {
       const text = this.gridText();
@@ -132,7 +127,7 @@ class Session {
     sample: (tab) => tab.store.replaceGrid(sampleGrid(tab.problem, 0)),
     pasteCode: (tab) => {
       tab.pasteCode(`x = ${++this.serial}\nprint(x, ${this.serial})`);
-      this.made.add(tab.code);
+      this.lasting.add(tab.code);
     },
     typeCode: (tab) => {
       const before = tab.code;
@@ -147,6 +142,7 @@ class Session {
     redo: (tab) => this.travel(tab, "redo"),
     openEarlier: (tab) =>
       tab.earlier.length && tab.savedWork.open(this.pick(tab.earlier), this.pick([undefined, "inputs"])),
+    pause: (tab) => tab.pause(),
     rest: (tab) => tab.rest(),
     reload: async (tab) => {
       const own = () => {
@@ -173,7 +169,6 @@ for (let seed = 1; seed <= SESSIONS; seed++)
         const [index, name] = [session.pick([0, 0, 1]), session.pick(Object.keys(session.actions))];
         await session.actions[name](tabs[index]);
         await tabs[index].read();
-        for (const text of session.made) session.everMade.add(text);
         steps.push(`${index} ${name} ${tabs[index].problem} ${JSON.stringify(tabs[index].text)}`);
       }
       for (const tab of tabs) await tab.rest();
@@ -184,9 +179,8 @@ for (let seed = 1; seed <= SESSIONS; seed++)
         visitor.store.select(problem);
         reachable.push(...(await visitor.earlierTexts()));
       }
-      const lost = [...session.made, ...session.checked].filter((text) => !reachable.includes(text));
-      const kept = await visitor.earlierTexts(visitor.earlier.filter(({ kind }) => kind !== "tab"));
-      assert.deepEqual({ lost, scraps: kept.filter((text) => session.scraps.has(text)) }, { lost: [], scraps: [] });
+      const lost = [...session.made, ...session.lasting].filter((text) => !reachable.includes(text));
+      assert.deepEqual(lost, []);
     } catch (cause) {
       throw new Error(`${cause.message}\nafter:\n${steps.join("\n")}`, { cause });
     }

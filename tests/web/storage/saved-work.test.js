@@ -66,6 +66,46 @@ const STORED = {
       check: { language: "c", verdict: "wrong-answer", failingSize: { rows: 1, columns: 2 } },
     },
   },
+  4: {
+    "record:a": {
+      version: 4,
+      id: "a",
+      kind: "tab",
+      savedAt: 3,
+      problem: "classroom",
+      inputs: {
+        rectangles: { rows: 1, columns: 1, isRead: true, preview: "3", fingerprint: "1.1", isOwn: true },
+        classroom: { rows: 1, columns: 3, isRead: true, preview: "Input\n1 3\n009", fingerprint: "2.2", isOwn: true },
+      },
+      code: { classroom: "print(1)" },
+      codeSavedAt: { classroom: 1 },
+      runInputs: {},
+    },
+    "input:a:rectangles": { rows: 1, columns: 1, cells: Uint8Array.of(3), lines: null },
+    "input:a:classroom": { rows: 1, columns: 3, cells: Uint8Array.of(0, 0, 9), lines: ["Input", "1 3", "009"] },
+    "record:automatic-b": {
+      version: 4,
+      id: "automatic-b",
+      kind: "automatic",
+      savedAt: 2,
+      problem: "classroom",
+      inputs: { classroom: { rows: 1, columns: 2, isRead: true, preview: "47", fingerprint: "3.3", isOwn: true } },
+      code: {},
+      codeSavedAt: {},
+    },
+    "input:automatic-b:classroom": { rows: 1, columns: 2, cells: Uint8Array.of(4, 7), lines: null },
+    "record:checked-c": {
+      version: 4,
+      id: "checked-c",
+      kind: "checked",
+      savedAt: 1,
+      problem: "classroom",
+      inputs: {},
+      code: { classroom: "slow()" },
+      codeSavedAt: {},
+      check: { language: "python", verdict: "accepted", name: "Accepted up to 25 x 25", failingSize: null },
+    },
+  },
 };
 
 const holding = (...stored) => Object.assign(new Profile(), { entries: new Map(stored.flatMap(Object.entries)) });
@@ -89,6 +129,37 @@ test("version 3's checked versions and Run inputs open", async () => {
   await tab.savedWork.open(tab.earlier.find(({ check }) => check));
   assert.deepEqual([tab.code, tab.app.settings.languages.value.classroom], ["int main() {}", "c"]);
   assert.deepEqual([tab.text, tab.store.runInputs.value], ["Input\n1 3\n009", ["1 1\n7"]]);
+});
+
+test("version 4's automatic versions open, and a partial Accepted is not a full one", async () => {
+  const tab = await Tab.open(holding(STORED[4]));
+  await tab.savedWork.open(tab.earlier.find(({ kind }) => kind === "automatic"));
+  assert.equal(tab.text, "1 2\n47\n");
+  for (const name of ["Accepted", "Accepted up to 9 x 9"])
+    tab.store.recordCheck({ problem: "classroom", source: "slow()", language: "python", verdict: "accepted", name });
+  const names = (await tab.rest()).earlier.flatMap(({ check }) => check?.name ?? []);
+  assert.deepEqual(names, ["Accepted up to 9 x 9", "Accepted", "Accepted up to 25 x 25"]);
+});
+
+test("version 3's journal gives back a half-deleted text, and puts the whole one in History", async () => {
+  const tab = Object.assign(new Tab(), { profile: new Profile() });
+  const entry = (middle, code) => ({
+    problem: "classroom",
+    code: { classroom: code },
+    patches: { classroom: { start: 0, middle, end: 0, bases: [], isOwn: true } },
+    runInputs: {},
+  });
+  const journal = {
+    version: 3,
+    times: { savedAt: 1, codeSavedAt: {} },
+    work: entry("1 3\n0", "pri"),
+    displaced: [entry("1 1\n5\n", "old()")],
+    wholes: entry(MINE, "print(1)"),
+  };
+  tab.state.session.set("gridlens.v2.journal", JSON.stringify(journal));
+  await (await tab.load(true)).rest();
+  assert.deepEqual([tab.text, tab.code], ["1 3\n0", "pri"]);
+  assert.deepEqual(await tab.earlierTexts(), [MINE, "print(1)", "1 1\n5\n", "old()"]);
 });
 
 test("Run's inputs last over a reload, each problem's own", async () => {
@@ -137,7 +208,7 @@ test("a tab of version 1 gets its own record back, not the latest", async () => 
 });
 
 test("what cannot be migrated or is of a later version is left alone", async () => {
-  const strangers = { "work:x": { version: 1 }, "about:x": { version: 1 }, "record:y": { version: 4, savedAt: 9e9 } };
+  const strangers = { "work:x": { version: 1 }, "about:x": { version: 1 }, "record:y": { version: 5, savedAt: 9e9 } };
   const tab = await Tab.open(holding(STORED[1], strangers));
   await (await tab.paste(MINE)).rest();
   assert.equal(tab.code, "print(1)");
@@ -163,17 +234,14 @@ test("settings last over a reload, each tab's own", async () => {
   for (const [name, value] of Object.entries(values)) assert.equal(tab.app.settings[name].value, value);
 });
 
-test("opened work is still there after a reload, with its own code", async () => {
-  const tab = await Tab.open();
-  await tab.paste(MINE);
-  tab.pasteCode("first");
+test("restored work is still there after a reload, and leaves the code alone", async () => {
+  const tab = await (await Tab.open()).paste(MINE);
   await tab.paste("2 2\n09\n90\n");
-  tab.pasteCode("second");
+  tab.pasteCode("print(1)");
   await tab.rest();
-  await tab.savedWork.open(tab.earlier.find(({ inputs }) => inputs.classroom.columns === 3));
+  await tab.savedWork.open(tab.earlier[0]);
   await (await tab.reload()).rest();
-  assert.deepEqual([tab.text, tab.code], [MINE, "first"]);
-  assert.ok((await tab.earlierTexts()).includes("second"));
+  assert.deepEqual([tab.text, tab.code, await tab.earlierTexts()], [MINE, "print(1)", ["2 2\n09\n90\n"]]);
 });
 
 test("neither an idle tab nor one that only draws hides another tab's code", async () => {
@@ -208,21 +276,8 @@ test("a duplicated tab never writes to its original's record", async () => {
 test("copies are saved and listed once", async () => {
   const tab = await Tab.open();
   for (let round = 0; round < 4; round++) for (const text of [MINE, "1 1\n5\n"]) await (await tab.paste(text)).rest();
-  assert.deepEqual(await tab.earlierTexts(), [MINE, ""]);
+  assert.deepEqual(await tab.earlierTexts(), [MINE]);
   assert.equal([...tab.profile.entries.keys()].filter((key) => key.startsWith("record:")).length, 3);
-});
-
-test("old grids go, but never the only copy of some code", async () => {
-  const tab = await Tab.open();
-  tab.pasteCode("the only copy");
-  tab.pasteCode("");
-  for (let index = 0; index < 120; index++) {
-    await tab.enter(link("classroom.1x4", [0, ...`${index}`.padStart(3, "0")].map(Number)));
-    tab.store.setCells([[[1, 1], 9]]);
-    await tab.rest();
-  }
-  assert.ok(tab.earlier.some(({ code }) => code.classroom === "the only copy"));
-  assert.equal(tab.earlier.length, 100);
 });
 
 for (const finishesWrites of [false, true])
@@ -249,10 +304,7 @@ test("a failure to save is known while it lasts, and loses nothing", async () =>
   await tab.reload();
   tab.profile.isFull = false;
   await tab.rest();
-  assert.deepEqual(
-    [tab.savedWork.isFailing.value, tab.text, await tab.earlierTexts()],
-    [false, "1 1\n5\n", [MINE, ""]],
-  );
+  assert.deepEqual([tab.savedWork.isFailing.value, tab.text, await tab.earlierTexts()], [false, "1 1\n5\n", [MINE]]);
 });
 
 test("what the user chooses while storage opens stands", async () => {

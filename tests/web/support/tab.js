@@ -1,9 +1,9 @@
 // The page without its looks, as a person handles it.
 import { setImmediate, setTimeout } from "node:timers/promises";
 import { deflateSync } from "node:zlib";
-import { ChangeSet, Text } from "@codemirror/state";
+import { ChangeSet } from "@codemirror/state";
 import { createApp } from "../../../web/src/state/app.js";
-import { replacesMost, toText } from "../../../web/src/state/text.js";
+import { describeEdit, toText } from "../../../web/src/state/text.js";
 import { startStorage } from "../../../web/src/storage/index.js";
 import { PageBrowser, Profile, TabState } from "./browser.js";
 import { python } from "./python.js";
@@ -34,7 +34,7 @@ export class Tab {
   async load(isReload, meanwhile) {
     this.browser = new PageBrowser(this.profile, this.state, isReload);
     if (meanwhile) this.browser.opening = setImmediate().then(meanwhile);
-    const app = createApp(python, "classroom");
+    const app = createApp(python, "classroom", () => this.profile.clock);
     Object.assign(this, { app, store: app.store }, startStorage(app, this.browser));
     await this.started;
     return this.read();
@@ -71,30 +71,28 @@ export class Tab {
   /** Selects everything, and types over it. */
   async typeOver(text) {
     const gesture = {};
-    for (let length = 1; length <= text.length; length++) {
-      const edit = { isTyped: true, isReplacement: length === 1, gesture, carets: [length - 1, length] };
-      this.store.setText(toText(text.slice(0, length)), edit);
-      await this.read();
-    }
+    for (const [index, key] of [...text].entries()) await this.typeAt(index, this.text.length, key, { gesture });
   }
 
-  typeAt(from, to, insert) {
-    const text = this.store.input.value.text.replace(from, to, Text.of(insert.split("\n")));
-    this.store.setText(text, { isTyped: true, isReplacement: false, carets: [to, from + insert.length] });
-    return this.read();
+  async type(keys) {
+    for (const key of keys) await this.typeAt(this.text.length, this.text.length, key);
   }
 
-  /** Deletes a range as the input's editor does. */
-  deleteText(from, to) {
-    const changes = ChangeSet.of({ from, to }, this.text.length);
+  /** Changes a range as the input's editor does. */
+  typeAt(from, to, insert, { gesture, isPasted = false } = {}) {
+    const changes = ChangeSet.of({ from, to, insert }, this.text.length);
     const text = changes.apply(this.store.input.value.text);
-    this.store.setText(text, { isTyped: true, isReplacement: replacesMost(changes) });
+    this.app.cover.carry(text, changes, !isPasted);
+    this.store.setText(text, { ...describeEdit(changes, isPasted), isTyped: !isPasted, gesture });
     return this.read();
+  }
+
+  deleteText(from, to) {
+    return this.typeAt(from, to, "");
   }
 
   deleteCode(from, to) {
-    const isReplacement = replacesMost(ChangeSet.of({ from, to }, this.code.length));
-    this.store.setCode(this.code.slice(0, from) + this.code.slice(to), { isReplacement });
+    this.#editCode(from, to, "");
   }
 
   pasteCode(source) {
@@ -102,7 +100,16 @@ export class Tab {
   }
 
   typeCode(keys) {
-    this.store.setCode(this.code + keys, { isReplacement: false });
+    for (const key of keys) this.#editCode(this.code.length, this.code.length, key);
+  }
+
+  #editCode(from, to, insert) {
+    const edit = describeEdit(ChangeSet.of({ from, to, insert }, this.code.length), false);
+    this.store.setCode(this.code.slice(0, from) + insert + this.code.slice(to), edit);
+  }
+
+  pause(seconds = 5) {
+    this.profile.clock += 1000 * seconds;
   }
 
   async enter(hash) {

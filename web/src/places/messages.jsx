@@ -80,7 +80,7 @@ function aboutPython({ python }) {
  * @param {App} app
  * @returns {Shown | null}
  */
-function aboutInput({ answer, settings, showFault }) {
+function aboutInput({ answer, cover, showFault }) {
   const { error, offer } = answer.trouble.value ?? {};
   if (offer) {
     const { title } = catalogue.problems[offer.solved.problem];
@@ -89,6 +89,9 @@ function aboutInput({ answer, settings, showFault }) {
   }
   if (error instanceof InputError) {
     const { message, line, readings } = error;
+    // A message quotes its line.
+    if (line && cover.hasLine(line))
+      return { text: `line ${line}: the fault is in text that Hide covers. Turn off Hide answers to see it.` };
     // A click takes the place of the remedy, which is the message's last sentence.
     const text = readings.length > 0 ? message.replace(/\. [^.]*\.$/, ".") : message;
     const children = readings.length > 0 && <Readings readings={readings} />;
@@ -97,7 +100,7 @@ function aboutInput({ answer, settings, showFault }) {
   if (error) return { text: explain(error), action: ["Retry", () => answer.refresh()] };
   // A skipped line may be the sample's output, or explain it.
   const notices = (answer.solved.value?.notices ?? []).map((notice) =>
-    settings.isHidden.value ? notice.replace(/ Skipped .*/, " Hide covers what was skipped.") : notice,
+    cover.spans.value.length > 0 ? notice.replace(/ Skipped .*/, " Hide covers what was skipped.") : notice,
   );
   return notices.length ? { text: notices.join(" "), tone: "notice" } : null;
 }
@@ -108,10 +111,9 @@ function aboutInput({ answer, settings, showFault }) {
  * @returns {Message | null}
  */
 function aboutLink({ store }, isFailing) {
-  const own = store.beforeLinks.value?.inputs;
-  const covered = own?.[store.problem.value];
-  if (!covered || covered.lineage === store.input.value.lineage) return null;
-  if (!Object.values(own).some(({ isOwn }) => isOwn)) return null;
+  const { problem, inputs } = store.ownWork.value;
+  const covered = inputs[store.problem.value];
+  if (!store.isLinked.value || !(covered.isOwn || inputs[problem].isOwn)) return null;
   const whereabouts = isFailing ? " Yours is not saved." : " Yours is kept in History.";
   const text = `This grid came from the link.${covered.isOwn ? whereabouts : ""}`;
   return { text, tone: "notice", action: ["Back to my grid", () => store.leaveLinks()] };

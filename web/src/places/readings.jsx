@@ -1,11 +1,11 @@
 // The grids that a doubtful text could be, to choose from.
-import "./readings.css";
 import { catalogue } from "#bridge";
 import { styleOn, valueColour } from "../board/colours.js";
 import { Button } from "../dom/controls.jsx";
 import { rowOf } from "../state/grid.js";
 import { useApp } from "../state/hooks.js";
 import { contestText } from "../state/text.js";
+import styles from "./readings.module.css";
 
 // Readings differ at their top and left.
 const [SHOWN_ROWS, SHOWN_COLUMNS] = [4, 6];
@@ -20,7 +20,7 @@ export function Readings({ readings }) {
     document.getElementById("answer")?.focus();
   }
   return (
-    <div class="readings">
+    <div class={styles.readings}>
       {readings.map((reading) => (
         <Button onClick={() => choose(reading)}>
           <Corner {...reading} />
@@ -39,7 +39,7 @@ function Corner({ problem, grid }) {
   const { values } = catalogue.problems[problem];
   const rows = Array.from({ length: Math.min(grid.rows, SHOWN_ROWS) }, (_, index) => rowOf(grid, index + 1));
   return (
-    <span class="corner" aria-hidden="true">
+    <span class={styles.corner} aria-hidden="true">
       {rows.map((row) => (
         <span>
           {[...row.subarray(0, SHOWN_COLUMNS)].map((value) => (

@@ -2,6 +2,7 @@
 import { effect, signal } from "@preact/signals-core";
 import { catalogue } from "#bridge";
 import { Answer, solvedGrid } from "./answer.js";
+import { Cover } from "./cover.js";
 import { inputOf } from "./input.js";
 import { Navigation } from "./navigation.js";
 import { createSettings } from "./settings.js";
@@ -18,13 +19,15 @@ import { Store } from "./store.js";
 /**
  * @param {import("../runtime/client.js").PythonClient} python
  * @param {string} problem the one that is selected at first
+ * @param {() => number} [now] in milliseconds
  */
-export function createApp(python, problem) {
+export function createApp(python, problem, now) {
   const samples = Object.entries(catalogue.problems).map(([name, { opening }]) => [
     name,
     inputOf(name, solvedGrid(opening), false),
   ]);
-  const store = new Store({ problem, inputs: Object.fromEntries(samples) });
+  const store = new Store({ problem, inputs: Object.fromEntries(samples) }, now);
+  const [answer, settings] = [new Answer(store, python), createSettings()];
   const navigation = new Navigation(store);
   const outcome = signal(/** @type {Message | null} */ (null));
   const faultRequests = signal(0);
@@ -41,8 +44,9 @@ export function createApp(python, problem) {
   return {
     python,
     store,
-    answer: new Answer(store, python),
-    settings: createSettings(),
+    answer,
+    settings,
+    cover: new Cover({ store, settings, answer, python }),
     navigation,
     route: navigation.route,
     go: navigation.go.bind(navigation),

@@ -165,7 +165,7 @@ export class Checking {
     const grid = pictureOf(failure)?.grid;
     const failingSize = grid ? { rows: grid.rows, columns: grid.columns } : null;
     const { problem, source, language } = subject;
-    this.#app.store.recordCheck({ problem, source, language, verdict, failingSize });
+    this.#app.store.recordCheck({ problem, source, language, verdict, name: report.name, failingSize });
   }
 }
 

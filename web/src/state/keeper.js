@@ -1,89 +1,78 @@
-// The one rule against loss: whatever the user made is queued here when it leaves the page, and storage moves it
-// from the queue to History. The store reports every change, so no button has to remember to.
-import { Text } from "@codemirror/state";
+// The one rule against loss, which is that of an editor's local history. The store reports every change, so no
+// button has to remember to save, and storage moves what is queued here to History.
+//
+// A text that arrived whole is kept when it changes, and so is any text that is replaced. Beyond those, the version
+// before each burst of edits is kept as an automatic one, which History may thin once it is old.
 import { signal } from "@preact/signals-core";
-import { Draft } from "./draft.js";
-import { gridOf } from "./input.js";
 
 /**
  * @import { Input } from "./input.js"
  * @import { Check, Work } from "./store.js"
- * @typedef {{source: string, text: Text}} Code
+ *
+ * @typedef {"replace" | "retype" | "paste" | "type" | "overtype" | "delete" | "draw" | "fill" | "swap" | "undo"} Tool
+ *   "replace" brings a whole text, "retype" is a key pressed over one, and "paste" brings a part of one
+ * @typedef {Pick<Work, "inputs" | "code">} Texts
+ * @typedef {{tool: Tool, gesture?: unknown, time: number}} Change
+ *
+ * @typedef {object} Trail what is known of one text
+ * @property {Input | string} version
+ * @property {Change} [change] the one that made this version, unless it was there from the start
+ * @property {Input | string} [beforeBurst]
  */
+
+const PAUSE_MS = 2000;
+const PARTS = /** @type {const} */ (["inputs", "code"]);
 
 export class Keeper {
   /** Work that is not in History yet. */
   queue = signal(/** @type {Work[]} */ ([]));
-  /** @type {Record<string, {input: Draft<Input>, code: Draft<Code>}>} */
-  #drafts = {};
+  /** @type {Record<keyof Texts, Record<string, Trail>>} by problem */
+  #trails = { inputs: {}, code: {} };
+  #now;
 
-  /**
-   * @param {Omit<Work, "problem">} work
-   * @param {Omit<Work, "problem">} [wholes] what its texts were before the user began to delete from them
-   */
-  startFrom({ inputs, code }, wholes) {
-    for (const [problem, present] of Object.entries(inputs)) {
-      const drafts = {
-        input: new Draft(wholes?.inputs[problem] ?? present),
-        code: new Draft(codeVersion(wholes?.code[problem] ?? code[problem])),
-      };
-      drafts.input.edit(present);
-      drafts.code.edit(codeVersion(code[problem]));
-      this.#drafts[problem] = drafts;
-    }
+  /** @param {() => number} now in milliseconds */
+  constructor(now) {
+    this.#now = now;
   }
 
-  /** @returns {Omit<Work, "problem">} the last whole version of each text that the user is deleting from */
-  wholes() {
-    /** @type {Omit<Work, "problem">} */
-    const wholes = { inputs: {}, code: {} };
-    for (const [problem, { input, code }] of Object.entries(this.#drafts)) {
-      if (input.whole !== input.present) wholes.inputs[problem] = input.whole;
-      if (code.whole !== code.present) wholes.code[problem] = code.whole.source;
-    }
-    return wholes;
+  /** @param {Texts} texts */
+  startFrom(texts) {
+    for (const part of PARTS)
+      this.#trails[part] = Object.fromEntries(
+        Object.entries(texts[part]).map(([name, version]) => [name, { version }]),
+      );
   }
 
   /**
-   * The input that `text` is only a scrap of, if there is one.
-   * @param {string} problem
-   * @param {Text} text
+   * Texts that go in one change are kept together, and so can be restored together.
+   * @param {Work} work the user's, from now on
+   * @param {Tool} tool
+   * @param {unknown} [gesture] its edits are one burst, however slow
    */
-  wholeOfScrap(problem, text) {
-    const { input } = this.#drafts[problem];
-    return input.lacksMost(text) ? input.whole : null;
-  }
-
-  /**
-   * @param {Omit<Work, "problem">} own the user's work from now on
-   * @param {Record<string, Input>} shown the inputs until now, which may be a link's
-   * @param {boolean} isCodeReplaced as against edited, if it has changed
-   */
-  follow({ inputs, code }, shown, isCodeReplaced) {
-    const staying = Object.values(inputs).map(({ text }) => text);
-    for (const [problem, drafts] of Object.entries(this.#drafts)) {
-      // A grid is kept with the code that stood beside it, and code with its grid.
-      const beside = { input: drafts.input.standing, code: drafts.code.standing };
-      for (const input of followInput(drafts.input, inputs[problem], shown[problem]))
-        if (input.isOwn && input.text.length > 0 && !staying.includes(input.text))
-          this.#keep(problem, { ...beside, input });
-      for (const gone of followCode(drafts.code, code[problem] ?? "", isCodeReplaced))
-        if (gone.source.trim()) this.#keep(problem, { ...beside, code: gone });
-    }
+  follow(work, tool, gesture) {
+    const change = { tool, gesture, time: this.#now() };
+    /** @type {{lasting?: Work, automatic?: Work}} */
+    const kept = {};
+    // A text that moves to another problem has not gone.
+    const staying = Object.values(work.inputs).map(textOf);
+    for (const part of PARTS)
+      for (const [problem, version] of Object.entries(work[part])) {
+        this.#trails[part][problem] ??= { version: "" };
+        const gone = advance(this.#trails[part][problem], version, change);
+        if (!gone || !isWorthKeeping(gone.version) || staying.includes(textOf(gone.version))) continue;
+        const kind = gone.isAutomatic ? "automatic" : "lasting";
+        kept[kind] ??= { problem, inputs: {}, code: {}, ...(gone.isAutomatic && { isAutomatic: true }) };
+        Object.assign(kept[kind][part], { [problem]: gone.version });
+        if (problem === work.problem) kept[kind].problem = problem;
+      }
+    for (const each of Object.values(kept)) this.#add(each);
   }
 
   /** @param {Check & {problem: string, source: string}} checked */
-  keepCheck({ problem, source, language, verdict, failingSize }) {
+  keepCheck({ problem, source, language, verdict, name, failingSize }) {
     const size = failingSize && { rows: failingSize.rows, columns: failingSize.columns };
-    this.#add({ problem, inputs: {}, code: { [problem]: source }, check: { language, verdict, failingSize: size } });
-  }
-
-  /**
-   * @param {string} problem
-   * @param {{input: Input | null, code: Code | null}} versions
-   */
-  #keep(problem, { input, code }) {
-    this.#add({ problem, inputs: input?.isOwn ? { [problem]: input } : {}, code: { [problem]: code?.source ?? "" } });
+    const check = { language, verdict, name, failingSize: size };
+    this.#add({ problem, inputs: {}, code: { [problem]: source }, check });
   }
 
   /** @param {Work} work */
@@ -92,19 +81,40 @@ export class Keeper {
   }
 }
 
-const codeVersion = (source = "") => ({ source, text: Text.of(source.split("\n")) });
+/**
+ * @param {Trail} trail
+ * @param {Trail["version"]} next
+ * @param {Change} change
+ * @returns {{version: Trail["version"], isAutomatic: boolean} | null} what to keep
+ */
+function advance(trail, next, change) {
+  const { version, change: last, beforeBurst = version } = trail;
+  trail.version = next;
+  if (textOf(next) === textOf(version)) return null;
+  trail.change = change;
+  const isCleared = textOf(next).length === 0;
+  if (last && continues(last, change)) return isCleared ? { version: beforeBurst, isAutomatic: false } : null;
 
-/** @type {(draft: Draft<Input>, input: Input, shown: Input) => Input[]} */
-function followInput(draft, input, shown) {
-  if (input === draft.present) return [];
-  // An edit to a link's grid first puts that grid in place of the user's own.
-  const origin = shown.lineage === input.lineage ? shown : input;
-  const replaced = origin.lineage === draft.present.lineage ? [] : draft.replace(origin, !gridOf(draft.present));
-  return [...replaced, ...draft.edit(input)];
+  trail.beforeBurst = version;
+  const arrivedWhole = !last || last.tool === "replace";
+  const isReplaced = isCleared || change.tool === "replace" || change.tool === "retype";
+  return { version, isAutomatic: !arrivedWhole && !isReplaced };
 }
 
-/** @type {(draft: Draft<Code>, source: string, isReplacement: boolean) => Code[]} */
-function followCode(draft, source, isReplacement) {
-  if (source === draft.present.source) return [];
-  return isReplacement ? draft.replace(codeVersion(source)) : draft.edit(codeVersion(source));
+/**
+ * A burst ends at a pause or a change of tool. Typing on from another key takes nothing away, so it ends none.
+ * @param {Change} last
+ * @param {Change} change
+ */
+function continues(last, { tool, gesture, time }) {
+  if (["replace", "retype", "paste"].includes(tool)) return false;
+  const isSameTool = tool === last.tool || (tool === "type" && ["retype", "overtype", "delete"].includes(last.tool));
+  return isSameTool && (time - last.time < PAUSE_MS || (Boolean(gesture) && gesture === last.gesture));
 }
+
+/** @param {Trail["version"]} version */
+const textOf = (version) => (typeof version === "string" ? version : version.text);
+
+/** @param {Trail["version"]} version */
+const isWorthKeeping = (version) =>
+  typeof version === "string" ? version.trim() !== "" : version.isOwn && version.text.length > 0;

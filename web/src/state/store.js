@@ -1,6 +1,6 @@
 // The user's work: each problem's input and code, and the undo stack for grids. The keeper hears of every change.
 import { batch, computed, signal } from "@preact/signals-core";
-import { isSameGrid, valueAt, withValues } from "./grid.js";
+import { exchange, isSameGrid, valueAt, withValues } from "./grid.js";
 import { detached, gridOf, inputOf, withRows } from "./input.js";
 import { Keeper } from "./keeper.js";
 import { UndoStack } from "./undo-stack.js";
@@ -10,19 +10,22 @@ import { UndoStack } from "./undo-stack.js";
  * @import { Grid } from "#bridge"
  * @import { Cell, Size } from "./grid.js"
  * @import { Input } from "./input.js"
+ * @import { Tool } from "./keeper.js"
  *
  * @typedef {{problem: string, inputs: Record<string, Input>}} Grids
- * @typedef {{language: string, verdict: string, failingSize: Size | null}} Check how a check of some code ended
- * @typedef {Grids & {code: Record<string, string>, runInputs?: Record<string, string[]>, check?: Check}} Work
- *   it may leave problems out
+ * @typedef {{language: string, verdict: string, name?: string, failingSize: Size | null}} Check how a check of some
+ *   code ended. `name` is the verdict in words.
+ * @typedef {{code: Record<string, string>, runInputs?: Record<string, string[]>, check?: Check, isAutomatic?: boolean}} Rest
+ * @typedef {Grids & Rest} Work it may leave problems out
  *
  * @typedef {object} View
- * @property {Grids} [beforeLinks] the user's own grids, while a link's grid is shown untouched
+ * @property {Record<string, Input>} links grids that links brought, shown over the user's own until they are edited
  * @property {number} [caret] in the input's text
  * @typedef {Grids & View} State
  *
- * @typedef {object} TextEdit
+ * @typedef {object} Edit
  * @property {boolean} [isReplacement] as against a change to what was there
+ * @property {Tool} [tool]
  * @property {boolean} [isTyped]
  * @property {unknown} [gesture] edits with the same gesture make one undo step
  * @property {[before: number, after: number]} [carets]
@@ -33,64 +36,76 @@ export class Store {
   #code = signal(/** @type {Record<string, string>} */ ({}));
   #runInputs = signal(/** @type {Record<string, string[]>} */ ({}));
   #undoStack = signal(
-    new UndoStack(/** @param {State} state */ ({ problem, inputs }) => inputs[problem].grid.cells.length),
+    new UndoStack(/** @param {State} state */ (state) => shownInputs(state)[state.problem].grid.cells.length),
   );
   /** @type {{id: unknown, state: State, stack: UndoStack<State>} | null} the latest gesture, and what it began from */
   #gesture = null;
+  /** The problem that was selected when a link came. */
+  #problemBeforeLinks = "";
 
-  keeper = new Keeper();
-  /** Counts what the user has changed. Looking around, links and restoring are no edits. */
+  /** Counts what the user has changed. Looking around, links and opening saved work are no edits. */
   edits = signal(0);
 
   problem = computed(() => this.#state.value.problem);
-  input = computed(() => this.#state.value.inputs[this.problem.value]);
+  input = computed(() => shownInputs(this.#state.value)[this.problem.value]);
   /** The grid of the present text, or null while that is unread or unreadable. */
   grid = computed(() => gridOf(this.input.value));
   code = computed(() => this.#code.value[this.problem.value] ?? "");
   /** The texts that the user typed as input for Check's Run. */
   runInputs = computed(() => this.#runInputs.value[this.problem.value] ?? []);
   caret = computed(() => this.#state.value.caret);
-  canUndo = computed(() => this.#undoStack.value.past.length > 0);
+  /** Undo takes back edits, so it neither closes a link's grid nor works on the grid beneath one. */
+  canUndo = computed(() => {
+    const [state, target] = [this.#state.value, this.#undoStack.value.past.at(-1)];
+    return Boolean(target && ![state.problem, ...changedProblems(state, target)].some((name) => state.links[name]));
+  });
   canRedo = computed(() => this.#undoStack.value.future.length > 0);
-  beforeLinks = computed(() => this.#state.value.beforeLinks);
+  /** Whether the grid that is shown is a link's, untouched. */
+  isLinked = computed(() => this.problem.value in this.#state.value.links);
 
   /** Everything that the page holds. */
-  shownWork = computed(() => workOf(this.#state.value, this.#code.value));
-  /** What is worth saving: a link's grid is not, until the user changes a grid. */
+  shownWork = computed(() => ({
+    problem: this.problem.value,
+    inputs: shownInputs(this.#state.value),
+    code: this.#code.value,
+  }));
+  /** What is worth saving: a link's grid is not, until the user changes it. */
   ownWork = computed(() => ({
-    ...workOf(ownGrids(this.#state.value), this.#code.value),
+    problem: this.isLinked.value ? this.#problemBeforeLinks : this.problem.value,
+    inputs: this.#state.value.inputs,
+    code: this.#code.value,
     runInputs: this.#runInputs.value,
   }));
 
-  /** @param {Grids} grids */
-  constructor(grids) {
-    this.#state = signal(/** @type {State} */ (grids));
+  /**
+   * @param {Grids} grids
+   * @param {() => number} [now] in milliseconds
+   */
+  constructor(grids, now = Date.now) {
+    this.#state = signal(/** @type {State} */ ({ ...grids, links: {} }));
+    this.keeper = new Keeper(now);
     this.keeper.startFrom(this.ownWork.peek());
   }
 
   /** @param {string} problem */
   select(problem) {
-    const { inputs, beforeLinks, problem: selected } = this.#state.peek();
+    const { inputs, links, problem: selected } = this.#state.peek();
     this.#gesture = null;
-    if (problem !== selected) this.#state.value = { problem, inputs, beforeLinks };
+    if (problem !== selected) this.#state.value = { problem, inputs, links };
   }
 
   /**
    * @param {Text} text
-   * @param {TextEdit} [edit] by default, a paste over everything
+   * @param {Edit} [edit] by default, a paste over everything
    */
-  setText(text, { isReplacement = true, isTyped = false, gesture, carets } = {}) {
+  setText(text, { isReplacement = true, tool = "replace", isTyped = false, gesture, carets } = {}) {
     const old = this.input.peek();
-    const problem = this.problem.peek();
-    const [wasScrapOf, isScrapOf] = [old.text, text].map((each) => this.keeper.wholeOfScrap(problem, each));
-    const isAnother = isReplacement || (isScrapOf && !wasScrapOf);
-    const covered = wasScrapOf ?? isScrapOf ?? old;
-    const another = isAnother && {
-      lineage: Symbol(),
-      replaced: covered.text.length ? detached(covered) : old.replaced,
-    };
-    const input = { ...old, text, isOwn: true, isPasted: !isTyped, ...another };
-    this.#edit(problem, input, gesture, carets);
+    const beginsStep = !gesture || gesture !== this.#gesture?.id;
+    // Should the text move to another problem, what comes back is never half-typed or half-deleted.
+    const mayComeBack = isTyped ? beginsStep && gridOf(old) : old.text.length > 0;
+    const [replaced, lineage] = [mayComeBack ? detached(old) : old.replaced, isReplacement ? Symbol() : old.lineage];
+    const input = { ...old, text, isOwn: true, isPasted: !isTyped, replaced, lineage };
+    this.#edit(this.problem.peek(), input, { tool, gesture, carets });
   }
 
   /**
@@ -99,36 +114,48 @@ export class Store {
    * @param {{problem?: string, isOwn?: boolean}} [options] `isOwn`: it is made from the user's work, as by resizing
    */
   replaceGrid(grid, { problem = this.problem.peek(), isOwn = false } = {}) {
-    this.#edit(problem, inputOf(problem, grid, isOwn));
+    this.#edit(problem, inputOf(problem, grid, isOwn), { tool: "replace" });
   }
 
   /** @param {Grid} grid the present one, with many cells changed */
   redraw(grid) {
-    this.#edit(this.problem.peek(), inputOf(this.problem.peek(), grid, true, this.input.peek().lineage));
+    const problem = this.problem.peek();
+    this.#edit(problem, inputOf(problem, grid, true, this.input.peek().lineage), { tool: "fill" });
   }
 
   /**
    * @param {[Cell, number][]} values
    * @param {unknown} [gesture]
+   * @param {Tool} [tool]
    */
-  setCells(values, gesture) {
+  setCells(values, gesture, tool = "draw") {
     const [problem, old] = [this.problem.peek(), this.grid.peek()];
     const changed = old ? values.filter(([cell, value]) => valueAt(old, cell) !== value) : [];
     if (!old || changed.length === 0) return;
     const rows = [...new Set(changed.map(([[row]]) => row))].sort((one, other) => one - other);
-    this.#edit(problem, withRows(problem, this.input.peek(), withValues(old, changed), rows), gesture);
+    this.#edit(problem, withRows(problem, this.input.peek(), withValues(old, changed), rows), { tool, gesture });
+  }
+
+  /**
+   * @param {Cell} one
+   * @param {Cell} other
+   * @param {unknown} [gesture]
+   */
+  swapCells(one, other, gesture) {
+    const grid = this.grid.peek();
+    if (grid) this.setCells(exchange(grid, one, other), gesture, "swap");
   }
 
   /**
    * The selected problem's code. Its editor has an undo history of its own.
    * @param {string} source
-   * @param {{isReplacement: boolean}} [edit] by default, a paste over everything
+   * @param {Pick<Edit, "isReplacement" | "tool">} [edit] by default, a paste over everything
    */
-  setCode(source, { isReplacement } = { isReplacement: true }) {
+  setCode(source, { tool = "replace" } = {}) {
     if (source === this.code.peek()) return;
     batch(() => {
       this.#code.value = { ...this.#code.peek(), [this.problem.peek()]: source };
-      this.keeper.follow(this.ownWork.peek(), this.#state.peek().inputs, isReplacement);
+      this.keeper.follow(this.ownWork.peek(), tool);
       this.edits.value++;
     });
   }
@@ -156,14 +183,15 @@ export class Store {
    * @param {boolean} isContestText
    */
   acceptReading(problem, grid, isContestText) {
-    const { inputs, problem: selected, ...view } = this.#state.peek();
+    const { inputs, links, problem: selected, caret } = this.#state.peek();
     const old = inputs[selected];
     const read = { ...old, grid, gridText: old.text, isContestText };
-    if (problem === selected) return this.#set({ ...view, problem, inputs: { ...inputs, [problem]: read } });
+    if (problem === selected)
+      return this.#set({ problem, inputs: { ...inputs, [problem]: read }, links, caret }, "replace");
 
     const left = { ...(old.replaced ?? { ...detached(old), text: old.gridText }), lineage: Symbol() };
-    const moved = { ...read, replaced: detached(inputs[problem]) };
-    this.#set({ ...view, problem, inputs: { ...inputs, [selected]: left, [problem]: moved } });
+    const both = { [selected]: left, [problem]: { ...read, replaced: detached(inputs[problem]) } };
+    this.#set({ problem, inputs: { ...inputs, ...both }, links: without(links, [problem]), caret }, "replace");
   }
 
   /**
@@ -171,50 +199,43 @@ export class Store {
    * @param {Grid} grid
    */
   showLinked(problem, grid) {
-    const state = this.#state.peek();
+    const { inputs, links } = this.#state.peek();
     const input = inputOf(problem, grid, false);
-    /** @param {Grids} grids whose text may be restored, and not read yet */
-    const holdsIt = ({ inputs: { [problem]: held } }) =>
-      gridOf(held) ? isSameGrid(held.grid, grid) : held.text.eq(input.text);
-    if (holdsIt(state)) return this.select(problem);
-    const { inputs, problem: ownProblem } = ownGrids(state);
-    if (holdsIt(ownGrids(state))) return this.#step({ problem, inputs });
-    const linked = { ...state.inputs, [problem]: input };
-    this.#step({ problem, inputs: linked, beforeLinks: { problem: ownProblem, inputs } });
+    /** @param {Input} held whose text may be restored, and not read yet */
+    const holdsIt = (held) => (gridOf(held) ? isSameGrid(held.grid, grid) : held.text.eq(input.text));
+    if (holdsIt(links[problem] ?? inputs[problem])) return this.select(problem);
+    this.#problemBeforeLinks = this.ownWork.peek().problem;
+    this.#showLinks(problem, holdsIt(inputs[problem]) ? without(links, [problem]) : { ...links, [problem]: input });
   }
 
   leaveLinks() {
-    const own = this.beforeLinks.peek();
-    if (own) this.#step(own);
+    this.#showLinks(this.ownWork.peek().problem, {});
   }
 
   /** @param {Work} work from History. What it leaves out stays as it is. */
   open({ problem, inputs, code }) {
     batch(() => {
-      const state = this.#state.peek();
+      const [state, names] = [this.#state.peek(), Object.keys(inputs)];
       this.#code.value = { ...this.#code.peek(), ...code };
-      if (Object.keys(inputs).length > 0) this.#step({ problem, inputs: { ...state.inputs, ...inputs } });
-      else this.#set({ ...state, problem });
+      if (names.length > 0) this.#beginStep(problem);
+      this.#set({ problem, inputs: { ...state.inputs, ...inputs }, links: without(state.links, names) }, "replace");
       this.edits.value++;
     });
   }
 
-  /**
-   * @param {Work} work as it was saved, before the user has done anything
-   * @param {Work} [wholes] as the keeper gave them
-   */
-  restore({ problem, inputs, code, runInputs }, wholes) {
+  /** @param {Work} work as it was saved, before the user has done anything */
+  restore({ problem, inputs, code, runInputs }) {
     batch(() => {
-      this.#state.value = { problem, inputs: { ...this.#state.peek().inputs, ...inputs } };
+      this.#state.value = { problem, inputs: { ...this.#state.peek().inputs, ...inputs }, links: {} };
       this.#code.value = code;
       this.#runInputs.value = { ...this.#runInputs.peek(), ...runInputs };
-      this.keeper.startFrom(this.ownWork.peek(), wholes);
+      this.keeper.startFrom(this.ownWork.peek());
     });
   }
 
   undo() {
     const stack = this.#undoStack.peek();
-    this.#travel(stack.past.at(-1), (present) => stack.undone(present));
+    if (this.canUndo.peek()) this.#travel(stack.past.at(-1), (present) => stack.undone(present));
   }
 
   redo() {
@@ -238,14 +259,15 @@ export class Store {
   #travel(target, stackThere) {
     if (!target) return;
     const present = this.#state.peek();
-    // Coming back should show the problem that changes.
-    const problem = [present.problem, ...Object.keys(present.inputs)].find(
-      (name) => present.inputs[name].text !== target.inputs[name].text,
-    );
+    const changed = changedProblems(present, target);
+    // Links that have opened or closed since, for other problems, stay as they are.
+    const relinked = Object.entries(target.links).filter(([name]) => changed.includes(name));
+    const links = { ...without(present.links, changed), ...Object.fromEntries(relinked) };
     this.#gesture = null;
     batch(() => {
-      this.#undoStack.value = stackThere({ ...present, problem: problem ?? present.problem });
-      this.#set(target);
+      // Coming back should show the problem that changes.
+      this.#undoStack.value = stackThere({ ...present, problem: changed[0] ?? present.problem });
+      this.#set({ ...target, links }, "undo");
       this.edits.value++;
     });
   }
@@ -253,49 +275,67 @@ export class Store {
   /**
    * @param {string} problem
    * @param {Input} input
-   * @param {unknown} [gesture]
-   * @param {[before: number, after: number]} [carets]
+   * @param {Edit & {tool: Tool}} edit
    */
-  #edit(problem, input, gesture, carets) {
+  #edit(problem, input, { tool, gesture, carets }) {
     const [state, stack] = [this.#state.peek(), this.#undoStack.peek()];
-    const next = { problem, inputs: { ...state.inputs, [problem]: input }, caret: carets?.[1] };
+    const linked = state.links[problem];
     batch(() => {
-      if (gesture && gesture === this.#gesture?.id) this.#set(next);
-      else {
-        this.#step(next, carets?.[0]);
+      if (!gesture || gesture !== this.#gesture?.id) {
+        this.#beginStep(problem, carets?.[0]);
         this.#gesture = gesture ? { id: gesture, state, stack } : null;
       }
+      // The address is about to lose the link's grid, so that becomes the user's first.
+      if (linked)
+        this.keeper.follow({ problem, inputs: { [problem]: { ...linked, isOwn: true } }, code: {} }, "replace");
+      const [inputs, links] = [{ ...state.inputs, [problem]: input }, without(state.links, [problem])];
+      this.#set({ problem, inputs, links, caret: carets?.[1] }, tool, gesture);
       this.edits.value++;
     });
   }
 
   /**
-   * A change that can be undone.
-   * @param {State} next
-   * @param {number} [caretBefore]
+   * Makes the present state the one that Undo returns to.
+   * @param {string} problem
+   * @param {number} [caret]
    */
-  #step(next, caretBefore) {
-    const state = this.#state.peek();
-    const problem = next.beforeLinks ? state.problem : next.problem;
+  #beginStep(problem, caret) {
+    this.#gesture = null;
+    this.#undoStack.value = this.#undoStack.peek().remembering({ ...this.#state.peek(), problem, caret });
+  }
+
+  /**
+   * @param {string} problem
+   * @param {State["links"]} links
+   */
+  #showLinks(problem, links) {
     this.#gesture = null;
     batch(() => {
-      this.#undoStack.value = this.#undoStack.peek().remembering({ ...state, problem, caret: caretBefore });
-      this.#set(next);
+      this.#undoStack.value = this.#undoStack.peek().withoutFuture();
+      this.#state.value = { problem, inputs: this.#state.peek().inputs, links };
     });
   }
 
-  /** @param {State} next */
-  #set(next) {
-    const shown = this.#state.peek().inputs;
+  /**
+   * @param {State} next
+   * @param {Tool} tool
+   * @param {unknown} [gesture]
+   */
+  #set(next, tool, gesture) {
     batch(() => {
       this.#state.value = next;
-      this.keeper.follow(this.ownWork.peek(), shown, true);
+      this.keeper.follow(this.ownWork.peek(), tool, gesture);
     });
   }
 }
 
-/** @type {(state: State) => Grids} */
-const ownGrids = (state) => state.beforeLinks ?? state;
+/** @type {(state: State) => Record<string, Input>} */
+const shownInputs = ({ inputs, links }) => ({ ...inputs, ...links });
 
-/** @type {(grids: Grids, code: Record<string, string>) => Work} */
-const workOf = ({ problem, inputs }, code) => ({ problem, inputs, code });
+/** @type {(links: State["links"], problems: string[]) => State["links"]} */
+const without = (links, problems) =>
+  Object.fromEntries(Object.entries(links).filter(([name]) => !problems.includes(name)));
+
+/** @type {(present: State, other: State) => string[]} those whose own texts differ, the selected one first */
+const changedProblems = ({ problem, inputs }, other) =>
+  [problem, ...Object.keys(inputs)].filter((name) => inputs[name].text !== other.inputs[name].text);

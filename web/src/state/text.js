@@ -72,26 +72,26 @@ export async function utf8Of(text) {
 }
 
 /**
- * Whether one edit takes away most of a text. draft.js judges a series of them.
- * @param {import("@codemirror/state").ChangeDesc} changes
+ * What one edit in an editor does to its text.
+ * @param {import("@codemirror/state").ChangeSet} changes
+ * @param {boolean} isPasted
+ * @returns {{isReplacement: boolean, tool: import("./keeper.js").Tool}}
  */
-export function replacesMost(changes) {
-  let removed = 0;
-  changes.iterChangedRanges((from, to) => {
+export function describeEdit(changes, isPasted) {
+  let [removed, inserted, isPiece] = [0, 0, isPasted];
+  changes.iterChanges((from, to, _from, _to, text) => {
     removed += to - from;
+    inserted += text.length;
+    // A phone's keyboard pastes by typing. Enter, too, makes several lines, but blank ones.
+    isPiece ||= text.lines > 1 && /\S/.test(text.sliceString(0, 1000));
   });
-  return removed > Math.max(2, changes.length / 2);
+  const isReplacement = removed > Math.max(2, changes.length / 2);
+  if (isPiece) return { isReplacement, tool: isReplacement || 2 * inserted > changes.newLength ? "replace" : "paste" };
+  return { isReplacement, tool: !inserted ? "delete" : !removed ? "type" : isReplacement ? "retype" : "overtype" };
 }
 
-/**
- * How many characters an edit put in, if it was made in one place.
- * @param {Text} before
- * @param {Text} after
- */
-export function insertedLength(before, after) {
-  const { start, end } = sharedEnds(before, after);
-  return after.length - start - end;
-}
+/** @param {import("@codemirror/state").Transaction} transaction */
+export const isPaste = (transaction) => transaction.isUserEvent("input.paste") || transaction.isUserEvent("input.drop");
 
 /**
  * How many characters two texts share at their start, and how many more at their end.

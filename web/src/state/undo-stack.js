@@ -24,6 +24,10 @@ export class UndoStack {
     return new UndoStack(this.cellsIn, past);
   }
 
+  withoutFuture() {
+    return new UndoStack(this.cellsIn, this.past);
+  }
+
   /** @param {State} present */
   undone(present) {
     return new UndoStack(this.cellsIn, this.past.slice(0, -1), [...this.future, present]);

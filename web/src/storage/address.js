@@ -69,7 +69,7 @@ export class Address {
       store.grid.value;
       packSoon();
     });
-    const isSaved = computed(() => !store.beforeLinks.value && !isFailing.value);
+    const isSaved = computed(() => !store.isLinked.value && !isFailing.value);
     effect(() => {
       const [packed, { id, ...destination }] = [this.#packed.value, route.value];
       const fragment = fragmentOf({ ...(packed?.problem === destination.problem && packed), ...destination });

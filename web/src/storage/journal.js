@@ -1,6 +1,7 @@
 // The last edits before a reload. A database write may not finish while a page goes away, but sessionStorage's does.
 // It holds little, so a large text is written as a patch to what the database has.
 import { Text } from "@codemirror/state";
+import { gridOf } from "../state/input.js";
 import { sharedEnds } from "../state/text.js";
 import { fingerprintOf } from "./fingerprint.js";
 
@@ -14,6 +15,7 @@ import { fingerprintOf } from "./fingerprint.js";
  * @property {number} end how many of its characters come last
  * @property {string[]} bases the fingerprints of the stored texts that it fits
  * @property {boolean} isOwn
+ * @property {{rows: number, columns: number, cells: number[]}} [grid] of a short text on its way to History
  *
  * @typedef {Omit<Work, "inputs"> & {patches: Record<string, Patch | null>}} JournalEntry
  */
@@ -23,7 +25,7 @@ const LONGEST_WHOLE_TEXT = 50_000;
 const LONGEST_PATCH = 2_100_000;
 
 /** @param {{length: number}} text */
-export const isShort = ({ length }) => length <= LONGEST_WHOLE_TEXT;
+const isShort = ({ length }) => length <= LONGEST_WHOLE_TEXT;
 
 /**
  * @param {Work} work
@@ -40,12 +42,35 @@ export function journalEntry({ inputs, runInputs = {}, ...rest }, bases) {
 }
 
 /**
+ * Work on its way to History is a patch to the stored text or to the present one, whichever is shorter.
+ * @param {Work} work
+ * @param {Work[]} bases
+ * @param {Work} present
+ * @returns {JournalEntry}
+ */
+export function queuedEntry(work, bases, present) {
+  const [entry, other] = [journalEntry(work, bases), journalEntry(work, [present])];
+  /** @param {Patch | null} patch */
+  const length = (patch) => patch?.middle.length ?? Number.POSITIVE_INFINITY;
+  const patches = Object.entries(work.inputs).map(([name, input]) => {
+    const patch = length(other.patches[name]) < length(entry.patches[name]) ? other.patches[name] : entry.patches[name];
+    // History's picture needs the grid, and nothing will read this text again.
+    const grid = isShort(input.text) && gridOf(input);
+    return [name, grid ? { ...patch, grid: { ...grid, cells: [...grid.cells] } } : patch];
+  });
+  return { ...entry, patches: Object.fromEntries(patches) };
+}
+
+/**
  * @param {JournalEntry} entry
- * @param {Record<string, Input>} stored
+ * @param {Work[]} bases the first stands in for a patch that fits none
  * @returns {Work}
  */
-export function replayed({ patches, ...rest }, stored) {
-  const inputs = Object.entries(patches).map(([name, patch]) => [name, patched(stored[name], patch)]);
+export function replayed({ patches, ...rest }, bases) {
+  const inputs = Object.entries(patches).map(([name, patch]) => {
+    const held = bases.map((base) => base.inputs[name]);
+    return [name, patched(held.find(({ text }) => patch?.bases.includes(fingerprintOf(text))) ?? held[0], patch)];
+  });
   return { ...rest, inputs: Object.fromEntries(inputs) };
 }
 
@@ -70,5 +95,9 @@ function patchFor({ text, isOwn }, bases) {
 function patched(stored, patch) {
   if (!patch || (patch.start + patch.end > 0 && !patch.bases.includes(fingerprintOf(stored.text)))) return stored;
   const text = stored.text.replace(patch.start, stored.text.length - patch.end, Text.of(patch.middle.split("\n")));
+  if (patch.grid) {
+    const grid = { ...patch.grid, cells: Uint8Array.from(patch.grid.cells) };
+    return { ...stored, text, grid, gridText: text, isContestText: false, isOwn: patch.isOwn };
+  }
   return { ...stored, text: text.eq(stored.text) ? stored.text : text, isOwn: patch.isOwn };
 }

@@ -1,4 +1,4 @@
-// Saved work, version 3. docs/formats.md describes it. Version 2 is the same without checks and Run inputs.
+// Saved work, version 4. docs/formats.md describes it. Versions 2 and 3 only lack some of its fields and kinds.
 import { Text } from "@codemirror/state";
 import { catalogue } from "#bridge";
 import { gridOf, inputOf } from "../state/input.js";
@@ -14,10 +14,10 @@ import { fingerprintOf } from "./fingerprint.js";
  * @typedef {{rows: number, columns: number, isRead: boolean, preview: string, fingerprint: string}} InputFacts
  *
  * @typedef {object} WorkRecord everything but the inputs themselves, so that listing is quick
- * @property {2 | 3} version
+ * @property {2 | 3 | 4} version
  * @property {string} id
- * @property {"tab" | "displaced" | "checked"} kind a tab's work, which it keeps rewriting; work that was replaced
- *   or deleted; or code as it was checked
+ * @property {"tab" | "displaced" | "automatic" | "checked"} kind a tab's work, which it keeps rewriting; work that
+ *   arrived whole or was replaced; a version before a burst of edits; or code as it was checked
  * @property {number} savedAt when the user last changed it
  * @property {string} problem
  * @property {Record<string, InputFacts & {isOwn: boolean}>} inputs
@@ -41,17 +41,20 @@ export const inputKey = (id, problem) => `input:${id}:${problem}`;
  */
 export async function listRecords(database) {
   const records = await database.getMany((await database.keys()).filter((key) => key.startsWith(RECORD)));
-  return records.filter((record) => [2, 3].includes(record?.version)).sort((one, other) => other.savedAt - one.savedAt);
+  return newestFirst(records.filter((record) => [2, 3, 4].includes(record?.version)));
 }
+
+/** @param {WorkRecord[]} records */
+export const newestFirst = (records) => records.sort((one, other) => other.savedAt - one.savedAt);
 
 /**
  * @param {Work} work
  * @param {Pick<WorkRecord, "id" | "kind" | "savedAt" | "codeSavedAt">} about
  * @returns {WorkRecord}
  */
-export function recordOf({ inputs, ...rest }, about) {
+export function recordOf({ inputs, isAutomatic, ...rest }, about) {
   const facts = Object.entries(inputs).map(([name, input]) => [name, { ...factsOf(input), isOwn: input.isOwn }]);
-  return { version: 3, ...about, ...rest, inputs: Object.fromEntries(facts) };
+  return { version: 4, ...about, ...rest, inputs: Object.fromEntries(facts) };
 }
 
 /**
@@ -124,6 +127,10 @@ function factsOf(input) {
   const { text, grid } = input;
   const isRead = gridOf(input) !== null;
   const start = isRead && input.isContestText ? text.line(2).from : 0;
-  const preview = text.sliceString(start, start + PREVIEW_LENGTH).trim();
+  const lines = text.iterRange(start);
+  let blank = 0;
+  while (!lines.next().done && !lines.value.trim()) blank += lines.value.length;
+  const from = start + blank + lines.value.length - lines.value.trimStart().length;
+  const preview = text.sliceString(from, from + PREVIEW_LENGTH).trim();
   return { rows: grid.rows, columns: grid.columns, isRead, preview, fingerprint: fingerprintOf(text) };
 }

@@ -6,9 +6,18 @@ import { batch, computed, effect, signal } from "@preact/signals-core";
 import { causeOf } from "../runtime/errors.js";
 import { coalesced } from "./coalesced.js";
 import { prepareFingerprints } from "./fingerprint.js";
-import { areAmong, codeParts, contentId, expired, partsOf, problemsIn, worthListing } from "./history.js";
-import { isShort, journalEntry, replayed } from "./journal.js";
-import { deleteRecords, entriesFor, inputKey, listRecords, loadWork, recordKey, recordOf } from "./records.js";
+import { contentId, expired, partsOf, problemsIn, worthListing } from "./history.js";
+import { journalEntry, queuedEntry, replayed } from "./journal.js";
+import {
+  deleteRecords,
+  entriesFor,
+  inputKey,
+  listRecords,
+  loadWork,
+  newestFirst,
+  recordKey,
+  recordOf,
+} from "./records.js";
 import { migrateVersion1 } from "./version1.js";
 
 /**
@@ -21,7 +30,8 @@ import { migrateVersion1 } from "./version1.js";
  * @typedef {{id?: string, copyOf?: string, address?: string}} Tab the record that it writes to, the one that it
  *   started from and, from version 1 only, the address that it last wrote
  * @typedef {Pick<WorkRecord, "savedAt" | "codeSavedAt">} Times
- * @typedef {{version: 2 | 3, times: Times, work: JournalEntry, displaced: JournalEntry[], wholes?: JournalEntry}} Journal
+ * @typedef {{version: 2 | 3 | 4, times: Times, work: JournalEntry, displaced: JournalEntry[], wholes?: JournalEntry}} Journal
+ *   only version 3 has `wholes`
  * @typedef {{tab: Tab, stored: {record: WorkRecord, work: Work} | null, journal: Journal | null}} Found
  */
 
@@ -48,12 +58,14 @@ export class SavedWork {
 
   /** Newest first. Each problem has its own checks. */
   history = computed(() => {
-    const selected = this.#app.store.problem.value;
+    const { problem: selection, isLinked } = this.#app.store;
+    const selected = selection.value;
     const records = this.#records.value.filter(({ check, problem }) => !check || problem === selected);
     const present = this.#present.value;
-    // While a link's grid is shown, the user's own grids are earlier work.
-    const partsShown = this.#app.store.beforeLinks.value ? codeParts : partsOf;
-    return worthListing(records, present ? partsShown(present) : []);
+    if (!present) return worthListing(records, []);
+    // While a link's grid is shown, the user's own grid beneath it is earlier work.
+    const inputs = Object.entries(present.inputs).filter(([name]) => name !== selected || !isLinked.value);
+    return worthListing(records, partsOf({ ...present, inputs: Object.fromEntries(inputs) }));
   });
 
   /**
@@ -110,7 +122,7 @@ export class SavedWork {
     const { store, settings, tell } = this.#app;
     try {
       const { inputs, code } = await loadWork(this.#database, record);
-      const problems = problemsIn(record).filter((name) => name in store.shownWork.peek().inputs);
+      const problems = problemsIn(record).filter((name) => name in inputs || !(name in record.inputs));
       const withGrid = only === "code" ? [] : problems.filter((name) => inputs[name]);
       const withCode = only === "inputs" ? [] : problems.filter((name) => code[name]?.trim());
       /** @type {<Value>(names: string[], value: (name: string) => Value) => Record<string, Value>} */
@@ -162,9 +174,10 @@ export class SavedWork {
   /** @param {Journal} journal */
   #replay({ times, work, displaced, wholes }) {
     const { store } = this.#app;
-    const { inputs } = store.ownWork.peek();
-    store.restore(replayed(work, inputs), wholes && replayed(wholes, inputs));
-    store.keeper.queue.value = displaced.map((entry) => replayed(entry, inputs));
+    const stored = store.ownWork.peek();
+    store.restore(replayed(work, [stored]));
+    const queued = [...displaced, ...(wholes ? [wholes] : [])];
+    store.keeper.queue.value = queued.map((entry) => replayed(entry, [stored, store.ownWork.peek()]));
     this.#times = times;
     this.#claimRecord();
   }
@@ -204,14 +217,18 @@ export class SavedWork {
       const [stored] = await database.getMany([recordKey(id)]);
       const record = recordOf(work, { id, kind: "tab", ...this.#times });
       this.#bases = [...this.#bases.slice(0, 1), work];
+      // Versions that are saved together still need an order.
+      const earliest = this.#browser.now() - queued.length;
       await database.setMany([
-        ...queued.flatMap((each) => historyEntries(each, record, this.#browser.now())),
+        ...queued.flatMap((each, index) => historyEntries(each, earliest + 1 + index)),
         ...entriesFor(record, work, stored),
       ]);
       this.#bases = [work];
       if (work === store.ownWork.peek()) session.write(JOURNAL_KEY, null);
 
-      const records = await listRecords(database);
+      // Most saves only rewrite the tab's record, and History may be long.
+      const others = this.#records.peek().filter((each) => each.id !== id);
+      const records = queued.length > 0 || !stored ? await listRecords(database) : newestFirst([record, ...others]);
       const gone = expired(records).filter((each) => each.id !== id);
       if (gone.length > 0) await deleteRecords(database, gone);
       batch(() => {
@@ -234,26 +251,21 @@ export class SavedWork {
   #leave() {
     if (!this.#tab.id) return;
     const { store } = this.#app;
-    const [work, ...displaced] = [store.ownWork.peek(), ...store.keeper.queue.peek()].map((each) =>
-      journalEntry(each, this.#bases),
-    );
-    const { inputs, code } = store.keeper.wholes();
-    const short = Object.fromEntries(Object.entries(inputs).filter(([, { text }]) => isShort(text)));
-    const wholes = journalEntry({ problem: work.problem, inputs: short, code }, []);
+    const present = store.ownWork.peek();
+    const displaced = store.keeper.queue.peek().map((each) => queuedEntry(each, this.#bases, present));
     /** @type {Journal} */
-    const journal = { version: 3, times: this.#times, work, displaced, wholes };
+    const journal = { version: 4, times: this.#times, work: journalEntry(present, this.#bases), displaced };
     this.#browser.session.write(JOURNAL_KEY, journal);
   }
 }
 
 /**
  * @param {Work} work
- * @param {WorkRecord} present
  * @param {number} savedAt
  */
-function historyEntries(work, present, savedAt) {
-  const record = recordOf(work, { id: "", kind: work.check ? "checked" : "displaced", savedAt, codeSavedAt: {} });
-  if (!work.check && areAmong(partsOf(record), partsOf(present))) return [];
+function historyEntries(work, savedAt) {
+  const kind = work.check ? "checked" : work.isAutomatic ? "automatic" : "displaced";
+  const record = recordOf(work, { id: "", kind, savedAt, codeSavedAt: {} });
   return entriesFor({ ...record, id: contentId(record) }, work);
 }
 

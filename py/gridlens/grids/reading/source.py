@@ -2,6 +2,8 @@
 
 import re
 from bisect import bisect
+from collections.abc import Iterable
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from gridlens.errors import InputError, quote
@@ -64,3 +66,11 @@ class ShownText:
         ends = range(offset + 1, offset + 1 + len(padded) - len(self.shown))
         hidden = bisect(ends, offset, key=lambda end: end - padded.count(HIDDEN, 0, end))
         return place(self._original, offset + hidden)
+
+    def line_numbers(self, pieces: Iterable[Line]) -> set[int]:
+        """The user's lines that hold any of these pieces."""
+        starts = accumulate((len(line) + 1 for line in self._original.split("\n")), initial=0)
+        lengths = (end - start - self._padded.count(HIDDEN, start, end) for start, end in pairwise(starts))
+        shown_starts = list(accumulate(lengths, initial=0))
+        spans = ((piece.start, piece.start + len(piece.text) - 1) for piece in pieces if piece.text)
+        return {n for first, last in spans for n in range(bisect(shown_starts, first), bisect(shown_starts, last) + 1)}

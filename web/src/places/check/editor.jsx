@@ -8,7 +8,7 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { classes } from "../../dom/classes.js";
 import { editorBasics, focusOnClick } from "../../dom/editor.js";
 import { useApp } from "../../state/hooks.js";
-import { replacesMost } from "../../state/text.js";
+import { describeEdit, isPaste } from "../../state/text.js";
 import styles from "./check.module.css";
 
 const colours = HighlightStyle.define([
@@ -26,7 +26,7 @@ const faultyLine = Decoration.line({ class: "cm-faulty-line" });
  * @property {import("@codemirror/state").Extension} grammar
  * @property {number | null} markedLine
  * @property {() => void} onSubmit
- * @property {(source: string, edit: {isReplacement: boolean}) => void} onEdit
+ * @property {(source: string, edit: ReturnType<typeof describeEdit>) => void} onEdit
  * @property {{current: EditorView | null}} viewRef
  */
 
@@ -104,9 +104,9 @@ function extensions(store, props) {
     markSlot.of([]),
     // A dropped file replaces the code, as it does anywhere in Check. CodeMirror would insert it.
     EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
-    EditorView.updateListener.of(({ docChanged, state, changes }) => {
+    EditorView.updateListener.of(({ docChanged, state, changes, transactions }) => {
       if (docChanged && !state.doc.eq(state.toText(store.code.peek())))
-        props.current.onEdit(state.doc.toString(), { isReplacement: replacesMost(changes) });
+        props.current.onEdit(state.doc.toString(), describeEdit(changes, transactions.some(isPaste)));
     }),
   ];
 }

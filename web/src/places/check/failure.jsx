@@ -23,7 +23,9 @@ export function FailingInput({ problem, failure, isHidden }) {
       <Comparison failure={failure} isHidden={isHidden} words={failure.explanation_lines.map((line) => <p>{line}</p>)}>
         <div class={styles.input}>
           <p class="note">Input, {failure.dimensions}</p>
-          <CodeBlock label="The failing input">{failure.input.length > MOST_BYTES_SHOWN ? `${text}\n…` : text}</CodeBlock>
+          <CodeBlock label="The failing input">
+            {failure.input.length > MOST_BYTES_SHOWN ? `${text}\n…` : text}
+          </CodeBlock>
         </div>
       </Comparison>
     );
@@ -58,7 +60,11 @@ function Comparison({ failure: { expected, ending, got }, isHidden, words, child
         <Output label={ending === "timed-out" ? "Printed in time" : "Your output"} text={got || "(nothing)"} />
       </div>
       <div class={styles.explanation}>
-        {isHidden ? <p class="note">Hide covers the expected output, its explanation, the marks and any hint.</p> : words}
+        {isHidden ? (
+          <p class="note">Hide covers the expected output, its explanation, the marks and any hint.</p>
+        ) : (
+          words
+        )}
       </div>
     </div>
   );

@@ -46,6 +46,8 @@ export function RunPanel({ checking, now }) {
   const subjects = [checking, checking.inputChoice.value, own, failure, store.input.value];
   const { choice, text } = useMemo(() => chosenInput(app, checking), subjects);
   const isTooLong = text.length > LONGEST_SHOWN;
+  // Solve's text comes here as it is while it cannot be read, perhaps with an output in it.
+  const shown = choice === "solve" && !store.grid.value && !isTooLong ? app.cover.shownText : text;
 
   /** @type {[InputChoice, string][]} */
   const choices = [
@@ -65,8 +67,8 @@ export function RunPanel({ checking, now }) {
   /** @param {string} typed an edit to any other text begins a new input, and so replaces none of the user's */
   function edit(typed) {
     const inputs = [...store.runInputs.peek()];
-    const shown = chosenInput(app, checking).choice;
-    const index = typeof shown === "number" ? shown : inputs.length;
+    const edited = chosenInput(app, checking).choice;
+    const index = typeof edited === "number" ? edited : inputs.length;
     inputs[index] = typed;
     store.setRunInputs(inputs);
     checking.inputChoice.value = index;
@@ -84,7 +86,7 @@ export function RunPanel({ checking, now }) {
       <textarea
         data-testid="run-input"
         aria-label="Input for Run"
-        value={isTooLong ? "" : text}
+        value={isTooLong ? "" : shown}
         placeholder={isTooLong ? "Too long to show here. Run uses all of it." : "Any text"}
         wrap="off"
         spellcheck={false}

@@ -1,12 +1,13 @@
-// History: the checked versions of the code, and all work that was replaced, deleted or left in another tab.
-import "./list.css";
+// History: the checked versions of the code, and earlier grids and programs, and the work of other tabs.
 import { useState } from "preact/hooks";
 import { catalogue } from "#bridge";
+import { classes } from "../../dom/classes.js";
 import { Button } from "../../dom/controls.jsx";
 import { useApp } from "../../state/hooks.js";
-import { problemsIn } from "../../storage/history.js";
+import { folded, problemsIn } from "../../storage/history.js";
 import { useStorage } from "../../storage/hooks.js";
 import { OnDemand } from "../on-demand.jsx";
+import styles from "./list.module.css";
 import { Thumbnail } from "./thumbnail.jsx";
 
 /** @import { WorkRecord } from "../../storage/records.js" */
@@ -14,6 +15,7 @@ import { Thumbnail } from "./thumbnail.jsx";
 const loadDifference = () => import("./difference.jsx");
 const WHEN = /** @type {const} */ ({ dateStyle: "medium", timeStyle: "medium" });
 const PREVIEW_LENGTH = 80;
+const RUNS_A_PAGE = 20;
 // Lines that most solutions share say nothing about one of them.
 const BOILERPLATE = /^\s*($|#\s*(include|pragma|define)|using |import |from |[{}])/;
 
@@ -29,13 +31,14 @@ export function List({ onRestore }) {
   const { title } = catalogue.problems[useApp().store.problem.value];
   const { savedWork } = useStorage();
   const [filter, setFilter] = useState("All");
-  const records = savedWork.history.value.filter(FILTERS[filter]);
+  const [pages, setPages] = useState(1);
+  const runs = folded(savedWork.history.value.filter(FILTERS[filter]));
   return (
     <>
       <div class="stack">
         <p class="note">
-          Each version that you check for {title}, and your earlier work: grids and code that you replaced or deleted,
-          or left in another tab. Restoring one keeps what it replaces.
+          Each version that you check for {title}, and your grids and code as they were before you changed them.
+          Restoring one keeps what it replaces.
         </p>
         <div>
           <div class="segments">
@@ -47,13 +50,34 @@ export function List({ onRestore }) {
           </div>
         </div>
         {savedWork.isFailing.value && <p>This browser's storage is full or disabled, so nothing new is kept.</p>}
-        {records.length === 0 && <p>Nothing is here yet.</p>}
+        {runs.length === 0 && <p>Nothing is here yet.</p>}
       </div>
-      <ul class="history-list">
-        {records.map((record) => (
-          <Entry key={record.id} record={record} onRestore={onRestore} />
+      <ul class={styles.list}>
+        {runs.slice(0, pages * RUNS_A_PAGE).map((run) => (
+          <Run key={run.all[0].id} {...run} onRestore={onRestore} />
         ))}
       </ul>
+      {runs.length > pages * RUNS_A_PAGE && <Button onClick={() => setPages(pages + 1)}>Show older work</Button>}
+    </>
+  );
+}
+
+/** @param {{all: WorkRecord[], shown: WorkRecord[], onRestore: () => void}} props */
+function Run({ all, shown, onRestore }) {
+  const [isOpen, setOpen] = useState(false);
+  const more = all.length - shown.length;
+  return (
+    <>
+      {(isOpen ? all : shown).map((record) => (
+        <Entry key={record.id} record={record} onRestore={onRestore} />
+      ))}
+      {more > 0 && (
+        <li key="more" class={styles.more}>
+          <Button class="link" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+            {isOpen ? "Show fewer versions" : `Show ${more} more ${more === 1 ? "version" : "versions"}`}
+          </Button>
+        </li>
+      )}
     </>
   );
 }
@@ -76,13 +100,13 @@ function Entry({ record, onRestore }) {
     if (place && place !== route.peek().place) go(place);
   }
   return (
-    <li>
+    <li class={styles.entry}>
       <div>
         {problems.map((name) => (
           <Holding record={record} problem={name} />
         ))}
       </div>
-      <div class="row actions">
+      <div class={classes("row", styles.actions)}>
         <time class="note">{new Date(record.savedAt).toLocaleString(undefined, WHEN)}</time>
         {withCode.length > 0 && (
           <Button aria-expanded={isCompared} onClick={() => setCompared(!isCompared)}>
@@ -95,7 +119,7 @@ function Entry({ record, onRestore }) {
       </div>
       {isCompared &&
         withCode.map((name) => (
-          <div class="comparing">
+          <div class={styles.comparing}>
             <OnDemand what="The comparison" load={loadDifference}>
               {({ Difference }) => (
                 <Difference earlier={record.code[name]} present={store.shownWork.value.code[name] ?? ""} />
@@ -121,18 +145,19 @@ function Holding({ record, problem }) {
   // A sample is often pasted with its answer.
   const preview = !useApp().settings.isHidden.value && input?.preview.replaceAll("\n", " / ");
   return (
-    <div class="holding">
+    <div class={styles.holding}>
       {input?.isRead ? (
         <Thumbnail record={record} problem={problem} />
       ) : (
-        <span class={`thumbnail ${tone ?? ""}`} aria-hidden="true">
+        <span class={classes(styles.thumbnail, tone && styles[tone])} aria-hidden="true">
           {tone ? { passed: "✓", failed: "✕" }[tone] : input ? "…" : "{ }"}
         </span>
       )}
       <div>
-        <b class={tone}>{check ? headline(check) : catalogue.problems[problem].title}</b>
+        <b class={tone && styles[tone]}>{check ? headline(check) : catalogue.problems[problem].title}</b>
         {check ? " · " : " "}
         {contents.filter(Boolean).join(", with ")}
+        {record.kind === "automatic" && <span class="note"> · before an edit</span>}
         {preview && <code>{preview}</code>}
         {source && (
           <code>
@@ -148,7 +173,7 @@ function Holding({ record, problem }) {
 }
 
 /** @param {import("../../state/store.js").Check} check */
-function headline({ verdict, failingSize: size }) {
-  const words = verdict[0].toUpperCase() + verdict.slice(1).replaceAll("-", " ");
+function headline({ verdict, name, failingSize: size }) {
+  const words = name?.replace(" x ", " × ") ?? verdict[0].toUpperCase() + verdict.slice(1).replaceAll("-", " ");
   return size ? `${words} on ${size.rows} × ${size.columns}` : words;
 }

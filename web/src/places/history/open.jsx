@@ -1,11 +1,11 @@
 // The way into History, and the dialog that holds it. Its contents load on demand.
-import "./dialog.css";
 import { signal } from "@preact/signals-core";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../../dom/controls.jsx";
 import { ICONS, IconButton } from "../../dom/icons.jsx";
 import { useApp } from "../../state/hooks.js";
 import { OnDemand } from "../on-demand.jsx";
+import styles from "./dialog.module.css";
 
 const loadList = () => import("./list.jsx");
 const isOpen = signal(false);
@@ -37,6 +37,7 @@ export function HistoryDialog() {
   return (
     <dialog
       id="history"
+      class={styles.dialog}
       data-testid="history"
       aria-labelledby="history-title"
       ref={dialog}
@@ -46,13 +47,13 @@ export function HistoryDialog() {
       onPaste={keepToItself}
       onDragOver={keepToItself}
     >
-      <div class="title-bar">
+      <div class={styles.titleBar}>
         <h2 id="history-title">History</h2>
         <IconButton icon={ICONS.close} label="Close" onClick={close} />
       </div>
-      <div class="entries">
+      <div class={styles.entries}>
         {isOpen.value && (
-          <OnDemand what="History" load={loadList}>
+          <OnDemand what="History" class={styles.awaited} load={loadList}>
             {({ List }) => <List onRestore={close} />}
           </OnDemand>
         )}

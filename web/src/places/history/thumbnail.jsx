@@ -3,6 +3,7 @@ import { catalogue } from "#bridge";
 import { cellPixels } from "../../board/colours.js";
 import { isSameSize } from "../../state/grid.js";
 import { useStorage } from "../../storage/hooks.js";
+import styles from "./list.module.css";
 
 const LONGEST_SIDE = 112;
 
@@ -26,7 +27,7 @@ export function Thumbnail({ record, problem }) {
     observer.observe(element);
     return () => observer.disconnect();
   }, [facts.fingerprint]);
-  return <canvas class="thumbnail" role="img" aria-label="Picture of the grid" ref={canvas} />;
+  return <canvas class={styles.thumbnail} role="img" aria-label="Picture of the grid" ref={canvas} />;
 }
 
 /** @type {(canvas: HTMLCanvasElement, grid: import("#bridge").Grid, values: number[]) => void} */

@@ -85,7 +85,7 @@ function BestSwap({ grid, isPainting, isHidden }) {
       </Result>
       <Result value={before && { before, after }}>{(totals) => <Totals {...totals} />}</Result>
       <div class="row" hidden={isHidden}>
-        <Button onClick={() => swap && store.setCells(exchange(grid, ...swap.seats))} isEnabled={canAct}>
+        <Button onClick={() => swap && store.swapCells(...swap.seats)} isEnabled={canAct}>
           Apply
         </Button>
         <Button

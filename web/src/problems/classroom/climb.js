@@ -1,7 +1,6 @@
 // Applying the best swap again and again, as one undo step.
 import { useLayoutEffect, useState } from "preact/hooks";
 import { prefersStillness } from "../../dom/page.js";
-import { exchange } from "../../state/grid.js";
 import { useApp } from "../../state/hooks.js";
 
 /**
@@ -27,7 +26,7 @@ export function useClimb(grid, swap) {
   /** @param {Omit<Climb, "reached">} from */
   function step({ gesture, swaps }) {
     if (!swap || store.grid.peek() !== grid) return;
-    store.setCells(exchange(grid, ...swap.seats), gesture);
+    store.swapCells(...swap.seats, gesture);
     setLatest({ gesture, swaps: swaps + 1, reached: store.grid.peek() });
   }
   useLayoutEffect(() => {

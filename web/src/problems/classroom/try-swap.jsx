@@ -1,7 +1,7 @@
 // Any swap at all: one seat against every other, then against one.
 import { Button, Facts } from "../../dom/controls.jsx";
 import { Amount, signed } from "../../dom/numbers.jsx";
-import { cellName, exchange, isSameCell } from "../../state/grid.js";
+import { cellName, isSameCell } from "../../state/grid.js";
 import { useApp, useRequest } from "../../state/hooks.js";
 import { useHeatMap } from "../views/heat-map.jsx";
 import { Failure, Result } from "../views/result.jsx";
@@ -47,7 +47,7 @@ function TrySwap({ grid }) {
   });
   function apply() {
     select([]);
-    store.setCells(exchange(grid, first, second));
+    store.swapCells(first, second);
   }
 
   return (

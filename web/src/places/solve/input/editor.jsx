@@ -6,8 +6,10 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { editorBasics, focusOnClick } from "../../../dom/editor.js";
 import { InputError } from "../../../runtime/errors.js";
 import { useApp } from "../../../state/hooks.js";
-import { replacesMost, sharedEnds } from "../../../state/text.js";
+import { describeEdit, isPaste, sharedEnds } from "../../../state/text.js";
 import layout from "../layout.module.css";
+import { covering, setCover, showCover } from "./cover.js";
+import styles from "./input.module.css";
 
 /**
  * @import { Text, Transaction } from "@codemirror/state"
@@ -32,21 +34,12 @@ const marks = StateField.define({
   provide: (field) => EditorView.decorations.from(field),
 });
 
-const COVER = Decoration.mark({ class: "cm-covered" });
-/** @type {typeof setMarks} */
-const setCover = StateEffect.define();
-const cover = StateField.define({
-  create: () => Decoration.none,
-  update: (old, { effects, changes }) => effects.find((each) => each.is(setCover))?.value ?? old.map(changes),
-  provide: (field) => EditorView.decorations.from(field),
-});
-
 /** @param {{paste: Paste}} props */
 export function InputEditor({ paste }) {
   const app = useApp();
   const box = useRef(/** @type {HTMLDivElement | null} */ (null));
   useLayoutEffect(() => startEditor(/** @type {HTMLElement} */ (box.current), app, paste), []);
-  return <div id="input" class={`editor ${layout.input}`} data-testid="input" ref={box} />;
+  return <div id="input" class={`editor ${layout.input} ${styles.input}`} data-testid="input" ref={box} />;
 }
 
 /**
@@ -54,7 +47,7 @@ export function InputEditor({ paste }) {
  * @param {App} app
  * @param {Paste} paste
  */
-function startEditor(parent, { store, answer, settings, faultRequests }, paste) {
+function startEditor(parent, { store, answer, cover, faultRequests }, paste) {
   let { text: shown, lineage } = store.input.peek();
   let burst = { lastKey: Number.NEGATIVE_INFINITY };
 
@@ -65,7 +58,7 @@ function startEditor(parent, { store, answer, settings, faultRequests }, paste) 
       editorBasics("Contest input", "Paste an input here"),
       highlightSpecialChars(),
       marks,
-      cover,
+      covering(cover.spans.peek()),
       EditorView.domEventHandlers({
         paste: pasted,
         drop: (event) => Boolean(event.dataTransfer?.files.length),
@@ -73,21 +66,25 @@ function startEditor(parent, { store, answer, settings, faultRequests }, paste) 
       }),
     ],
     dispatchTransactions(transactions) {
-      view.update(transactions);
-      for (const each of transactions) if (each.docChanged && !each.annotation(fromStore)) edited(each);
+      const edit = transactions.find((each) => each.docChanged && !each.annotation(fromStore));
+      if (!edit) return view.update(transactions);
+      const spans = cover.carry(edit.newDoc, edit.changes, isKeyed(edit));
+      const { state } = transactions[transactions.length - 1];
+      view.update([...transactions, state.update({ effects: setCover.of(spans) })]);
+      edited(edit);
     },
   });
   focusOnClick(view);
 
   /** @param {Transaction} edit */
   function edited(edit) {
-    const isTyped = !edit.isUserEvent("input.paste") && !edit.isUserEvent("input.drop");
-    const isReplacement = replacesMost(edit.changes);
+    const isTyped = !isPaste(edit);
+    const { isReplacement, tool } = describeEdit(edit.changes, !isTyped);
     if (performance.now() - burst.lastKey > TYPING_PAUSE_MS || isReplacement) burst = { lastKey: 0 };
     burst.lastKey = performance.now();
     shown = edit.newDoc;
     const [before, after] = [edit.startState.selection.main.head, edit.newSelection.main.head];
-    store.setText(shown, { isTyped, isReplacement, gesture: isTyped && burst, carets: [before, after] });
+    store.setText(shown, { isTyped, isReplacement, tool, gesture: isTyped && burst, carets: [before, after] });
   }
 
   /** @param {ClipboardEvent} event */
@@ -120,13 +117,13 @@ function startEditor(parent, { store, answer, settings, faultRequests }, paste) 
   };
   const stops = [
     effect(() => {
-      const input = store.input.value;
-      if (input.text !== shown) showText(view, input.text, store.caret.peek(), input.lineage !== lineage);
+      const [input, spans] = [store.input.value, cover.spans.value];
+      if (input.text === shown) showCover(view, spans);
+      else showText(view, input.text, spans, store.caret.peek(), input.lineage !== lineage);
       [shown, lineage] = [input.text, input.lineage];
     }),
     // While the user types, the text stays where it is.
     effect(() => markFault(view, fault(), Boolean(store.input.peek().isPasted) || !view.hasFocus)),
-    effect(() => coverOutput(view, settings.isHidden.value, answer.solved.value)),
     effect(() => {
       if (faultRequests.value) untracked(() => goToFault(view, fault()));
     }),
@@ -137,38 +134,34 @@ function startEditor(parent, { store, answer, settings, faultRequests }, paste) 
   };
 }
 
+/** @param {Transaction} edit */
+function isKeyed(edit) {
+  let inserted = 0;
+  edit.changes.iterChanges((_from, _to, _newFrom, _newTo, text) => {
+    inserted += text.sliceString(0, LONG_PASTE).trim().length;
+  });
+  return !isPaste(edit) && (inserted <= 1 || edit.isUserEvent("input.type.compose"));
+}
+
 /**
  * Changes only what differs, and leaves the caret where undo says, or else at the end of the change.
  * @param {EditorView} view
  * @param {Text} text
+ * @param {import("../../../state/cover.js").Spans} covered
  * @param {number | undefined} caret
  * @param {boolean} isAnother whether it is another input, and not an edit of the one shown
  */
-function showText(view, text, caret, isAnother) {
+function showText(view, text, covered, caret, isAnother) {
   const old = view.state.doc;
   const { start, end } = isAnother ? { start: 0, end: 0 } : sharedEnds(old, text);
   view.dispatch({
     changes: { from: start, to: old.length - end, insert: text.slice(start, text.length - end) },
     selection: { anchor: Math.min(caret ?? text.length - end, text.length) },
     scrollIntoView: caret !== undefined && view.hasFocus,
+    effects: setCover.of(covered),
     annotations: fromStore.of(true),
   });
   if (isAnother && !(caret !== undefined && view.hasFocus)) view.scrollDOM.scrollTo(0, 0);
-}
-
-/**
- * While Hide is on, covers the sample's output and all below it. Between an edit and its answer, the cover stays.
- * @param {EditorView} view
- * @param {boolean} isHidden
- * @param {import("#bridge").Solved | null} solved
- */
-function coverOutput(view, isHidden, solved) {
-  if (isHidden && !solved) return;
-  const { doc } = view.state;
-  const line = isHidden && Number(solved?.notices[0]?.match(/the sample output .* \(line (\d+)\)\.$/)?.[1]);
-  const ranges = line && line <= doc.lines ? [COVER.range(doc.line(line).from, doc.length)] : [];
-  if (ranges.length > 0 || view.state.field(cover).size > 0)
-    view.dispatch({ effects: setCover.of(Decoration.set(ranges)) });
 }
 
 /**

@@ -1,4 +1,3 @@
-import "./input.css";
 import { useEffect } from "preact/hooks";
 import { Button, FileButton } from "../../../dom/controls.jsx";
 import { download, listen } from "../../../dom/page.js";
