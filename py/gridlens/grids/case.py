@@ -54,6 +54,10 @@ class GridCase(Case):
     def is_small(self) -> bool:
         return self.test.side <= SMALL_SIDE
 
+    @property
+    def is_shallow(self) -> bool:
+        return self.is_small
+
     def printed(self, outcome: Outcome) -> Printed | None:
         """None unless the run finished and its output is one number."""
         return (

@@ -62,6 +62,11 @@ class Case(ABC):
         """Even a checked build is quick on it."""
         return self.size <= MOST_VALUES_TO_READ
 
+    @property
+    def is_shallow(self) -> bool:
+        """A right solution recurses at most a few hundred calls deep on it. A short input may hold a large count."""
+        return False
+
     def prepare(self, dispatcher: Dispatcher) -> Judging[bool]:
         """Gets the input and the answer, where those take runs. If they cannot be had, the case is skipped."""
         return at_once(True)

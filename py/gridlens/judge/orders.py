@@ -16,6 +16,8 @@ Ending = Literal[
     "finished", "crashed", "timed-out", "flooded", "out-of-memory", "not-compiled", "unsupported", "starved"
 ]
 """The last two are no fault of the solution: the machine or browser lacks something, or gave it too little time."""
+CauseId = Literal["full-stack", "full-stack-before-input"]
+"""The browser's call stack was filled, after or before the run began to read its input."""
 Stage = Literal["building", "testing", "searching", "shrinking", "experimenting", "fixing"]
 
 
@@ -90,6 +92,8 @@ class Outcome(NamedTuple):
     """The exit status, if it exited by itself. With any but 0, the ending is "crashed"."""
     files: Mapping[str, str] = {}
     """What it left in each file that it was given empty, up to the output limit."""
+    cause_id: CauseId | None = None
+    """For a cause that the judge has a rule about."""
 
 
 Conclusion = TypeVar("Conclusion")

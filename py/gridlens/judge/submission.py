@@ -10,7 +10,7 @@ from gridlens.judge.faults import error_line, find_bad_access
 from gridlens.judge.limits import Limits
 from gridlens.judge.orders import BuildKind, Judging, Outcome, Progress, Source, Stage
 from gridlens.judge.rules import Rules
-from gridlens.judge.verdicts import Tested, verdict_on
+from gridlens.judge.verdicts import Tested, blame_recursion, verdict_on
 
 _LANGUAGES_THAT_HIDE_BAD_INDEXES = ("c", "cpp")
 _CHECKED_LIMITS = Limits(seconds=10, memory_mib=2048)
@@ -103,6 +103,7 @@ class Submission:
         return (yield from self.judge(case, outcome, kind))
 
     def judge(self, case: Case, outcome: Outcome, kind: BuildKind = "plain") -> Judging[Tested]:
+        outcome = blame_recursion(outcome, case)
         comparison = yield from case.compare(outcome, self.dispatcher)
         if kind == "plain":
             return Tested(case, verdict_on(outcome, comparison.is_right, self.limits), outcome, comparison)
@@ -118,7 +119,7 @@ class Submission:
         self._report_progress("experimenting", "Looking for the faulty line", None)
         limits = _CHECKED_LIMITS._replace(seconds=seconds)
         ticket = self.dispatcher.run(self._program("checked"), case.input, limits, is_watched=True)
-        return (yield from self.dispatcher.wait(ticket))
+        return blame_recursion((yield from self.dispatcher.wait(ticket)), case)
 
     def run_watched(self, text: bytes) -> Judging[Outcome]:
         ticket = self.dispatcher.run(self._program("plain"), text, self.limits, is_watched=True)

@@ -51,6 +51,17 @@ class Tested:
         return self.outcome.ending == "crashed" or "Exception in thread" in self.outcome.stderr
 
 
+def blame_recursion(outcome: Outcome, case: Case) -> Outcome:
+    """The browser's call stack is far shallower than a judge's, so filling it is a crash only on a shallow case.
+
+    Before it reads its input, a program may be filling a table of a fixed size.
+    """
+    if outcome.cause_id != "full-stack" or not case.is_shallow:
+        return outcome
+    cause = f"It filled the call stack on a small {case.noun}, so its recursion may be endless."
+    return outcome._replace(ending="crashed", cause=cause)
+
+
 def verdict_on(outcome: Outcome, is_right: bool, limits: Limits) -> Verdict:
     if _VERDICTS[outcome.ending] == "not-judged":
         return "not-judged"

@@ -323,3 +323,19 @@ def test_no_output_however_odd_breaks_the_engine(seed):
     solution = Solution(problem, misbehaviour, seconds=rng.choice([0.1, 0.1, 3]))
     report = solution.checked(max_size=rng.choice([2, 4, 12]), decimal=rng.random() < 0.3)
     assert report.verdict == "accepted" or report.failure.explanation_lines
+
+
+@pytest.mark.parametrize(
+    ("cause_id", "side", "verdict"),
+    [
+        ("full-stack", 13, "runtime-error"),
+        ("full-stack", 21, "not-judged"),
+        ("full-stack-before-input", 1, "not-judged"),
+    ],
+)
+def test_a_full_stack_in_the_browser_is_a_crash_only_after_reading_a_small_grid(cause_id, side, verdict):
+    full = Outcome("unsupported", cause="The browser's stack is full.", cause_id=cause_id)
+    report = Solution(CLASSROOM, lambda grid: full if grid.rows >= side else None).checked(max_size=None)
+    assert report.verdict == verdict
+    if verdict == "runtime-error":
+        assert (report.hint.id, report.failure.input.split()[0]) == ("deep-recursion", b"13")

@@ -80,7 +80,7 @@ def detect_missing_file(runs: Runs) -> Hint | None:
 
 
 def detect_deep_recursion(runs: Runs) -> Hint | None:
-    if not _crashed_with(runs, r"RecursionError|StackOverflowError|recursion seems never to end"):
+    if runs.failure.outcome.cause_id != "full-stack" and not _crashed_with(runs, r"RecursionError|StackOverflowError"):
         return None
     text = "Its recursion goes too deep: either a base case is never reached, or it needs a loop or a higher limit."
     return Hint("deep-recursion", text)
@@ -112,8 +112,7 @@ def detect_unrepeatable(runs: Runs) -> Hint | None:
 
 
 def _crashed_with(runs: Runs, pattern: str) -> bool:
-    outcome = runs.failure.outcome
-    return runs.failure.has_raised and bool(re.search(pattern, outcome.cause + outcome.stderr))
+    return runs.failure.has_raised and bool(re.search(pattern, runs.failure.outcome.stderr))
 
 
 def _was_quick_at_that_size(runs: Runs) -> bool:

@@ -163,11 +163,11 @@ for (const [source, words] of LIMITS) {
   });
 }
 
-test("a full stack is the program's fault only on a tiny input", async () => {
-  const endless = "import sys\nsys.setrecursionlimit(10**6)\ndef f(n): return sum(map(f, [n]))\nf(input())";
-  const outcome = await outcomeOf(endless);
-  assert.deepEqual([outcome.ending, outcome.line], ["crashed", 3]);
-  assert.equal((await outcomeOf(endless, { input: Buffer.alloc(2000, "1") })).ending, "unsupported");
+test("a full stack is told by a code, which says whether the input was read", async () => {
+  const endless = "import sys\nsys.setrecursionlimit(10**6)\ndef f(n): return sum(map(f, [n]))\n";
+  const outcome = await outcomeOf(`${endless}f(input())`);
+  assert.deepEqual([outcome.ending, outcome.cause_id, outcome.line], ["unsupported", "full-stack", 3]);
+  assert.equal((await outcomeOf(`${endless}f(1)`)).cause_id, "full-stack-before-input");
 });
 
 test("an error in a thread is printed, and leaves the status 0, as in CPython", async () => {

@@ -3,9 +3,6 @@ import { causeOf } from "../errors.js";
 
 /** @import { Outcome } from "#bridge" */
 
-/** No grid of this many bytes is a reason to fill the browser's stack, or its memory. */
-export const TINY_INPUT = 100;
-
 /** @type {(ending: Outcome["ending"], fields?: Partial<Outcome>) => Outcome} */
 export const outcome = (ending, fields) => ({
   ...{ stdout: "", stderr: "", cause: "", cpu_seconds: null, memory_mib: null, line: null, status: null, files: {} },
@@ -40,12 +37,8 @@ export const refusedMemory = () => unsupported("The browser would not give it th
 /** @param {unknown} error as any engine words it */
 export const isStackOverflow = (error) => /call stack|too much recursion/i.test(String(error));
 
-/**
- * The browser's call stack is far shallower than a judge's, so filling it is a fault only where the grid is no reason.
- * @param {boolean} hasRead before it reads its input, a program may be filling a table of a fixed size.
- * @param {number} inputBytes
- */
-export const recursedTooDeep = (hasRead, inputBytes) =>
-  hasRead && inputBytes <= TINY_INPUT
-    ? crashed("It filled the call stack on a tiny input, so its recursion seems never to end.")
-    : unsupported("It recursed deeper than the browser's call stack allows. A judge's is far deeper.");
+/** @param {boolean} hasReadInput */
+export const filledStack = (hasReadInput) =>
+  unsupported("Its recursion is endless, or deeper than the browser's call stack allows. A judge's is far deeper.", {
+    cause_id: hasReadInput ? "full-stack" : "full-stack-before-input",
+  });

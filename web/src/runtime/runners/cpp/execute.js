@@ -4,10 +4,10 @@ import { MIB, PAGE_BYTES, touchedMib } from "../memory.js";
 import {
   crashed,
   exited,
+  filledStack,
   isStackOverflow,
   outcome,
   outOfMemory,
-  recursedTooDeep,
   refusedMemory,
   unsupported,
 } from "../outcomes.js";
@@ -84,7 +84,7 @@ class Execution {
 
   /** @param {WebAssembly.Module} module */
   async start(module) {
-    const { input, environment } = this.#run;
+    const { environment } = this.#run;
     const { descriptors, hasReadInput, read } = openFiles(this.#run, (stream, bytes) => {
       this.#output.write(stream, bytes);
       if (this.#output.isFlooded) end(outcome("flooded"));
@@ -102,9 +102,9 @@ class Execution {
       ended = exited(wasi.start(/** @type {Parameters<WASI["start"]>[0]} */ (/** @type {unknown} */ (instance))));
     } catch (error) {
       if (error instanceof Ended) ended = error.outcome;
-      else if (isStackOverflow(error)) ended = recursedTooDeep(hasReadInput(), input.length);
+      else if (isStackOverflow(error)) ended = filledStack(hasReadInput());
       else ended = crashed(TRAPS.find(([trap]) => trap.test(String(error)))?.[1] ?? `It crashed (${error}).`);
-      if (isStackOverflow(error) && ended.ending === "crashed") this.#report(0, "AddressSanitizer: stack-overflow");
+      if (isStackOverflow(error) && this.#line) this.#report(0, "AddressSanitizer: stack-overflow");
     }
     const cpu_seconds = (performance.now() - start) / 1000;
     // Linux would have stopped it at its first write through a null pointer.

@@ -5,13 +5,12 @@ import { MIB, MOST_MEMORY, touchedMib } from "../memory.js";
 import {
   crashed,
   exited,
+  filledStack,
   isStackOverflow,
   outcome,
   outOfMemory,
-  recursedTooDeep,
   refusedMemory,
   stopped,
-  TINY_INPUT,
   timedOut,
   unsupported,
 } from "../outcomes.js";
@@ -35,6 +34,8 @@ const [SIGALRM, SIGXCPU] = [14, 24];
 const POLLS_A_READING = 64;
 // Memory never shrinks, so a worker that has grown past this is not kept.
 const LARGEST_KEPT = 400 * MIB;
+// No input of this many bytes is a reason to fill the memory.
+const TINY_INPUT = 100;
 const NO_INPUT = { input: new Uint8Array(), files: {} };
 
 export class Sandbox {
@@ -128,7 +129,7 @@ export class Sandbox {
       });
       ended = reply.ending ? outcome(reply.ending, reply) : { ...exited(reply.status), ...reply };
     } catch (error) {
-      ended = performance.now() < this.#deadline ? this.#interrupted(error, program, input) : timedOut(seconds);
+      ended = performance.now() < this.#deadline ? this.#interrupted(error, program) : timedOut(seconds);
     }
     const cpu_seconds = (performance.now() - start) / 1000;
     this.#deadline = Infinity;
@@ -169,17 +170,16 @@ export class Sandbox {
   /**
    * @param {unknown} error
    * @param {Program} program
-   * @param {Uint8Array} input
    * @returns {Outcome}
    */
-  #interrupted(error, { name }, input) {
+  #interrupted(error, { name }) {
     if (error instanceof Exit && error.status !== null) return exited(error.status);
     this.#output = new Output();
     this.#machine.printTraceback();
     const frames = [...this.#output.texts.stdout.matchAll(/File "(.*)", line (\d+)/g)];
     // The traceback escapes what is not ASCII in a name.
     const line = Number(frames.find(([, file]) => file === name || file.includes("\\"))?.[2]) || null;
-    if (isStackOverflow(error)) return { ...recursedTooDeep(this.#files.hasReadInput, input.length), line };
+    if (isStackOverflow(error)) return { ...filledStack(this.#files.hasReadInput), line };
     if (error instanceof Exit) return crashed("It aborted.", line);
     return { ...stopped(error), line };
   }
