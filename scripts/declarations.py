@@ -10,7 +10,7 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 
 from gridlens import bridge
 from gridlens.bridge.catalogue import Catalogue, catalogue
-from gridlens.bridge.wire import alternatives, is_record
+from gridlens.bridge.wire import alternatives, encode, is_record
 from gridlens.grids.case import GridPicture
 from gridlens.grids.diagnosis import Figure
 from gridlens.grids.registry import PROBLEMS, GridProblem
@@ -108,8 +108,16 @@ class Declarations:
         return name
 
 
+def stored_catalogue() -> str:
+    """As JSON. It is encoded as live replies are, so that the page gets a reply in one shape from both."""
+    text, data = encode(catalogue())
+    if data:
+        raise TypeError("The catalogue cannot hold bytes. Use a list of numbers.")
+    return text
+
+
 if __name__ == "__main__":
     folder = Path(sys.argv[1])
     folder.mkdir(parents=True, exist_ok=True)
     (folder / "bridge.d.ts").write_text(Declarations().module(), "utf-8")
-    (folder / "bridge.js").write_text(f"export const catalogue = {json.dumps(catalogue())};\n", "utf-8")
+    (folder / "bridge.js").write_text(f"export const catalogue = {stored_catalogue()};\n", "utf-8")

@@ -20,7 +20,13 @@
     Array.prototype.toSorted &&
     CSS.supports("color", "color-mix(in srgb, red, blue)");
   if (!isRecent) sayTooOld();
+  // For a bug report, and for the tests: WebKit's driver has no other way to hear of these.
+  window.uncaughtErrors = [];
+  window.addEventListener("unhandledrejection", function (event) {
+    uncaughtErrors.push(String(event.reason));
+  });
   window.addEventListener("error", function (event) {
+    uncaughtErrors.push(event.message);
     var isOurs = event.filename.indexOf(location.protocol) === 0;
     if (isOurs && event.error instanceof SyntaxError && document.getElementById("not-started")) sayTooOld();
   });

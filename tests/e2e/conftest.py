@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browsers import ENGINES, launch, program, serving
-from tests.e2e.driver import CLASS, App
+from tests.e2e.driver import CLASS, PAGE_ERRORS, App
 from tests.e2e.tabs import playwright_tab, webkitgtk_tab
 
 # Patience, not a measure of speed: the benchmark does that.
@@ -39,6 +39,15 @@ def pytest_generate_tests(metafunc):
         metafunc.parametrize("engine", driven)
 
 
+@pytest.fixture(autouse=True)
+def no_page_errors():
+    """An exception, a rejection that nothing handles, or what a boundary caught, in any page of any fixture."""
+    yield
+    errors = PAGE_ERRORS.copy()
+    PAGE_ERRORS.clear()
+    assert errors == []
+
+
 @pytest.fixture
 def engine():
     return "chromium"
@@ -65,23 +74,22 @@ def browsers(playwright):
 
 @pytest.fixture
 def visit(browsers, engine, site):
-    """Opens the page in a new profile, or in a new tab `beside` another. An uncaught error fails the test."""
-    contexts, apps = [], []
+    """Opens the page in a new profile, or in a new tab `beside` another."""
+    contexts = []
 
     def visit(address=site, prepare=None, beside=None, **options):
         if not beside:
             contexts.append(browsers[engine].new_context(**{"viewport": DESK, **options}))
         page = (beside.page.context if beside else contexts[-1]).new_page()
-        apps.append(App(page))
+        app = App(page)
         if prepare:
             prepare(page)
         page.goto(address)
-        return apps[-1]
+        return app
 
     yield visit
     for context in contexts:
         context.close()
-    assert [error for app in apps for error in app.errors] == []
 
 
 @pytest.fixture(scope="session")
@@ -100,16 +108,15 @@ def app(browsers, engine, site, warm_pages):
     app.page.bring_to_front()
     if app.page.viewport_size != DESK:
         app.page.set_viewport_size(DESK)
-    app.errors.clear()
     expect(app.page.get_by_test_id("open-solve")).to_be_visible()
     app.page.evaluate(RESET)
     app.solve(CLASS, "34/3")
     yield app
-    assert app.errors == []
+    app.settle()
 
 
 @pytest.fixture(scope="session")
-def tabs(browsers):
+def opened_tabs(browsers):
     """One plain tab in each engine, WebKitGTK included."""
 
     class Opened(dict):
@@ -123,3 +130,11 @@ def tabs(browsers):
 
     with ExitStack() as stack:
         yield Opened()
+
+
+@pytest.fixture
+def tabs(opened_tabs):
+    """Each is left blank afterwards, so that no page runs on into the next test."""
+    yield opened_tabs
+    for tab in opened_tabs.values():
+        tab.leave()

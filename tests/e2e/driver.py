@@ -1,15 +1,18 @@
 """The page, as a person handles it."""
 
 import re
+from functools import partial
 from io import BytesIO
 from pathlib import Path
 
 from PIL import Image
-from playwright.sync_api import expect
+from playwright import sync_api
 
 CLASS = "3 4\n6021\n1937\n3138\n"
 BOARD = "3\n1 2 5\n4 4 1\n3 2 2\n"
 MARK = (0xE0, 0x18, 0x6C)
+# What any page has left uncaught during this test. conftest.py fails the test for it.
+PAGE_ERRORS = []
 
 _PASTE = """text => {
   const event = new Event("paste", { bubbles: true, cancelable: true });
@@ -27,9 +30,20 @@ _LAST_WORDS = {
 _FRAMES = "new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))"
 
 
+def expect(actual):
+    """As Playwright's, but a text that should be there must also be visible. One that should not may be nowhere."""
+    assertions = sync_api.expect(actual)
+    if isinstance(actual, sync_api.Locator):
+        visible = sync_api.expect(actual.filter(visible=True))
+        assertions.to_have_text = visible.to_have_text
+        assertions.to_contain_text = partial(visible.to_contain_text, use_inner_text=True)
+        assertions.to_have_value = visible.to_have_value
+    return assertions
+
+
 class App:
     def __init__(self, page):
-        self.page, self.errors = page, []
+        self.page, self.errors = page, PAGE_ERRORS
         page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.answer, self.message, self.board, self.verdict = map(
             page.get_by_test_id, ("answer", "message", "board", "verdict")
@@ -105,9 +119,13 @@ class App:
         expect(self.verdict).to_contain_text(verdict, timeout=120_000)
         return self.page.get_by_test_id("report")
 
+    def settle(self):
+        """Lets the page draw, and lets its errors arrive."""
+        self.page.evaluate(_FRAMES)
+
     def frame(self):
         """The grid's corner and a cell's size on the canvas, once it has been drawn."""
-        self.page.evaluate(_FRAMES)
+        self.settle()
         return [float(number) for number in self.board.get_attribute("data-frame").split()]
 
     def on_canvas(self, y, x):
@@ -151,7 +169,7 @@ def each_view(app, classroom=CLASS, rectangles=BOARD):
     """Opens every view of both problems, and waits until it has all that it can show."""
     for text in (classroom, rectangles):
         app.solve(text)
-        for name in app.page.get_by_role("tablist", name="Views").get_by_role("tab").all_text_contents():
+        for name in app.page.get_by_role("tablist", name="Views").get_by_role("tab").all_inner_texts():
             app.tab(name)
             if name == "Try a swap":
                 app.click_cell(1, 3)
@@ -160,5 +178,5 @@ def each_view(app, classroom=CLASS, rectangles=BOARD):
                 app.press("Deal 1")
                 app.page.get_by_label("Wager").fill("20")
             for words in _LAST_WORDS[name]:
-                expect(app.page.locator("#solve")).to_contain_text(words, use_inner_text=True)
+                expect(app.page.locator("#solve")).to_contain_text(words)
             yield name

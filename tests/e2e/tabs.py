@@ -10,6 +10,8 @@ from selenium import webdriver
 from selenium.webdriver import ActionChains, Keys
 from selenium.webdriver.webkitgtk.service import Service
 
+from tests.e2e.driver import PAGE_ERRORS
+
 PATIENCE_SECONDS = 120
 # No graphics card, and no optimising of WebAssembly, as in conftest.py.
 _WEBKIT_SETTINGS = {"WEBKIT_DISABLE_COMPOSITING_MODE": "1", "JSC_useOMGJIT": "false"}
@@ -38,7 +40,7 @@ def until(attempt, describe=str):
 
 class Tab:
     def __init__(self, *, go, evaluate, press, back, reload):
-        self._go, self.evaluate, self._press, self.back, self.reload = go, evaluate, press, back, reload
+        self._go, self.evaluate, self._press, self.back, self._reload = go, evaluate, press, back, reload
 
     def keys(self, *keys):
         """Each is a character, or a name such as "Backspace" or "Control+z"."""
@@ -46,8 +48,20 @@ class Tab:
             self._press("Enter" if key == "\n" else key)
 
     def open(self, address):
-        self._go("about:blank")
+        self.leave()
         self._go(address)
+
+    def leave(self):
+        if self.evaluate("() => location.href") != "about:blank":
+            self._collect_errors()
+            self._go("about:blank")
+
+    def reload(self):
+        self._collect_errors()
+        self._reload()
+
+    def _collect_errors(self):
+        PAGE_ERRORS.extend(self.evaluate("() => window.uncaughtErrors?.splice(0) ?? []"))
 
     def wait_for(self, function, argument=None):
         return until(lambda: self.evaluate(function, argument), lambda: self.evaluate("() => document.body.innerText"))

@@ -1,8 +1,7 @@
 import pytest
-from playwright.sync_api import expect
 
 from tests.browsers import ROOT
-from tests.e2e.driver import each_view
+from tests.e2e.driver import each_view, expect
 
 AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8")
 FOCUSED = "(at => at.ariaLabel ?? (at.closest('label') ?? at).textContent)(document.activeElement)"

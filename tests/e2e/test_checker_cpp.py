@@ -3,9 +3,9 @@
 import re
 
 import pytest
-from playwright.sync_api import expect
 
 from tests.browsers import DIST, ENGINES
+from tests.e2e.driver import expect
 from tests.e2e.test_engines import accepts
 
 OVERFLOWING = """#include <stdio.h>
@@ -73,4 +73,5 @@ def test_the_other_engines_compile_and_run(tabs, site, name):
 
 def test_the_single_file_says_that_it_has_no_compiler(visit):
     app = visit((DIST / "gridlens.html").as_uri())
-    expect(app.check(ENDLESS, "Not judged")).to_contain_text(re.compile("leaves the compiler out.*--source solution.c"))
+    report = app.check(ENDLESS, "Not judged")
+    expect(report).to_contain_text(re.compile("leaves the compiler out.*--source solution.c", re.DOTALL))

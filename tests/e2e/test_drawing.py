@@ -2,10 +2,9 @@ from fractions import Fraction
 from hashlib import sha256
 
 import pytest
-from playwright.sync_api import expect
 
 from gridlens.grids.classroom import plain
-from tests.e2e.driver import BOARD, CLASS
+from tests.e2e.driver import BOARD, CLASS, expect
 from tests.pinned import PATTERN_DIGESTS, SEED, SIDE
 
 
@@ -149,8 +148,8 @@ def test_a_seed_gives_the_same_bytes_as_in_cpython(app, problem):
     app.press(problem.capitalize())
     set_size(app, SIDE, SIDE, SEED) if problem == "classroom" else set_size(app, SIDE, SEED)
     for pattern, digest in PATTERN_DIGESTS[problem].items():
-        before = app.page.locator("#input .cm-content").text_content()
+        before = app.page.get_by_test_id("input").text_content()
         app.page.get_by_label("Pattern").select_option(pattern)
         app.press("Generate")
-        expect(app.page.locator("#input .cm-content")).not_to_have_text(before)
+        expect(app.page.get_by_test_id("input")).not_to_have_text(before)
         assert sha256(app.contest_text().encode()).hexdigest()[:16] == digest

@@ -3,9 +3,8 @@
 import re
 
 import pytest
-from playwright.sync_api import expect
 
-from tests.e2e.driver import BOARD, CLASS
+from tests.e2e.driver import BOARD, CLASS, expect
 
 
 def test_a_missing_cut_or_corrupt_asset_offers_a_retry(visit):

@@ -1,8 +1,7 @@
 """Find a fix, in the page. The search itself is tested in tests/unit/fixing/."""
 
-from playwright.sync_api import expect
-
 from tests.browsers import ROOT
+from tests.e2e.driver import expect
 
 RIGHT = (ROOT / "py/gridlens/grids/classroom/solutions/accepted.py").read_text("utf-8")
 SLIP = RIGHT.replace("+ 2 * weight", "- 2 * weight")

@@ -1,8 +1,7 @@
 import pytest
-from playwright.sync_api import expect
 
 from gridlens.grids.grid import Grid
-from tests.e2e.driver import each_view
+from tests.e2e.driver import each_view, expect
 from tests.grids import contest_text, seeded_grid
 
 SCREENS = [{"width": 375, "height": 667}, {"width": 720, "height": 400}, {"width": 960, "height": 470}]
@@ -55,3 +54,13 @@ def test_what_blank_makes_or_says_is_in_sight(app, screen):
     app.enter(app.page.get_by_label("Rows"), 0)
     app.press("Generate")
     expect(app.message.get_by_text("A side must be")).to_be_in_viewport(ratio=0.99)
+
+
+def test_a_phone_has_room_for_a_finger_and_offers_to_find_the_bug(app):
+    app.page.set_viewport_size(SCREENS[0])
+    heights = [button.bounding_box()["height"] for button in app.page.get_by_role("banner").get_by_role("button").all()]
+    assert len(heights) >= 7
+    assert min(heights) >= 44
+    expect(app.button("find the bug in your solution")).to_be_in_viewport(ratio=0.99)
+    app.press("find the bug in your solution")
+    expect(app.page.get_by_test_id("solution")).to_be_visible()

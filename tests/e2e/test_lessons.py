@@ -3,10 +3,9 @@
 import re
 
 import pytest
-from playwright.sync_api import expect
 
 from tests.browsers import DIST, ROOT
-from tests.e2e.driver import App
+from tests.e2e.driver import App, expect
 
 STEPS = {
     "rectangles": ["pick", "all-picks", "pairs", "one-row", "corners", "four-sums", "overflow"],
@@ -16,18 +15,33 @@ PHONE, PROJECTOR = {"width": 375, "height": 667}, {"width": 720, "height": 400}
 AXE = (ROOT / "node_modules/axe-core/axe.min.js").read_text("utf-8")
 VIOLATIONS = """([context, options]) => axe.run(context, {resultTypes: ["violations"], ...options})
   .then(found => found.violations.map(each => [each.id, each.nodes.map(node => node.html)]))"""
+LESSON = "[data-testid=lesson]"
 # Contrast, and KaTeX's thousands of spans, are most of axe's time.
-ALL_BUT_CONTRAST = [{"include": ".lesson", "exclude": ".katex"}, {"rules": {"color-contrast": {"enabled": False}}}]
-CONTRAST = [".lesson", {"runOnly": ["color-contrast"]}]
+ALL_BUT_CONTRAST = [{"include": LESSON, "exclude": ".katex"}, {"rules": {"color-contrast": {"enabled": False}}}]
+CONTRAST = [LESSON, {"runOnly": ["color-contrast"]}]
 # What is taller than the window, or wider than its box.
 MISFITS = """lesson => [
   ...[...lesson.querySelectorAll("figure")].filter(each => each.offsetHeight > lesson.clientHeight),
-  ...[lesson, ...lesson.querySelectorAll("figure, .workings, .formula")]
+  ...[lesson, ...lesson.querySelectorAll("figure, [data-testid=workings], [data-testid=formula]")]
     .filter(each => each.scrollWidth > each.clientWidth + 2),
 ].map(each => each.ariaLabel ?? each.textContent.slice(0, 60))"""
 TOGGLE_HIDE = "[...document.querySelectorAll('#solve [role=switch]')].at(-1).click()"
 FETCHED = "performance.getEntriesByType('resource').map(each => each.name).join()"
 HEIGHTS = "lesson => [...lesson.querySelectorAll('figure')].map(each => each.offsetHeight)"
+# No lesson's grid has a 4. Only an example's own cells take a digit.
+CHANGE_EVERY_GRID = """lesson => lesson.querySelectorAll("[role=gridcell]:nth-child(even)")
+  .forEach(cell => cell.dispatchEvent(new KeyboardEvent("keydown", {key: "4"})))"""
+RESET_EVERY_GRID = """lesson => lesson.querySelectorAll("button")
+  .forEach(button => button.innerText === "Reset" && button.click())"""
+# The next reply about the picks comes in a shape that the figure cannot draw.
+SPOIL_SCORES = """() => {
+  const parse = JSON.parse;
+  JSON.parse = (...given) => {
+    const step = parse(...given);
+    if (step?.reply?.scores) [JSON.parse, step.reply.scores] = [parse, {}];
+    return step;
+  };
+}"""
 
 
 class Learner(App):
@@ -52,7 +66,8 @@ class Learner(App):
 
     def expect_formula(self, figure, text):
         """MathML spells a fraction as its numerator and then its denominator."""
-        expect(self.figure(figure).locator("semantics > mrow", has_text=text).first).to_be_attached()
+        spelt = self.page.locator("semantics > mrow", has_text=text)
+        expect(self.figure(figure).get_by_test_id("formula").filter(has=spelt).first).to_be_visible()
 
 
 @pytest.fixture(scope="module")
@@ -78,9 +93,8 @@ def waiting(browsers, site):
 @pytest.fixture
 def learner(shared):
     """One page for most tests, for speed. Each puts back the grids that it edits."""
-    shared.errors.clear()
     yield shared
-    assert shared.errors == []
+    shared.settle()
 
 
 @pytest.mark.parametrize("problem", STEPS)
@@ -92,7 +106,7 @@ def test_every_step_has_its_numbers_fits_small_windows_and_passes_axe(learner, p
         learner.open(problem, step)
         if step == "hints":
             learner.press("Show hint 1 of 5")
-        texts = learner.lesson.locator("figure").all_text_contents()
+        texts = learner.lesson.locator("figure").all_inner_texts()
         assert bool(texts) == (step not in ("hints", "solutions"))
         assert "?" not in "".join(texts), step
         # Each step begins in the window that the last one ended in, which saves a layout.
@@ -107,7 +121,7 @@ def test_every_ink_has_contrast_in_both_schemes(learner):
     learner.page.evaluate(AXE)
     learner.open("classroom", "one-seat")
     learner.cell("The gains of one seat", 2, 2).tap()
-    expect(learner.lesson.locator(".formula .ink-d").first).to_be_visible()
+    learner.expect_formula("The gains of one seat", re.compile(r"^gain\W*=([+−]?\d+){4}="))
     for scheme in ("dark", "light"):
         learner.page.emulate_media(color_scheme=scheme)
         expect(learner.page.locator("html")).to_have_attribute("data-theme", scheme)
@@ -146,14 +160,13 @@ def test_arrival_spoils_nothing_and_moving_loses_nothing(waiting):
     expect(app.title).to_have_text("Gambling and rectangles")
     app.open("classroom", "attention", waits=False)
     app.press("Reset")
-    assert app.errors == []
 
 
 @pytest.mark.parametrize("problem", STEPS)
 def test_every_step_opens_with_its_numbers_before_python(waiting, problem):
     for step in ["statement", *STEPS[problem]]:
         waiting.open(problem, step)
-        texts = waiting.lesson.locator("figure").all_text_contents()
+        texts = waiting.lesson.locator("figure").all_inner_texts()
         assert texts
         assert "?" not in "".join(texts), step
 
@@ -234,6 +247,60 @@ def test_the_grid_in_solve_comes_into_a_lesson_if_it_fits(learner):
     learner.use(name, "Reset")
 
 
+@pytest.mark.parametrize("problem", STEPS)
+def test_every_step_follows_a_change_with_live_python(learner, problem):
+    """The numbers that a step opens with are stored by the build, so only a change reaches Python."""
+    for step in ["statement", *STEPS[problem]]:
+        learner.open(problem, step)
+        figures, sliders = learner.lesson.get_by_role("figure"), learner.lesson.get_by_role("slider")
+        opening = figures.all_inner_texts()
+        learner.lesson.evaluate(CHANGE_EVERY_GRID)
+        for slider in sliders.all():
+            slider.press("ArrowLeft")
+        expect(learner.lesson.locator("[aria-busy=true]")).to_have_count(0)
+        expect(learner.lesson.get_by_role("alert")).to_have_count(0)
+        for before, after in zip(opening, figures.all_inner_texts(), strict=True):
+            assert before != after, step
+            assert "?" not in after, step
+        for slider in sliders.all():
+            slider.press("ArrowRight")
+        if step == "statement":
+            learner.open(problem, STEPS[problem][0])
+        learner.lesson.evaluate(RESET_EVERY_GRID)
+
+
+def test_all_picks_give_the_changed_boards_answer_or_say_that_they_failed(learner):
+    name = "Every pick in turn"
+    learner.go("solve")
+    learner.solve("2\n5 1\n1 2\n", "38/9")
+    learner.open("rectangles", "all-picks")
+    learner.use(name, "Load from Solve")
+    learner.expect_formula(name, "=389=389")
+
+    learner.page.evaluate(SPOIL_SCORES)
+    learner.cell(name, 1, 1).press("1")
+    expect(learner.lesson.get_by_role("alert")).to_contain_text("This step could not be drawn")
+    expect(learner.figure(name)).to_have_count(0)
+    assert ["iterable" in error for error in learner.errors] == [True]
+    learner.errors.clear()
+    learner.press("Try again")
+    learner.expect_formula(name, "=309=103")
+    learner.use(name, "Reset")
+
+
+def test_a_lesson_that_loads_late_leaves_the_keyboard_where_it_went(visit):
+    held = []
+    app = visit(prepare=lambda page: page.route("**/*.wasm", lambda route: None))
+    expect(app.answer).to_be_visible()
+    app.page.route("**/assets/*.js", lambda route: held.append(route), times=1)
+    app.go("learn")
+    app.keys("Tab")
+    app.settle()
+    held[0].continue_()
+    expect(app.page.get_by_test_id("lesson")).to_be_visible()
+    expect(app.page.get_by_test_id("open-check")).to_be_focused()
+
+
 def test_a_single_seat_breaks_no_diagram(learner):
     learner.go("solve")
     learner.solve("1 1\n5\n", "0")
@@ -242,7 +309,7 @@ def test_a_single_seat_breaks_no_diagram(learner):
         learner.button("Load from Solve").first.click()
         for step in steps:
             learner.open("classroom", step)
-            expect(learner.lesson.locator("figure", has_text=re.compile(r"\?|Python stopped"))).to_have_count(0)
+            expect(learner.lesson.locator("figure", has_text=re.compile(r"\?|Python did not"))).to_have_count(0)
         learner.button("Reset").first.click()
 
 
@@ -281,12 +348,12 @@ def test_hide_covers_every_answer_and_says_so(learner):
     for problem, step, secret in SECRETS:
         learner.open(problem, step)
         for each in secret.split("|"):
-            expect(learner.lesson).to_contain_text(each)
+            expect(learner.lesson).to_contain_text(each, use_inner_text=False)  # innerText parts a fraction's digits
         learner.page.evaluate(TOGGLE_HIDE)
         expect(learner.lesson).to_contain_text("Hide is on")
         expect(learner.lesson).not_to_contain_text(re.compile(secret))
         for name in ("The digit table", "The table against the neighbours"):
-            expect(learner.figure(name).locator(".ring, [aria-selected=true]")).to_have_count(0)
+            expect(learner.figure(name).locator("[data-testid=ring], [aria-selected=true]")).to_have_count(0)
         learner.lesson.get_by_role("switch", name="Hide answers").last.click()
 
 
@@ -298,8 +365,8 @@ def test_in_the_single_file_a_solution_is_behind_a_spoiler_and_leads_to_check(vi
     expect(app.lesson).not_to_contain_text("def ")
     app.unfold("The Python solution")
     source = (ROOT / "py/gridlens/grids/classroom/solutions/accepted.py").read_text("utf-8")
-    expect(app.lesson.locator(".tok-keyword").first).to_be_visible()
-    assert app.lesson.get_by_label("Python source").text_content() == source
+    code = app.lesson.get_by_label("Python source")
+    expect(code.get_by_text("def", exact=True).first).to_have_css("color", "rgb(122, 60, 184)")
+    assert code.inner_text() == source
     app.press("Open in Check")
     expect(app.page.get_by_test_id("solution")).to_contain_text(source.splitlines()[0])
-    assert app.errors == []

@@ -7,9 +7,8 @@ import sys
 from urllib.request import ProxyHandler, build_opener
 from zipfile import ZipFile
 
-from playwright.sync_api import expect
-
 from tests.browsers import DIST, ROOT
+from tests.e2e.driver import expect
 
 
 def test_the_wheel_gives_the_command(tmp_path):

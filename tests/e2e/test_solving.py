@@ -3,13 +3,12 @@
 import re
 
 import pytest
-from playwright.sync_api import expect
 
 from gridlens.grids.classroom import plain
 from gridlens.grids.grid import Grid
 from tests.browsers import DIST
 from tests.corpus import WRONG
-from tests.e2e.driver import _PASTE, BOARD, CLASS
+from tests.e2e.driver import _PASTE, BOARD, CLASS, expect
 from tests.grids import contest_text, seeded_grid
 
 FULL_BOARD = contest_text("rectangles", Grid.uniform(1000, 1000, 5).changed({(1, 1): 1}))
@@ -187,7 +186,7 @@ def test_files_are_opened_dropped_or_refused(app):
     app.expect_text(f"예제\n{BOARD}")
 
     drop = "text => { const parcel = new DataTransfer(); parcel.items.add(new File([text], 'a.in')); return parcel; }"
-    for target, text, answer in ((app.board, CLASS, "34/3"), (app.page.locator("#input .cm-content"), BOARD, "43/4")):
+    for target, text, answer in ((app.board, CLASS, "34/3"), (app.page.get_by_label("Contest input"), BOARD, "43/4")):
         target.dispatch_event("drop", {"dataTransfer": app.page.evaluate_handle(drop, text)})
         expect(app.answer).to_have_text(answer)
 

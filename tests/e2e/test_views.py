@@ -2,12 +2,11 @@ import re
 from fractions import Fraction
 
 import pytest
-from playwright.sync_api import expect
 
 from gridlens.grids.classroom import plain
 from gridlens.grids.classroom.definition import brute_force, swapped, total_attention
 from gridlens.grids.grid import Grid
-from tests.e2e.driver import BOARD, CLASS
+from tests.e2e.driver import BOARD, CLASS, expect
 from tests.grids import contest_text, seeded_grid
 
 SEATS = Grid.sketch("6021/1937/3138")

@@ -9,7 +9,7 @@ from typing import Any, TypedDict
 from gridlens.grids.display import Exact, exact
 from gridlens.grids.grid import Grid, Position, to_zero_based
 from gridlens.grids.lesson_costs import MethodCost, method_cost
-from gridlens.grids.rectangles.definition import all_picks, score
+from gridlens.grids.rectangles.definition import Pick, all_picks, score
 from gridlens.grids.rectangles.lesson_overflow import fives_and_a_one, overflow
 from gridlens.grids.rectangles.shares import line_choices
 from gridlens.grids.rectangles.solver import VALUES, count_picks
@@ -19,8 +19,7 @@ Table = list[list[int]]
 
 
 class EveryPick(TypedDict):
-    picks: list[tuple[int, int, int, int]]
-    """The top, bottom, left and right line of each."""
+    picks: list[Pick]
     scores: list[int]
     running_totals: list[int]
     mean: Exact
@@ -30,7 +29,7 @@ def every_pick(grid: Grid) -> EveryPick:
     picks = list(all_picks(grid.rows))
     scores = [score(grid, each) for each in picks]
     return {
-        "picks": list(picks),
+        "picks": picks,
         "scores": scores,
         "running_totals": list(accumulate(scores)),
         "mean": exact(Fraction(sum(scores), len(picks))),

@@ -1,6 +1,9 @@
 // The ways between a lesson's steps.
+
+import { classes } from "../../dom/classes.js";
 import { Button } from "../../dom/controls.jsx";
 import { useApp } from "../../state/hooks.js";
+import styles from "./contents.module.css";
 
 /** @typedef {{stops: {id: string, title: string, isSpoiler: boolean}[], current: string}} Props */
 
@@ -17,22 +20,22 @@ export function Contents({ stops, current }) {
   const firstHidden = settings.isHidden.value ? stops.findIndex(({ id }) => id === current) + 1 : stops.length;
   const firstCovered = begun.has(problem) ? firstHidden : 0;
   return (
-    <nav class="contents" aria-label="Steps">
+    <nav class={styles.contents} aria-label="Steps">
       {stops.map(({ id, title, isSpoiler }, index) => {
         const number = spoilers.indexOf(id) + 1;
         const name = isSpoiler && index >= firstCovered ? `Step ${number}` : title;
         return (
           <Button
-            class={isSpoiler ? "numbered" : undefined}
+            class={isSpoiler ? styles.numbered : undefined}
             aria-current={id === current ? "step" : undefined}
             onClick={() => id === current || go("learn", id)}
           >
             {isSpoiler && (
-              <span class="number" aria-hidden="true">
+              <span class={styles.number} aria-hidden="true">
                 {number}
               </span>
             )}
-            <span class="title">{name}</span>
+            <span class={styles.title}>{name}</span>
           </Button>
         );
       })}
@@ -48,13 +51,16 @@ export function Onward({ stops, current }) {
   const isBeginning = next?.isSpoiler && !stops[index].isSpoiler;
   const onward = !next ? "Check your own solution" : settings.isHidden.value ? "Next" : `Next: ${next.title}`;
   return (
-    <div class="onward">
+    <div class={styles.onward}>
       {previous && (
         <Button class="quiet" onClick={() => go("learn", previous.id)}>
           ← Previous
         </Button>
       )}
-      <Button class={isBeginning ? "next" : "next primary"} onClick={() => (next ? go("learn", next.id) : go("check"))}>
+      <Button
+        class={classes(styles.next, !isBeginning && "primary")}
+        onClick={() => (next ? go("learn", next.id) : go("check"))}
+      >
         {isBeginning ? "Show me, step by step" : onward} →
       </Button>
     </div>

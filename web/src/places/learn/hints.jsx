@@ -1,7 +1,9 @@
 import { signal } from "@preact/signals-core";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { classes } from "../../dom/classes.js";
 import { Button } from "../../dom/controls.jsx";
 import { useApp } from "../../state/hooks.js";
+import styles from "./hints.module.css";
 
 /** How many hints each problem shows. */
 const revealed = signal(/** @type {Record<string, number>} */ ({}));
@@ -27,12 +29,12 @@ export function Hints({ lesson: { hints } }) {
         Want to solve it yourself? Take one hint, think, and come back only when you are stuck. Each gives away a little
         more than the one before. When you have a program, Check will judge it.
       </p>
-      <ol class="hints" aria-live="polite">
+      <ol class={styles.hints} aria-live="polite">
         {hints.slice(0, count).map((hint) => (
           <li>{hint}</li>
         ))}
       </ol>
-      <div class="row" ref={buttons}>
+      <div class={classes("row", styles.buttons)} ref={buttons}>
         <Button class={isLast ? undefined : "primary"} onClick={reveal}>
           {isLast ? "Cover the hints" : `Show hint ${count + 1} of ${hints.length}`}
         </Button>

@@ -5,6 +5,7 @@ import { signal } from "@preact/signals-core";
 import { useMemo } from "preact/hooks";
 import { Button, CodeBlock, CopyButton, Disclosure } from "../../dom/controls.jsx";
 import { useApp } from "../../state/hooks.js";
+import styles from "./solutions.module.css";
 
 const LANGUAGES = {
   python: { name: "Python", parser: pythonLanguage.parser },
@@ -45,7 +46,7 @@ function Solution({ language: { name, parser }, source }) {
   }
   return (
     <Disclosure
-      class="solution"
+      class={styles.solution}
       summary={`The ${name} solution`}
       open={isOpen}
       onToggle={({ currentTarget }) => {

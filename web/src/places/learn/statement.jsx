@@ -2,11 +2,12 @@ import { Marked } from "marked";
 import { useMemo } from "preact/hooks";
 import { catalogue } from "#bridge";
 import { Button, CodeBlock, Switch } from "../../dom/controls.jsx";
-import { typeset } from "../../problems/teaching/formulas.jsx";
+import { DISPLAYED, typeset } from "../../problems/teaching/formulas.jsx";
 import { useShown } from "../../problems/teaching/numbers.js";
 import { sampleGrid } from "../../state/answer.js";
 import { useApp } from "../../state/hooks.js";
 import { contestText } from "../../state/text.js";
+import styles from "./statement.module.css";
 
 const markdown = new Marked({
   extensions: [
@@ -19,7 +20,7 @@ const markdown = new Marked({
         return raw ? { type: "formula", raw, text, isDisplayed: fence === "$$" } : undefined;
       },
       renderer: ({ text, isDisplayed }) =>
-        isDisplayed ? `<span class="formula displayed">${typeset(text)}</span>` : typeset(text),
+        isDisplayed ? `<span class="${DISPLAYED}">${typeset(text)}</span>` : typeset(text),
     },
   ],
   // The title is the step's own heading, and the others go under it.
@@ -38,13 +39,13 @@ export function Statement({ lesson }) {
         Time limit {seconds} s · Memory limit {memory} MiB
       </p>
       <lesson.Illustration />
-      <div class="statement" dangerouslySetInnerHTML={{ __html: html }} />
-      <div class="heading-row">
+      <div class={styles.statement} dangerouslySetInnerHTML={{ __html: html }} />
+      <div class={styles.headingRow}>
         <h3>{samples.length > 1 ? "Samples" : "Sample"}</h3>
         <Switch setting={settings.isHidden}>Hide answers</Switch>
         {settings.isHidden.value && <small>Hide is on: “?” covers the outputs.</small>}
       </div>
-      <div class="samples">
+      <div class={styles.samples}>
         {samples.map((_, index) => (
           <Sample problem={problem} index={index} />
         ))}
@@ -64,7 +65,7 @@ function Sample({ problem, index }) {
     go("solve");
   }
   return (
-    <div class="sample">
+    <div class={styles.sample}>
       <small>Input</small>
       <small>Output</small>
       <CodeBlock label={`Input ${index + 1}`}>{contestText(problem, grid).toString().trimEnd()}</CodeBlock>

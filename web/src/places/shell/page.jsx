@@ -4,6 +4,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { catalogue } from "#bridge";
 import { AppContext, useApp } from "../../state/hooks.js";
 import { StorageContext } from "../../storage/hooks.js";
+import { Boundary } from "../boundary.jsx";
 import { HistoryDialog } from "../history/open.jsx";
 import { Messages } from "../messages.jsx";
 import { OnDemand } from "../on-demand.jsx";
@@ -66,7 +67,7 @@ function Place({ name, children }) {
   isStarted.current ||= isShown;
   return (
     <div class={styles.place} id={name} inert={!isShown}>
-      {isStarted.current && children}
+      {isStarted.current && <Boundary what={PLACES[name]}>{children}</Boundary>}
     </div>
   );
 }

@@ -6,6 +6,7 @@ import { PROBLEMS } from "../../problems/index.js";
 import { censoredApp, censoredSummary } from "../../problems/views/hiding.js";
 import { HostContext } from "../../problems/views/view.js";
 import { AppContext, useApp } from "../../state/hooks.js";
+import { Boundary } from "../boundary.jsx";
 import styles from "./explorer.module.css";
 
 /** @import { SolveState } from "./state.js" */
@@ -25,7 +26,9 @@ export function Explorer({ state }) {
       >
         {isHidden && view.covered && <p class="covered">{view.covered}</p>}
         {(!isHidden || view.safe) && (
-          <HostedView key={[store.problem.value, view.id, state.size.value, isHidden].join()} state={state} />
+          <Boundary key={[store.problem.value, view.id, state.size.value, isHidden].join()} what="This view">
+            <HostedView state={state} />
+          </Boundary>
         )}
       </div>
     </section>

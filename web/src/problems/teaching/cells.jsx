@@ -2,7 +2,10 @@
 // biome-ignore-all lint/a11y: these rules expect HTML. The grid's roles are on SVG, and the tests run axe on it.
 import { useRef, useState } from "preact/hooks";
 import { styleOn } from "../../board/colours.js";
+import { classes } from "../../dom/classes.js";
 import { cellName, clamp, isSameCell } from "../../state/grid.js";
+import { INK } from "./inks.js";
+import styles from "./pictures.module.css";
 
 /**
  * @import { ComponentChildren } from "preact"
@@ -105,7 +108,7 @@ export function Cells({ label, size, look, margins = [0.1, 0.1, 0.1, 0.1], gap =
   return (
     <svg
       ref={svg}
-      class={onSpan ? "cells dragged" : "cells"}
+      class={classes(styles.cells, onSpan && styles.dragged)}
       style={`--wide: ${width / UNIT}; --high: ${height / UNIT}`}
       viewBox={`${-left} ${-top} ${width} ${height}`}
       role="grid"
@@ -131,7 +134,7 @@ export function Cells({ label, size, look, margins = [0.1, 0.1, 0.1, 0.1], gap =
           })}
         </g>
       ))}
-      <g class="marks" aria-hidden="true">
+      <g class={styles.marks} aria-hidden="true">
         {children}
       </g>
     </svg>
@@ -153,7 +156,7 @@ function Square({ cell, gap, order, onChoose, onKey, text = "", name, colour, in
   return (
     <g
       role="gridcell"
-      class={["cell", ink && `washed ink-${ink}`, isFaded && "faded"].filter(Boolean).join(" ")}
+      class={classes(styles.cell, ink && styles.washed, ink && INK[ink], isFaded && styles.faded)}
       style={colour && `--fill: ${colour}; ${styleOn(colour)}`}
       transform={`translate(${centreOf(cell)})`}
       data-cell={String(cell)}
@@ -163,10 +166,10 @@ function Square({ cell, gap, order, onChoose, onKey, text = "", name, colour, in
       onClick={() => onChoose?.(cell)}
       onKeyDown={(event) => onKey(event, cell)}
     >
-      <rect class="reach" x={-UNIT / 2} y={-UNIT / 2} width={UNIT} height={UNIT} />
-      <rect class="face" x={-side / 2} y={-side / 2} width={side} height={side} rx={4} />
+      <rect class={styles.reach} x={-UNIT / 2} y={-UNIT / 2} width={UNIT} height={UNIT} />
+      <rect class={styles.face} x={-side / 2} y={-side / 2} width={side} height={side} rx={4} />
       {order === 0 && (
-        <rect class="cursor" x={-0.36 * side} y={-0.36 * side} width={0.72 * side} height={0.72 * side} rx={2} />
+        <rect class={styles.cursor} x={-0.36 * side} y={-0.36 * side} width={0.72 * side} height={0.72 * side} rx={2} />
       )}
       <text font-size={Math.min(4 + 0.36 * side, (1.32 * side) / String(text).length)}>{withMinus(text)}</text>
     </g>

@@ -1,6 +1,11 @@
 // The times of several methods, as bars on a logarithmic scale.
 
+import { classes } from "../../dom/classes.js";
+import styles from "./costs.module.css";
+import { INK } from "./inks.js";
+
 /** @import { MethodCost } from "#bridge" */
+/** @import { Ink } from "./formulas.jsx" */
 
 // The scale ends at this magnitude, and one second is at 1.
 const LONGEST = 1.75;
@@ -26,20 +31,34 @@ function duration(seconds) {
   });
 }
 
-/** @param {{methods: [name: string, ink: import("./formulas.jsx").Ink, cost: MethodCost | undefined][]}} props */
+/** @param {{methods: [name: string, ink: Ink, cost: MethodCost | undefined][]}} props */
 export function CostBars({ methods }) {
+  const bars = methods.map(([name, ink, cost]) => ({
+    name,
+    ink,
+    amount: cost ? duration(cost.seconds) : "?",
+    length: (cost?.magnitude ?? 0) / LONGEST,
+  }));
+  return <Gauges bars={bars} limit={{ name: "1 second", length: 1 / LONGEST }} />;
+}
+
+/**
+ * Bars against a limit. A length is a share of the whole width.
+ * @param {{bars: {name: string, ink: Ink, amount: string, length: number}[], limit: {name: string, length: number}}} props
+ */
+export function Gauges({ bars, limit }) {
   return (
-    <div class="gauges" style={`--limit: ${100 / LONGEST}%`}>
-      {methods.map(([name, ink, cost]) => (
-        <div class={`gauge ink-${ink}`}>
+    <div class={styles.gauges} style={`--limit: ${100 * limit.length}%`}>
+      {bars.map(({ name, ink, amount, length }) => (
+        <div class={classes(styles.gauge, INK[ink])}>
           <span>{name}</span>
-          <b>{cost ? duration(cost.seconds) : "?"}</b>
-          <span class="track">
-            <span style={`width: ${(100 * (cost?.magnitude ?? 0)) / LONGEST}%`} />
+          <b>{amount}</b>
+          <span class={styles.track}>
+            <span style={`width: ${100 * length}%`} />
           </span>
         </div>
       ))}
-      <small class="limit">1 second</small>
+      <small class={styles.limit}>{limit.name}</small>
     </div>
   );
 }

@@ -1,12 +1,13 @@
 // A diagram: pictures, the formulas and controls that go with them, and a bar for its grid and for Hide.
-import "./figure.css";
-import "./pictures.css";
 import { useEffect, useState } from "preact/hooks";
 import { styleOn, valueColour } from "../../board/colours.js";
+import { classes } from "../../dom/classes.js";
 import { Button, Switch } from "../../dom/controls.jsx";
+import { causeOf } from "../../runtime/errors.js";
 import { isSameGrid } from "../../state/grid.js";
 import { useApp } from "../../state/hooks.js";
 import { fitsDiagram, LONGEST_SIDE } from "./example.js";
+import styles from "./figure.module.css";
 
 /**
  * @import { Signal } from "@preact/signals-core"
@@ -34,7 +35,7 @@ export function Figure({ name, prompt, picture, statuses, example, children }) {
   const isEditing = example && example.brush.value !== null;
   return (
     <figure
-      class="diagram"
+      class={classes("card", styles.diagram)}
       aria-label={name}
       aria-busy={isWaiting}
       onFocusIn={() => setHasFocus(true)}
@@ -45,13 +46,20 @@ export function Figure({ name, prompt, picture, statuses, example, children }) {
         {isEditing ? "Choose a value below and tap cells, or type over a cell." : prompt}
         {canHide && settings.isHidden.value && <b> Hide is on: “?” covers the answer.</b>}
       </figcaption>
-      <div class="picture">{picture}</div>
-      <div class="workings" aria-live={hasFocus ? "polite" : "off"}>
+      <div class={styles.picture}>{picture}</div>
+      <div class={styles.workings} data-testid="workings" aria-live={hasFocus ? "polite" : "off"}>
         {children}
       </div>
-      <div class="tools">
+      <div class={styles.tools}>
         {example && <ExampleTools example={example} />}
-        {failed && <Button onClick={failed.retry}>Python stopped. Try again</Button>}
+        {failed && (
+          <p class="message error" role="alert">
+            Python did not give this figure's numbers: {causeOf(failed.error)}.{" "}
+            <Button class="link" onClick={failed.retry}>
+              Try again
+            </Button>
+          </p>
+        )}
         {canHide && <Switch setting={settings.isHidden}>Hide answers</Switch>}
       </div>
       {isWaiting && python.status.value.state === "loading" && (
@@ -64,8 +72,8 @@ export function Figure({ name, prompt, picture, statuses, example, children }) {
 /** @param {{name: string, picture: ComponentChildren, children: ComponentChildren}} props a picture with one line under it */
 export function Illustration({ name, picture, children }) {
   return (
-    <figure class="diagram illustration" aria-label={name}>
-      <div class="picture">{picture}</div>
+    <figure class={classes("card", styles.diagram, styles.illustration)} aria-label={name}>
+      <div class={styles.picture}>{picture}</div>
       <figcaption>{children}</figcaption>
     </figure>
   );
@@ -120,7 +128,7 @@ function ExampleTools({ example }) {
 /** @param {{label: string, values: number[], chosen: Signal<number> | Signal<number | null>}} props */
 export function Values({ label, values, chosen }) {
   return (
-    <span class="values">
+    <span class={styles.values}>
       {values.map((value) => (
         <Button
           style={styleOn(valueColour(values, value))}
@@ -144,7 +152,7 @@ export function Values({ label, values, chosen }) {
 export function Choice({ options, names, chosen }) {
   const keys = /** @type {Key[]} */ (Object.keys(options));
   return (
-    <div class="segments">
+    <div class={classes("segments", styles.choice)}>
       {keys.map((key) => (
         <Button
           aria-label={names?.[key]}
@@ -164,7 +172,7 @@ export function Choice({ options, names, chosen }) {
 export function Slider({ label, min, max, chosen }) {
   const value = Math.min(chosen.value, max);
   return (
-    <label class="slider">
+    <label class={styles.slider}>
       <span>
         {label} <b>{value}</b>
       </span>

@@ -1,10 +1,12 @@
 // Typeset formulas. A number that has not come, or that Hide covers, is undefined and shows as a question mark.
-import "./formulas.css";
 import katex from "katex";
 import sheet from "katex/dist/katex.min.css?raw";
 import { useMemo } from "preact/hooks";
 import { styleOn, valueColour } from "../../board/colours.js";
+import { classes } from "../../dom/classes.js";
 import { grouped } from "../../dom/numbers.jsx";
+import styles from "./formulas.module.css";
+import { INK } from "./inks.js";
 
 /**
  * @import { Exact } from "#bridge"
@@ -14,7 +16,11 @@ import { grouped } from "../../dom/numbers.jsx";
 /** @type {Ink[]} */
 export const INKS = ["a", "b", "c", "d"];
 
-const UNKNOWN = "\\htmlClass{ink-faint}{{?}}";
+/** For the element that holds all of a lesson's formulas. */
+export const WITH_FORMULAS = styles.formulas;
+export const DISPLAYED = classes(styles.formula, styles.displayed);
+
+const UNKNOWN = `\\htmlClass{${INK.faint}}{{?}}`;
 
 document.head.prepend(
   Object.assign(document.createElement("style"), { textContent: sheet.replace(/@font-face\{.*?\}/g, "") }),
@@ -30,7 +36,7 @@ export const typeset = (source) => katex.renderToString(source, { trust: true, s
 export const tex = (strings, ...parts) => String.raw(strings, ...parts.map((part) => part ?? UNKNOWN));
 
 /** @type {(ink: Ink, source: string | number | undefined) => string} */
-export const inked = (ink, source) => tex`\htmlClass{ink-${ink}}{${source}}`;
+export const inked = (ink, source) => tex`\htmlClass{${INK[ink]}}{${source}}`;
 
 /** @type {(whole: string | number | undefined) => string | undefined} */
 export const large = (whole) => (whole === undefined ? whole : grouped(whole).replaceAll(",", "{,}"));
@@ -46,7 +52,7 @@ export function fraction(value) {
  * @type {(values: number[], value: number) => string}
  */
 export const tile = (values, value) =>
-  tex`{\htmlStyle{${styleOn(valueColour(values, value))}}{\htmlClass{tile}{${value}}}}`;
+  tex`{\htmlStyle{${styleOn(valueColour(values, value))}}{\htmlClass{${styles.tile}}{${value}}}}`;
 
 /** @param {{children: string, class?: string}} props a formula in running text */
 export function M({ children, ...rest }) {
@@ -54,20 +60,29 @@ export function M({ children, ...rest }) {
   return <span {...rest} dangerouslySetInnerHTML={{ __html: html }} />;
 }
 
-/** @param {{children: string}} props a formula on a line of its own. Unlike KaTeX's display mode, it wraps. */
-export const Displayed = ({ children }) => <M class="formula displayed">{tex`\displaystyle ${children}`}</M>;
+/** @param {{children: string}} props a formula on a line of its own */
+export const Formula = ({ children }) => (
+  <M class={styles.formula} data-testid="formula">
+    {children}
+  </M>
+);
+
+/** @param {{children: string}} props a large, centred formula. Unlike KaTeX's display mode, it wraps. */
+export const Displayed = ({ children }) => (
+  <M class={DISPLAYED} data-testid="formula">{tex`\displaystyle ${children}`}</M>
+);
 
 /** @param {{label: import("preact").ComponentChildren, children: string | string[]}} props formulas beside a diagram */
 export function Working({ label, children }) {
   return (
-    <div class="working">
+    <div class={styles.working}>
       <small>{label}</small>
       {[children].flat().map((source) => (
-        <M class="formula">{source}</M>
+        <Formula>{source}</Formula>
       ))}
     </div>
   );
 }
 
 /** @param {{ink: Ink, children: import("preact").ComponentChildren}} props words for something in a picture */
-export const Term = ({ ink, children }) => <b class={`ink-${ink}`}>{children}</b>;
+export const Term = ({ ink, children }) => <b class={INK[ink]}>{children}</b>;

@@ -3,12 +3,14 @@ import { levelColour } from "../../../board/colours.js";
 import { Button } from "../../../dom/controls.jsx";
 import { isSameCell, valueAt } from "../../../state/grid.js";
 import { Cells } from "../../teaching/cells.jsx";
-import { Conclusion } from "../../teaching/conclusion.jsx";
+import { Conclusion, Takeaway } from "../../teaching/conclusion.jsx";
 import { TwoCells } from "../../teaching/example.js";
 import { Figure } from "../../teaching/figure.jsx";
+import figure from "../../teaching/figure.module.css";
 import { Displayed, inked, M, tex, Working } from "../../teaching/formulas.jsx";
 import { Label, Ring } from "../../teaching/marks.jsx";
 import { useNumbers } from "../../teaching/numbers.js";
+import styles from "./lesson.module.css";
 import { DIGITS, Room, room } from "./room.jsx";
 import { ringsOn, SwapFigure, twoGains } from "./swap.jsx";
 
@@ -47,10 +49,10 @@ export function Apart() {
           <M>a</M>. The highest entry need not win: its mirror image may lose even more. And the two seats might turn
           out to be neighbours, which is the next step's worry.
         </p>
-        <p class="takeaway">
+        <Takeaway>
           However large the class, it boils down to a 10 × 10 table. Instead of every pair of seats, try every entry
           plus its mirror image.
-        </p>
+        </Takeaway>
       </Conclusion>
     </>
   );
@@ -82,7 +84,7 @@ function DigitTable() {
     };
   }
   const picture = (
-    <div class="digit-table">
+    <div class={styles.digitTable}>
       <Cells
         label="Best gain by digit held and digit taken"
         size={{ rows: DIGITS.length, columns: DIGITS.length }}
@@ -123,11 +125,11 @@ function DigitTable() {
       statuses={[status]}
       example={room}
     >
-      <div class="aside">
+      <div class={figure.aside}>
         <Room isCompact rings={ringsOn(entries.map((entry) => entry?.seat))} />
         <div class="stack">
           {there === null || back === null ? (
-            <p class="remark">
+            <p class={figure.remark}>
               {held === taken
                 ? "Equal digits change nothing."
                 : `Nobody holds a ${there ? taken : held}, so there is no such swap.`}

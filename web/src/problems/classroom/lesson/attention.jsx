@@ -1,6 +1,6 @@
-import { Conclusion } from "../../teaching/conclusion.jsx";
+import { Conclusion, Takeaway } from "../../teaching/conclusion.jsx";
 import { Figure, Illustration } from "../../teaching/figure.jsx";
-import { fraction, INKS, inked, M, Term, tex, Working } from "../../teaching/formulas.jsx";
+import { Formula, fraction, INKS, inked, Term, tex, Working } from "../../teaching/formulas.jsx";
 import { useNumbers } from "../../teaching/numbers.js";
 import { currentSeat, Link, Room, room, setSeat } from "./room.jsx";
 
@@ -21,9 +21,9 @@ export function Attention() {
           We could now try every swap and work out the total again each time. That is a good way to test a program, and
           far too slow for a full class. Averages of different sizes are also clumsy to reason about.
         </p>
-        <p class="takeaway">
+        <Takeaway>
           Every difference is used twice, once by the student at each end. So let us add up differences, not students.
-        </p>
+        </Takeaway>
       </Conclusion>
     </>
   );
@@ -50,7 +50,7 @@ export function StudentIllustration() {
   const { edges, picture, mean } = useStudent();
   return (
     <Illustration name="A class" picture={picture}>
-      <M class="formula">{tex`\displaystyle \text{attention} = ${edges?.length === 0 ? 0 : mean}`}</M>
+      <Formula>{tex`\displaystyle \text{attention} = ${edges?.length === 0 ? 0 : mean}`}</Formula>
       Tap another seat.
     </Illustration>
   );

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals-core";
 import { catalogue } from "#bridge";
-import { Conclusion } from "../../teaching/conclusion.jsx";
+import { Conclusion, Takeaway } from "../../teaching/conclusion.jsx";
 import { CostBars } from "../../teaching/costs.jsx";
 import { Figure, Slider } from "../../teaching/figure.jsx";
 import { inked, large, M, tex, Working } from "../../teaching/formulas.jsx";
@@ -26,11 +26,11 @@ export function Cost() {
       </p>
       <Growth />
       <Conclusion>
-        <p class="takeaway">
+        <Takeaway>
           The work is <M>{tex`O(10 \cdot MN)`}</M>, and every number fits in an <code>int</code>. The idea travels well:
           when a pair's worth splits into two halves, and each half sees only the other's <i>kind</i>, keep the best of
           each kind.
-        </p>
+        </Takeaway>
       </Conclusion>
     </>
   );

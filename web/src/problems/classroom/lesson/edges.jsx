@@ -1,7 +1,8 @@
 import { signal } from "@preact/signals-core";
 import { isSameCell } from "../../../state/grid.js";
-import { Conclusion } from "../../teaching/conclusion.jsx";
+import { Conclusion, Takeaway } from "../../teaching/conclusion.jsx";
 import { Choice, Figure } from "../../teaching/figure.jsx";
+import figure from "../../teaching/figure.module.css";
 import { Displayed, fraction, inked, M, tex, Working } from "../../teaching/formulas.jsx";
 import { useNumbers } from "../../teaching/numbers.js";
 import { isCrowded, Link, Room, room } from "./room.jsx";
@@ -35,10 +36,10 @@ export function Edges() {
           Edit a digit, and the weights stay as they are: they belong to the room, not to the students. From here on
           every number is a whole number of twelfths, and we divide by 12 only to print.
         </p>
-        <div class="takeaway">
+        <Takeaway>
           With <M>x_p</M> for the digit in seat <M>p</M>, the total is a plain weighted sum:
           <Displayed>{tex`12 \cdot \text{total} = \sum_{\text{edges}} w \cdot |x_p - x_q|`}</Displayed>
-        </div>
+        </Takeaway>
       </Conclusion>
     </>
   );
@@ -102,7 +103,7 @@ function Weights() {
               tex`${weight} \cdot |${inked("a", edge?.digits[0])} - ${inked("b", edge?.digits[1])}| = ${edge?.worth}`,
             ]}
       </Working>
-      <div class="compared">
+      <div class={figure.compared}>
         <Working label="All products, over 12">{tex`\displaystyle \frac{${worth}}{12} = ${fraction(byEdges)}`}</Working>
         <Working label="All students' attention">{tex`\displaystyle ${fraction(bySeats)}`}</Working>
       </div>

@@ -1,5 +1,4 @@
 // From one seat's attention to the best swap. docs/lessons.md says what each step shows.
-import "./lesson.css";
 import cpp from "../../../../../py/gridlens/grids/classroom/solutions/accepted.cpp?raw";
 import python from "../../../../../py/gridlens/grids/classroom/solutions/accepted.py?raw";
 import statement from "../../../../../py/gridlens/grids/classroom/statement.md?raw";

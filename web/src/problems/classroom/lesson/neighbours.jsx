@@ -1,8 +1,9 @@
-import { Conclusion } from "../../teaching/conclusion.jsx";
+import { Conclusion, Takeaway } from "../../teaching/conclusion.jsx";
 import { Example, TwoCells } from "../../teaching/example.js";
 import { Figure } from "../../teaching/figure.jsx";
 import { Displayed, fraction, inked, M, Term, tex, Working } from "../../teaching/formulas.jsx";
 import { useNumbers } from "../../teaching/numbers.js";
+import styles from "./lesson.module.css";
 import { Room } from "./room.jsx";
 import { SwapFigure } from "./swap.jsx";
 
@@ -38,10 +39,10 @@ export function Neighbours() {
       </Conclusion>
       <Candidates />
       <Conclusion>
-        <p class="takeaway">
+        <Takeaway>
           The answer is the largest of three: the table's best sum, the best swap of neighbours, and <M>0</M> for
           leaving everyone where they are.
-        </p>
+        </Takeaway>
       </Conclusion>
     </>
   );
@@ -50,7 +51,7 @@ export function Neighbours() {
 function Candidates() {
   const [{ apart, neighbours, best, answer }, status] = useNumbers("classroom.digit_table", { grid: row.grid.value });
   const picture = (
-    <div class="candidates">
+    <div class={styles.candidates}>
       <Candidate label="The table's best" ink="c" candidate={apart} />
       <Candidate label="The best neighbours" ink="d" candidate={neighbours} />
     </div>

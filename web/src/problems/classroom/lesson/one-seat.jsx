@@ -1,10 +1,11 @@
 import { signal } from "@preact/signals-core";
 import { Button } from "../../../dom/controls.jsx";
 import { withMinus } from "../../teaching/cells.jsx";
-import { Conclusion } from "../../teaching/conclusion.jsx";
+import { Conclusion, Takeaway } from "../../teaching/conclusion.jsx";
 import { Figure } from "../../teaching/figure.jsx";
-import { Displayed, INKS, inked, M, tex, Working } from "../../teaching/formulas.jsx";
+import { Displayed, Formula, INKS, inked, M, tex, Working } from "../../teaching/formulas.jsx";
 import { useNumbers } from "../../teaching/numbers.js";
+import styles from "./lesson.module.css";
 import { currentSeat, DIGITS, Link, Room, room, setSeat, withSign } from "./room.jsx";
 
 const taken = signal(2);
@@ -24,9 +25,9 @@ export function OneSeat() {
           A gain may well be negative. Notice too what it does not depend on: who brought the new digit, or where they
           sat before.
         </p>
-        <p class="takeaway">
+        <Takeaway>
           A seat has just ten gains, of at most four terms each. We can afford to work out all of them, for every seat.
-        </p>
+        </Takeaway>
       </Conclusion>
     </>
   );
@@ -60,10 +61,10 @@ function Gains() {
       example={room}
     >
       <GainBars gains={gains} />
-      <div class="edge-terms">
+      <div class={styles.edgeTerms}>
         <Working label="Weight · (new difference − old difference)">{terms ?? tex`${undefined}`}</Working>
       </div>
-      <M class="formula">{tex`\operatorname{gain} = ${sum?.length === 0 ? 0 : sum?.join("")} = ${inked("main", gain)}`}</M>
+      <Formula>{tex`\operatorname{gain} = ${sum?.length === 0 ? 0 : sum?.join("")} = ${inked("main", gain)}`}</Formula>
     </Figure>
   );
 }
@@ -74,7 +75,7 @@ function GainBars({ gains }) {
   /** @type {(gain: number) => string} */
   const share = (gain) => `${(100 * gain) / (high - low)}%`;
   return (
-    <div class="gain-bars">
+    <div class={styles.gainBars}>
       {DIGITS.map((digit) => {
         const gain = gains?.[digit] ?? 0;
         const text = withMinus(gains?.[digit] ?? "?");
@@ -87,7 +88,7 @@ function GainBars({ gains }) {
             }}
           >
             <small>{text}</small>{" "}
-            <span class="plot">
+            <span class={styles.plot}>
               <span style={`bottom: ${share(Math.min(0, gain) - low)}; height: ${share(Math.abs(gain))}`} />
             </span>
             {digit}

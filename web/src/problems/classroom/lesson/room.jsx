@@ -2,11 +2,13 @@
 import { signal } from "@preact/signals-core";
 import { catalogue } from "#bridge";
 import { valueColour } from "../../../board/colours.js";
+import { classes } from "../../../dom/classes.js";
 import { cellName, isSameCell, valueAt } from "../../../state/grid.js";
 import { centreOf, UNIT, withMinus } from "../../teaching/cells.jsx";
 import { Example } from "../../teaching/example.js";
 import { ExampleCells } from "../../teaching/example-cells.jsx";
-import { Label, Ring } from "../../teaching/marks.jsx";
+import { badgeClass, Label, Ring } from "../../teaching/marks.jsx";
+import styles from "./lesson.module.css";
 
 /**
  * @import { ComponentChildren } from "preact"
@@ -63,7 +65,9 @@ export function Room({ example = room, rings, isCompact, taken = [], onChoose, c
     };
   }
   return (
-    <div class={`room ${spacing}`}>
+    <div
+      class={classes(styles.room, spacing === "spacious" && styles.spacious, spacing === "crowded" && styles.crowded)}
+    >
       <ExampleCells
         label="The class"
         example={example}
@@ -102,8 +106,12 @@ export function Link({ seats, ink, isShared, onClick, children }) {
   const ends = isAcross ? { x1: -reach, x2: reach } : { y1: -reach, y2: reach };
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: the keyboard chooses an edge by its seats
-    <g class={ink ? `badge strong ink-${ink}` : "badge"} transform={`translate(${x} ${y})`} onClick={onClick}>
-      {onClick && <circle class="target" r={reach} />}
+    <g
+      class={classes(badgeClass(ink), styles.link, !ink && styles.plain)}
+      transform={`translate(${x} ${y})`}
+      onClick={onClick}
+    >
+      {onClick && <circle class={styles.target} r={reach} />}
       {(isAcross || !isShared) && <line {...ends} />}
       <rect x={-width / 2} y={-4.75} width={width} height={9.5} rx={4.75} />
       <text font-size={fontSize}>{children}</text>

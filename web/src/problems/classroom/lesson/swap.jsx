@@ -1,6 +1,7 @@
 // A swap as two gains, against what a recount of the class finds.
 import { exchange, isSameCell } from "../../../state/grid.js";
 import { Figure } from "../../teaching/figure.jsx";
+import figure from "../../teaching/figure.module.css";
 import { fraction, inked, tex, Working } from "../../teaching/formulas.jsx";
 import { useNumbers } from "../../teaching/numbers.js";
 import { Link, Room, withSign } from "./room.jsx";
@@ -64,7 +65,7 @@ export function SwapFigure({ name, example, pair, isCorrected }) {
       <Working label="The real change, by recounting the whole class">
         {tex`\displaystyle \frac{${swap.recounted}}{12} = ${fraction(swap.gain)}`}
       </Working>
-      {!isCorrected && <p class="remark">{remarkOn(swap, isOneSeat)}</p>}
+      {!isCorrected && <p class={figure.remark}>{remarkOn(swap, isOneSeat)}</p>}
     </Figure>
   );
 }

@@ -1,11 +1,14 @@
 import { signal } from "@preact/signals-core";
 import { catalogue } from "#bridge";
-import { Conclusion } from "../../teaching/conclusion.jsx";
+import { classes } from "../../../dom/classes.js";
+import { Conclusion, Takeaway } from "../../teaching/conclusion.jsx";
 import { CostBars } from "../../teaching/costs.jsx";
 import { Figure, Slider } from "../../teaching/figure.jsx";
 import { fraction, inked, large, M, tex, Working } from "../../teaching/formulas.jsx";
+import { INK } from "../../teaching/inks.js";
 import { useNumbers } from "../../teaching/numbers.js";
 import { board, PickedBoard } from "./board.jsx";
+import styles from "./lesson.module.css";
 
 const { contest_side: contestSide } = catalogue.problems.rectangles;
 const reached = signal(57);
@@ -27,10 +30,10 @@ export function AllPicks() {
       </p>
       <Growth />
       <Conclusion>
-        <p class="takeaway">
+        <Takeaway>
           We have time to visit each cell a few times, but not each rectangle. We need the total of all the scores
           without ever computing one of them.
-        </p>
+        </Takeaway>
       </Conclusion>
     </>
   );
@@ -40,12 +43,11 @@ function EveryPick() {
   const [numbers, status] = useNumbers("rectangles.every_pick", { grid: board.grid.value }, ["picks"]);
   const { picks, scores, running_totals: totals, mean } = numbers;
   const index = Math.min(reached.value, picks?.length ?? reached.value) - 1;
-  const [top, bottom, left, right] = picks?.[index] ?? [0, 0, 0, 0];
   return (
     <Figure
       name="Every pick in turn"
       prompt="Slide through the picks. Each bar is one pick's score, and the dashed line is their average."
-      picture={<PickedBoard lines={picks && { top, bottom, left, right }} />}
+      picture={<PickedBoard lines={picks?.[index]} />}
       statuses={[status]}
       example={board}
     >
@@ -72,15 +74,15 @@ function ScoreBars({ scores, index, mean }) {
       .join("");
   return (
     <svg
-      class="score-bars"
+      class={styles.scoreBars}
       viewBox={`0 ${-highest} ${scores.length || 1} ${highest}`}
       preserveAspectRatio="none"
       aria-hidden="true"
     >
-      <path class="ink-a" d={bars(0, index)} />
-      <path class="later" d={bars(index + 1, scores.length)} />
-      <path class="present ink-main" d={bars(index, index + 1)} />
-      <path class="mean" d={`M0 ${-mean}H${scores.length}`} />
+      <path class={INK.a} d={bars(0, index)} />
+      <path class={styles.later} d={bars(index + 1, scores.length)} />
+      <path class={classes(styles.present, INK.main)} d={bars(index, index + 1)} />
+      <path class={styles.mean} d={`M0 ${-mean}H${scores.length}`} />
     </svg>
   );
 }

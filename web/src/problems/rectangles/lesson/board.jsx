@@ -1,9 +1,13 @@
 // The board that runs through the lesson, with its pick, and the marks that its steps share.
 import { signal } from "@preact/signals-core";
+import { classes } from "../../../dom/classes.js";
 import { UNIT } from "../../teaching/cells.jsx";
 import { Example } from "../../teaching/example.js";
 import { ExampleCells } from "../../teaching/example-cells.jsx";
 import { Values } from "../../teaching/figure.jsx";
+import { INK } from "../../teaching/inks.js";
+import { badgeClass } from "../../teaching/marks.jsx";
+import pictures from "../../teaching/pictures.module.css";
 import { linesAround } from "../lines.js";
 
 /**
@@ -56,7 +60,7 @@ export function RuledLines({ across = [], down = [], ink, example = board }) {
     ...down.map((x) => [x, -reach, x, rows + reach]),
   ].map((line) => line.map((each) => each * UNIT));
   return (
-    <g class={`ink-${ink}`}>
+    <g class={INK[ink]}>
       {ends.map(([x1, y1, x2, y2]) => (
         <line {...{ x1, y1, x2, y2 }} />
       ))}
@@ -64,16 +68,22 @@ export function RuledLines({ across = [], down = [], ink, example = board }) {
   );
 }
 
-/** @param {{lines: Lines, ink: Ink, class: "region" | "frame"}} props */
-export function Box({ lines: { top, bottom, left, right }, ink, class: kind }) {
+/** @param {{lines: Lines, ink: Ink, kind: "region" | "frame"}} props */
+export function Box({ lines: { top, bottom, left, right }, ink, kind }) {
   const [x, y, width, height] = [left, top, right - left, bottom - top].map((each) => each * UNIT);
-  return <rect class={`${kind} ink-${ink}`} {...{ x, y, width, height }} rx={2} />;
+  return (
+    <rect
+      class={classes(kind === "region" ? pictures.region : pictures.frame, INK[ink])}
+      {...{ x, y, width, height }}
+      rx={2}
+    />
+  );
 }
 
 /** @param {{x: number, y: number, ink?: Ink, children: ComponentChildren}} props a number on a line, placed in cells */
 export function Badge({ x, y, ink, children = "?" }) {
   return (
-    <g class={ink ? `badge strong ink-${ink}` : "badge"} transform={`translate(${x * UNIT} ${y * UNIT})`}>
+    <g class={badgeClass(ink)} transform={`translate(${x * UNIT} ${y * UNIT})`}>
       <circle r={ink ? 11.5 : 9.5} />
       <text font-size={11.5}>{children}</text>
     </g>

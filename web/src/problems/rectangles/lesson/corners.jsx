@@ -1,12 +1,14 @@
 import { signal } from "@preact/signals-core";
 import { isSameCell } from "../../../state/grid.js";
 import { range, UNIT } from "../../teaching/cells.jsx";
-import { Conclusion } from "../../teaching/conclusion.jsx";
+import { Conclusion, Takeaway } from "../../teaching/conclusion.jsx";
 import { ExampleCells } from "../../teaching/example-cells.jsx";
 import { Figure } from "../../teaching/figure.jsx";
 import { INKS, inked, M, Term, tex, Working } from "../../teaching/formulas.jsx";
 import { useNumbers } from "../../teaching/numbers.js";
+import pictures from "../../teaching/pictures.module.css";
 import { Badge, Box, board, ChooseCounted, counted, currentPick, dotted, encloses, setPick } from "./board.jsx";
+import styles from "./lesson.module.css";
 
 /**
  * @import { ComponentChildren } from "preact"
@@ -43,10 +45,10 @@ export function Corners() {
       </p>
       <FourCorners />
       <Conclusion>
-        <p class="takeaway">
+        <Takeaway>
           A rectangle's count is a difference of differences: bottom minus top, then right minus left. That is the row's
           subtraction, once in each direction.
-        </p>
+        </Takeaway>
       </Conclusion>
     </>
   );
@@ -95,9 +97,9 @@ function PrefixCounts() {
         chosen.value = cell;
       }}
     >
-      <Box class="region" ink="a" lines={before([i - 1, j])} />
-      <Box class="region" ink="b" lines={ownRow} />
-      <Box class="frame" ink="main" lines={before([i, j])} />
+      <Box kind="region" ink="a" lines={before([i - 1, j])} />
+      <Box kind="region" ink="b" lines={ownRow} />
+      <Box kind="frame" ink="main" lines={before([i, j])} />
     </Lattice>
   );
   return (
@@ -140,8 +142,8 @@ function FourCorners() {
       inkAt={(crossing) => INKS[corners.findIndex((each) => isSameCell(each, crossing))]}
       onSpan={setPick}
     >
-      <Box class="region" ink="main" lines={lines} />
-      <Box class="frame" ink="main" lines={lines} />
+      <Box kind="region" ink="main" lines={lines} />
+      <Box kind="frame" ink="main" lines={lines} />
     </Lattice>
   );
   return (
@@ -152,7 +154,7 @@ function FourCorners() {
       statuses={[status]}
       example={board}
     >
-      <div class="regions" aria-hidden="true">
+      <div class={styles.regions} aria-hidden="true">
         {corners.map((corner, index) => (
           <>
             {["", "−", "−", "+"][index]}
@@ -174,9 +176,9 @@ function FourCorners() {
 function Region({ lines, ink, pick }) {
   const { rows: side, cells } = board.grid.value;
   return (
-    <svg class="marks" viewBox={`0 0 ${side * UNIT} ${side * UNIT}`} aria-hidden="true">
-      <Box class="region" ink={ink} lines={lines} />
-      <Box class="frame" ink="main" lines={pick} />
+    <svg class={pictures.marks} viewBox={`0 0 ${side * UNIT} ${side * UNIT}`} aria-hidden="true">
+      <Box kind="region" ink={ink} lines={lines} />
+      <Box kind="frame" ink="main" lines={pick} />
       {range(cells.length)
         .filter((index) => cells[index] === counted.value)
         .map((index) => (

@@ -1,9 +1,10 @@
 import { valueAt } from "../../../state/grid.js";
 import { Cells, range } from "../../teaching/cells.jsx";
-import { Conclusion } from "../../teaching/conclusion.jsx";
+import { Conclusion, Takeaway } from "../../teaching/conclusion.jsx";
 import { ExampleCells } from "../../teaching/example-cells.jsx";
 import { Figure } from "../../teaching/figure.jsx";
-import { Displayed, fraction, inked, large, M, tex, tile, Working } from "../../teaching/formulas.jsx";
+import figure from "../../teaching/figure.module.css";
+import { Displayed, Formula, fraction, inked, large, M, tex, tile, Working } from "../../teaching/formulas.jsx";
 import { Label } from "../../teaching/marks.jsx";
 import { useNumbers } from "../../teaching/numbers.js";
 import { Box, board, ChooseCounted, counted, currentPick, setPick } from "./board.jsx";
@@ -49,9 +50,9 @@ export function FourSums() {
       </p>
       <Answer />
       <Conclusion>
-        <p class="takeaway">
+        <Takeaway>
           Five passes over the board, each keeping four sums, give the exact answer in <M>O(N^2)</M>.
-        </p>
+        </Takeaway>
       </Conclusion>
     </>
   );
@@ -76,7 +77,7 @@ function Strip() {
       inkAt={([line]) => (line === top ? "a" : line === bottom ? "b" : undefined)}
       onSpan={setPick}
     >
-      <Box class="region" ink="main" lines={lines} />
+      <Box kind="region" ink="main" lines={lines} />
     </Lattice>
   );
   return (
@@ -144,7 +145,7 @@ function Sums() {
       statuses={[status]}
       example={board}
     >
-      <div class="aside">
+      <div class={figure.aside}>
         <ExampleCells label="The board" example={board} look={(_, value) => ({ isFaded: value !== counted.value })} />
         <div>
           {[
@@ -153,7 +154,7 @@ function Sums() {
             tex`${COLUMNS} = ${columns}`,
             tex`${inked("d", tex`\sum P`)} = ${inked("d", sums.sum)}`,
           ].map((source) => (
-            <M class="formula">{source}</M>
+            <Formula>{source}</Formula>
           ))}
         </div>
       </div>
@@ -191,7 +192,7 @@ function Answer() {
       <Working label="The total of all scores">
         {[terms.slice(0, 3).join("+"), tex`{} + ${terms.slice(3).join("+")} = ${large(total)}`]}
       </Working>
-      <div class="compared">
+      <div class={figure.compared}>
         <Working label="Expected score">
           {tex`\displaystyle \frac{${large(total)}}{${picks}} = ${inked("main", fraction(answer))}`}
         </Working>

@@ -1,5 +1,4 @@
 // From one pick to four sums. docs/lessons.md says what each step shows.
-import "./lesson.css";
 import cpp from "../../../../../py/gridlens/grids/rectangles/solutions/accepted.cpp?raw";
 import python from "../../../../../py/gridlens/grids/rectangles/solutions/accepted.py?raw";
 import statement from "../../../../../py/gridlens/grids/rectangles/statement.md?raw";

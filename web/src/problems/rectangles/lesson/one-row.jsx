@@ -1,14 +1,16 @@
 import { signal } from "@preact/signals-core";
 import { isSameCell } from "../../../state/grid.js";
 import { Cells, range } from "../../teaching/cells.jsx";
-import { Conclusion } from "../../teaching/conclusion.jsx";
+import { Conclusion, Takeaway } from "../../teaching/conclusion.jsx";
 import { Example } from "../../teaching/example.js";
 import { ExampleCells } from "../../teaching/example-cells.jsx";
 import { Choice, Figure } from "../../teaching/figure.jsx";
+import figure from "../../teaching/figure.module.css";
 import { Displayed, INKS, inked, M, Term, tex, Working } from "../../teaching/formulas.jsx";
 import { Label, Ring } from "../../teaching/marks.jsx";
 import { useNumbers } from "../../teaching/numbers.js";
 import { Badge, dotted, RuledLines } from "./board.jsx";
+import styles from "./lesson.module.css";
 
 /**
  * @import { Cell } from "../../../state/grid.js"
@@ -53,10 +55,10 @@ export function OneRow() {
         <p>
           The whole table is <M>{tex`2n \sum P^2 - 2(\sum P)^2`}</M>, and we wanted half of it.
         </p>
-        <div class="takeaway">
+        <Takeaway>
           One pass over the row, keeping two sums, replaces all its intervals:
           <Displayed>{tex`\sum_{a<b} (P_b - P_a)^2 = n \sum P^2 - \Bigl(\sum P\Bigr)^2`}</Displayed>
-        </div>
+        </Takeaway>
       </Conclusion>
     </>
   );
@@ -175,7 +177,7 @@ function TableOfSquares() {
       statuses={[status]}
       example={row}
     >
-      <div class="small-row">
+      <div class={styles.smallRow}>
         <Row prefix={prefix} />
       </div>
       <Working label="This entry">
@@ -231,7 +233,7 @@ function ThreeTables() {
         names={{ first: "P a squared", second: "P b squared", product: "P a times P b" }}
         chosen={part}
       />
-      <p class="remark">{isKnown && remark}</p>
+      <p class={figure.remark}>{isKnown && remark}</p>
       <Working label="So this table adds up to">{tex`${isKnown ? total : undefined}`}</Working>
       <Working label="All three, halved, give the triangle again">
         {tex`\displaystyle \frac{${isKnown ? allThree : undefined}}{2} = ${inked("main", collapsed)}`}

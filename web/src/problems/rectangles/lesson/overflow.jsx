@@ -2,10 +2,12 @@ import { signal } from "@preact/signals-core";
 import { catalogue } from "#bridge";
 import { Button } from "../../../dom/controls.jsx";
 import { grouped } from "../../../dom/numbers.jsx";
-import { Conclusion } from "../../teaching/conclusion.jsx";
+import { Conclusion, Takeaway } from "../../teaching/conclusion.jsx";
+import { Gauges } from "../../teaching/costs.jsx";
 import { Figure, Slider } from "../../teaching/figure.jsx";
 import { fraction, large, M, tex, Working } from "../../teaching/formulas.jsx";
 import { useNumbers } from "../../teaching/numbers.js";
+import styles from "./lesson.module.css";
 
 /** @typedef {keyof import("#bridge").RectanglesOverflow["held"]} NumberType */
 
@@ -36,10 +38,10 @@ export function Overflow() {
       </p>
       <Reduced />
       <Conclusion>
-        <p class="takeaway">
+        <Takeaway>
           The answer itself may not fit in 64 bits. In C++, use <code>__int128</code> and print its digits yourself. In
           Python, keep to <code>int</code>: the <code>/</code> operator makes a float, and NumPy's integers wrap around.
-        </p>
+        </Takeaway>
       </Conclusion>
     </>
   );
@@ -49,7 +51,7 @@ function Types() {
   const args = { side: side.value, largest_side: contestSide };
   const [{ first_sides: limits, total, held }, status] = useNumbers("rectangles.overflow", args);
   const picture = (
-    <div class="types">
+    <div class={styles.types}>
       {
         /** @type {NumberType[]} */ (Object.keys(TYPES)).map((type) => (
           <Held name={TYPES[type]} limit={limits?.[type]} held={held?.[type]} total={total} />
@@ -94,7 +96,7 @@ function Held({ name, limit, held, total = "" }) {
           runs out at {limit ?? "?"}
         </Button>
       )}
-      <span class="digits">
+      <span class={styles.digits}>
         {right}
         {right !== shown && <del>{shown.slice(right.length)}</del>}
       </span>
@@ -107,16 +109,17 @@ function Reduced() {
     side: sideWithOne.value,
   });
   const picture = (
-    <div class="gauges" style="--limit: 80%">
-      <div class={`gauge ink-${bits && bits > 64 ? "b" : "c"}`}>
-        <span>The reduced numerator</span>
-        <b>{bits ?? "?"} bits</b>
-        <span class="track">
-          <span style={`width: ${(80 * (bits ?? 0)) / 64}%`} />
-        </span>
-      </div>
-      <small class="limit">64 bits</small>
-    </div>
+    <Gauges
+      bars={[
+        {
+          name: "The reduced numerator",
+          ink: bits && bits > 64 ? "b" : "c",
+          amount: `${bits ?? "?"} bits`,
+          length: (0.8 * (bits ?? 0)) / 64,
+        },
+      ]}
+      limit={{ name: "64 bits", length: 0.8 }}
+    />
   );
   return (
     <Figure

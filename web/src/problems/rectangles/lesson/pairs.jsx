@@ -1,6 +1,6 @@
 import { isSameCell, valueAt } from "../../../state/grid.js";
 import { Cells, range } from "../../teaching/cells.jsx";
-import { Conclusion } from "../../teaching/conclusion.jsx";
+import { Conclusion, Takeaway } from "../../teaching/conclusion.jsx";
 import { Example, TwoCells } from "../../teaching/example.js";
 import { ExampleCells } from "../../teaching/example-cells.jsx";
 import { Figure } from "../../teaching/figure.jsx";
@@ -9,6 +9,7 @@ import { Ring } from "../../teaching/marks.jsx";
 import { useNumbers } from "../../teaching/numbers.js";
 import { linesAround } from "../lines.js";
 import { board, encloses, RuledLines } from "./board.jsx";
+import styles from "./lesson.module.css";
 
 const [VALUE, OTHER_VALUE] = [2, 5];
 const SIDES = ["above", "below", "left", "right"];
@@ -41,9 +42,9 @@ export function Pairs() {
           <Term ink="b">below</Term> depends only on the rows, and <Term ink="c">left</Term> ×{" "}
           <Term ink="d">right</Term> only on the columns.
         </p>
-        <p class="takeaway">
+        <Takeaway>
           The two directions do not interfere. A trick that works along one row should work again down the columns.
-        </p>
+        </Takeaway>
       </Conclusion>
     </>
   );
@@ -56,7 +57,7 @@ function SquareOfPairs() {
   /** @type {(position: number) => string} */
   const letter = (position) => "ABCDEF"[position - 1];
   const picture = (
-    <div class="side-by-side">
+    <div class={styles.sideBySide}>
       <ExampleCells
         label="A rectangle"
         example={rectangle}

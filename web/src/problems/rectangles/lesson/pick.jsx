@@ -1,8 +1,9 @@
-import { Conclusion } from "../../teaching/conclusion.jsx";
+import { Conclusion, Takeaway } from "../../teaching/conclusion.jsx";
 import { Figure, Illustration } from "../../teaching/figure.jsx";
-import { Displayed, inked, M, Term, tex, tile } from "../../teaching/formulas.jsx";
+import { Displayed, Formula, inked, M, Term, tex, tile } from "../../teaching/formulas.jsx";
 import { useNumbers } from "../../teaching/numbers.js";
 import { board, currentPick, PickedBoard, setPick } from "./board.jsx";
+import styles from "./lesson.module.css";
 
 export function OnePick() {
   return (
@@ -17,9 +18,7 @@ export function OnePick() {
           Stretch the rectangle, and watch which terms change. Another 1 changes the term for ones and no other, but by
           more and more: the fifth 1 is worth far more than the first.
         </p>
-        <p class="takeaway">
-          The values never mix. We can solve the problem for one value, do that five times, and add.
-        </p>
+        <Takeaway>The values never mix. We can solve the problem for one value, do that five times, and add.</Takeaway>
       </Conclusion>
     </>
   );
@@ -34,7 +33,7 @@ export function PickIllustration() {
     .map(({ value, count }) => tex`{${tile(board.values, value)} \cdot ${count}^2}`);
   return (
     <Illustration name="A board" picture={<PickedBoard lines={currentPick()} onSpan={setPick} />}>
-      <M class="formula">{tex`S = ${products?.join("+")} = ${inked("main", score)}`}</M>
+      <Formula>{tex`S = ${products?.join("+")} = ${inked("main", score)}`}</Formula>
       Drag to pick another rectangle.
     </Illustration>
   );
@@ -50,7 +49,7 @@ function Score() {
       statuses={[status]}
       example={board}
     >
-      <div class="scores">
+      <div class={styles.scores}>
         {board.values.map((value, index) => {
           const term = terms?.[index];
           const working = tex`\cdot ${term?.count}^2 = ${term?.score}`;
