@@ -7,10 +7,9 @@ from zipfile import ZipFile
 
 import pytest
 from PIL import Image
-from playwright.sync_api import expect
 
 from tests.corpus import RIGHT, WRONG
-from tests.e2e.driver import CLASS, MARK
+from tests.e2e.driver import CLASS, MARK, expect
 from tests.e2e.test_access import AXE, VIOLATIONS
 
 DROP = """([text, isFile]) => {
@@ -49,6 +48,7 @@ def test_a_wrong_solution_is_explained_beside_its_code(checker):
     expect(report.locator("pre")).to_have_text(["3/2", "0"])
     expect(report).to_contain_text("from 3/2 to 3")
     expect(report.get_by_test_id("cause")).to_contain_text("as if they sat apart")
+    expect(report.get_by_role("list", name="Tests passed")).to_contain_text("Small not run")
     assert has_marks(report)
 
     checker.switch("Hide").last.check()
@@ -87,7 +87,7 @@ def test_a_wrong_solution_is_explained_beside_its_code(checker):
 def test_a_right_solution_is_accepted_until_something_changes(checker):
     checker.enter(checker.page.get_by_label("Maximum size"), "2")
     report = checker.check(RIGHT["classroom-loops"].source, "Accepted")
-    expect(report).to_contain_text(re.compile(r"\d+ tests passed.*Skipped.*in this browser.*cannot measure"))
+    expect(report).to_contain_text(re.compile(r"\d+ tests passed.*Skipped.*in this browser.*cannot measure", re.DOTALL))
     checker.enter(checker.page.get_by_label("Maximum size"), "")
     checker.press("Keep searching")
     expect(report).to_contain_text(re.compile(r"and then \d+ fresh"))
@@ -98,7 +98,7 @@ def test_a_right_solution_is_accepted_until_something_changes(checker):
     expect(checker.verdict).to_have_text("Accepted up to 2 × 2")
 
     def type_key(key):
-        checker.page.locator("#solution .cm-content").press(key)
+        checker.page.get_by_label("Solution. Escape").press(key)
 
     decimal = checker.switch("Decimal answers").last
     for what, change, change_back in (
@@ -121,9 +121,11 @@ def test_run_prints_and_keeps_both_the_report_and_what_was_typed(checker):
     checker.keys("ControlOrMeta+Enter")
     expect(stdout).to_have_text("34/3")
     expect(page.get_by_test_id("run-ending")).to_contain_text("Right")
-    assert stderr.text_content() == f"<b> {CLASS * 9000}\n"
+    assert stderr.inner_text() == f"<b> {CLASS * 9000}\n"
 
     box.fill("my own")
+    expect(stdout).to_have_text("34/3")
+    expect(page.get_by_test_id("run-ending")).to_contain_text("before your last change")
     expect(page.get_by_test_id("run-expected")).to_contain_text("Not a grid")
     checker.keys("ControlOrMeta+Shift+Enter")
     expect(checker.verdict).to_have_text("Wrong answer")
@@ -168,6 +170,21 @@ def test_an_endless_loop_is_stopped_or_times_out(checker):
     expect(checker.page.get_by_test_id("run-stdout")).to_have_text("so far")
 
 
+def test_stop_shows_what_that_run_printed(checker):
+    run, ending, stdout, stderr = map(checker.page.get_by_test_id, ("run", "run-ending", "run-stdout", "run-stderr"))
+    checker.paste("print('earlier')", into="solution")
+    run.click()
+    expect(stdout).to_have_text("earlier")
+    checker.paste("import sys\nprint('so far')\nprint('noted', file=sys.stderr)\nwhile True: pass", into="solution")
+    run.click()
+    expect(stdout).to_have_text("so far")
+    expect(stderr).to_have_text("noted")
+    checker.press("Stop")
+    expect(ending).to_have_text("Stopped.")
+    expect(stdout).to_have_text("so far")
+    expect(stderr).to_have_text("noted")
+
+
 def test_an_empty_check_offers_a_wrong_solution_and_a_stray_one_is_sent_home(visit):
     app = visit()
     app.go("check")
@@ -187,14 +204,14 @@ def test_each_problem_keeps_its_own_code_however_it_arrives(checker):
         target.dispatch_event("drop", {"dataTransfer": page.evaluate_handle(DROP, [text, is_file])})
 
     checker.paste("first = 1", into="solution")
-    drop(page.locator("#solution .cm-content"), "dropped = 2", True)
+    drop(page.get_by_label("Solution. Escape"), "dropped = 2", True)
     expect(code_of(checker)).to_have_text(["dropped = 2"])
     checker.press("Rectangles")
     drop(page.get_by_test_id("report"), "other = 3", False)
     expect(code_of(checker)).to_have_text(["other = 3"])
     for _ in range(4):
-        page.locator("#solution .cm-content").press("ControlOrMeta+Z")
-        expect(page.locator("#solution")).not_to_contain_text(re.compile("first|dropped"))
+        page.get_by_label("Solution. Escape").press("ControlOrMeta+Z")
+        expect(page.get_by_test_id("solution")).not_to_contain_text(re.compile("first|dropped"))
     checker.press("Classroom")
     expect(code_of(checker)).to_have_text(["dropped = 2"])
 

@@ -38,7 +38,8 @@ export class Job {
     const work = (signal) => {
       const obey = this.#pool.carryOut({
         signal,
-        onText,
+        // A stopped program may go on printing until its worker is ended.
+        onText: (stream, text) => signal.aborted || onText?.(stream, text),
         onStatus: (text, portion) => {
           this.#status.value = text ? { text, portion } : null;
         },

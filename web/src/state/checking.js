@@ -31,7 +31,7 @@ export class Checking {
   /** What the input box shows. Null is the user's latest own input, or else the sample. */
   inputChoice = signal(/** @type {InputChoice | null} */ (null));
   ran = signal(/** @type {(Ran & {subject: Solution, input: string}) | null} */ (null));
-  /** What the latest run has printed, which is all that a stopped one leaves. */
+  /** What the latest run has printed so far, which is all that a stopped one leaves. */
   printed = { stdout: "", stderr: "" };
   #app;
   #pool;
@@ -99,15 +99,14 @@ export class Checking {
   run(subject, input) {
     // A judge's input ends its last line, and some programs count on that.
     const text = new TextEncoder().encode(input.replace(/[^\n]$/, "$&\n"));
-    const printed = { stdout: "", stderr: "" };
-    this.printed = printed;
+    this.printed = { stdout: "", stderr: "" };
     return this.running.run(
       (relay) => this.#app.python.request("checking.run", { ...this.argumentsFor(subject), text }, relay),
       (ran) => {
         this.ran.value = { ...ran, subject, input };
       },
       (stream, more) => {
-        if (!this.running.interruption.peek()) printed[stream] += more;
+        this.printed[stream] += more;
       },
     );
   }

@@ -1,5 +1,5 @@
 // The input box and the console, for running the code once.
-import { useMemo } from "preact/hooks";
+import { useEffect, useMemo, useReducer } from "preact/hooks";
 import { catalogue } from "#bridge";
 import { Board } from "../../board/board.jsx";
 import { classes } from "../../dom/classes.js";
@@ -16,6 +16,7 @@ import styles from "./run.module.css";
 
 // A text box takes seconds to lay out more than this.
 const LONGEST_SHOWN = 400_000;
+const REDRAW_MS = 250;
 const OUTPUT_MIB = catalogue.limits.output_bytes / 2 ** 20;
 
 /**
@@ -135,11 +136,20 @@ function Expected({ problem, text }) {
 /** @param {{checking: Checking, now: Solution, input: string}} props */
 function Console({ checking: { ran: last, running, printed }, now, input }) {
   const ran = last.value;
-  const isBusy = running.isRunning.value || running.interruption.value;
-  const { stdout = "", stderr = "" } = running.interruption.value ? printed : (ran?.outcome ?? {});
+  const isRunning = running.isRunning.value;
+  const isBusy = isRunning || running.interruption.value;
+  // Drawing at every line would freeze the page under a program that prints without end.
+  const [, redraw] = useReducer((count) => count + 1, 0);
+  useEffect(() => {
+    const timer = isRunning ? setInterval(redraw, REDRAW_MS) : undefined;
+    return () => clearInterval(timer);
+  }, [isRunning]);
+  // The last run's output stays until this one prints, so that a quick run does not blink.
+  const isLive = running.interruption.value || (isRunning && (printed.stdout || printed.stderr));
+  const { stdout = "", stderr = "" } = isLive ? printed : (ran?.outcome ?? {});
   const isStale = ran && (ran.input !== input || changeBetween(ran.subject, now));
   return (
-    <div class={classes(styles.console, (isStale || running.isRunning.value) && styles.stale)} data-testid="console">
+    <div class={classes(styles.console, !isLive && (isStale || isRunning) && styles.stale)} data-testid="console">
       <div class={styles.ending} data-testid="run-ending" aria-live="polite">
         {isBusy ? (
           <JobStatus job={running} label="Running" hasBar={false} />
