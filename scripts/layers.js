@@ -1,6 +1,5 @@
 // Keeps web/src in layers: a folder imports, types included, only from itself and from those below it.
-import { readdirSync, readFileSync } from "node:fs";
-import { join, posix, sep } from "node:path";
+import { posix } from "node:path";
 
 const LAYERS = ["dom", "runtime", "state", "storage", "board", "problems", "places", "main.js"];
 // Biome sees only real imports, and this also finds those in JSDoc and in style sheets.
@@ -19,11 +18,4 @@ export function upwardImports(path, source) {
     .map(([, target]) => posix.join(posix.dirname(path), target))
     .filter((target) => layerOf(target) > layerOf(path))
     .map((target) => `${path} imports ${target}, which is in a layer above it.`);
-}
-
-/** @param {string} folder */
-export function layerFaults(folder) {
-  return readdirSync(folder, { recursive: true, encoding: "utf8" })
-    .filter((path) => /\.(jsx?|css)$/.test(path))
-    .flatMap((path) => upwardImports(path.replaceAll(sep, "/"), readFileSync(join(folder, path), "utf8")));
 }

@@ -1,8 +1,8 @@
 // The npm scripts. Modules that need node_modules are imported only once it is there.
-import { readdirSync } from "node:fs";
-import { join } from "node:path";
+import { readdirSync, readFileSync } from "node:fs";
+import { join, sep } from "node:path";
 import { findBrowsers } from "./browsers.js";
-import { layerFaults } from "./layers.js";
+import { upwardImports } from "./layers.js";
 import { installNodePackages, installPythonPackages, python } from "./setup.js";
 import { Failure, root, run, runTool } from "./shell.js";
 
@@ -23,6 +23,12 @@ async function start() {
   await (await import("./serve.js")).serve();
 }
 
+/** @param {string} folder */
+function sourcesIn(folder) {
+  const paths = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((path) => /\.(jsx?|css)$/.test(path));
+  return Object.fromEntries(paths.map((path) => [path.replaceAll(sep, "/"), readFileSync(join(folder, path), "utf8")]));
+}
+
 function lint() {
   installNodePackages();
   installPythonPackages("test");
@@ -33,7 +39,8 @@ function lint() {
   declare();
   runTool("@biomejs/biome", "biome", ["ci", "--error-on-warnings"]);
   runTool("typescript", "tsc", ["--project", "jsconfig.json"]);
-  const faults = layerFaults(join(root, "web/src"));
+  const sources = sourcesIn(join(root, "web/src"));
+  const faults = Object.entries(sources).flatMap(([path, source]) => upwardImports(path, source));
   if (faults.length > 0) throw new Failure(faults.join("\n"));
 }
 
