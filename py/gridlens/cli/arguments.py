@@ -47,14 +47,14 @@ def _parser() -> ArgumentParser:
     generate.add_argument("--pattern", default="random", metavar="NAME", help="an unknown name lists them all")
     generate.add_argument("--seed", type=int, default=0, metavar="K", help="default: 0")
 
-    usage = "gridlens check PROBLEM [options] (--source FILE | -- COMMAND...)"
-    check = subcommand("check", "find the smallest grid that breaks a solution", usage)
+    usage = "gridlens check PROBLEM|PATH [options] (--source FILE | -- COMMAND...)"
+    check = subcommand("check", "find the smallest input that breaks a solution", usage)
     _add_judging(check, list(PROBLEMS))
     check.add_argument("--source", metavar="FILE", help="compile and run this .c, .cpp, .java, .py or .rs file")
-    check.add_argument("--search", type=_seconds, default=0, metavar="SECONDS", help="then go on with fresh grids")
+    check.add_argument("--search", type=_seconds, default=0, metavar="SECONDS", help="then go on with fresh inputs")
     check.add_argument("--max-size", type=_count, metavar="N", help="skip grids with a longer side")
     check.add_argument("--seed", type=int, default=0, metavar="K", help="default: 0")
-    check.add_argument("--input", metavar="FILE", help="check this one grid, and no other tests")
+    check.add_argument("--input", metavar="FILE", help="check this one input, and no other tests")
     check.add_argument("--fix", action="store_true", help="look for a small edit that makes the source pass")
     check.add_argument("--save", metavar="FILE", help="write the failing input here")
     check.add_argument("--json", action="store_true", help=_JSON_HELP)
@@ -83,7 +83,9 @@ def _parser() -> ArgumentParser:
 
 
 def _add_judging(parser: ArgumentParser, problems: list[str]) -> None:
-    parser.add_argument("problem", choices=problems)
+    parser.add_argument(
+        "problem", metavar="PROBLEM|PATH", help=f"{', '.join(problems)}, or your problem's folder or zip"
+    )
     parser.add_argument("--decimal", action="store_true", help=_DECIMAL_HELP)
     parser.add_argument("--judge", action="store_true", help="the contest's limits, with no allowance for a language")
     parser.add_argument(

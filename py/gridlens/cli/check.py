@@ -3,19 +3,24 @@
 import json
 import shlex
 from argparse import Namespace
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from textwrap import indent
 
 from gridlens.cli import tell
+from gridlens.cli.own_problem import open_problem
 from gridlens.cli.terminal import escape_controls, progress_bar, show, treat_termination_as_interrupt
+from gridlens.custom import LARGEST_FILE
 from gridlens.errors import InputError
 from gridlens.grids.adapter import GridAdapter
 from gridlens.grids.grid import Grid
 from gridlens.grids.reading import LARGEST_INPUT, read
 from gridlens.grids.registry import PROBLEMS
 from gridlens.judge import checking
+from gridlens.judge.case import Case
 from gridlens.judge.orders import Conclusion, Judging, Source
+from gridlens.judge.problem import Problem
 from gridlens.judge.report import Failure, Report
 from gridlens.judge.rules import Rules
 from gridlens.judge.submission import Submission
@@ -28,20 +33,19 @@ _STATUSES = {"accepted": 0, "not-judged": 2}
 
 
 def run(options: Namespace) -> int:
+    is_own = options.problem not in PROBLEMS
     if options.save:
-        _check_saving(Path(options.save))
+        _check_saving(Path(options.save), _is_spare_input if is_own else _is_contest_grid)
+    problem, case = _own_problem(options) if is_own else _grid_problem(options)
     treat_termination_as_interrupt()
     source = read_source(options.source) if options.source else Source("", "command", shlex.join(options.command))
     # The user's own command may write files in their folder, and so must not run beside itself.
     width = cores() if options.source else 1
-    problem = GridAdapter(PROBLEMS[options.problem], options.decimal, options.max_size, options.seed)
     rules = Rules(problem, options.time_limit, options.judge, width=width)
     submission = Submission(source, rules)
-    if options.input:
-        judging = checking.check_case(submission, problem.case_of_grid(_read_grid(options.input, options.problem)))
-    else:
-        judging = checking.check(submission, search_seconds=options.search)
-    report = _carry_out(judging, width)
+    hidden = [options.problem] if is_own else []
+    judging = checking.check_case(submission, case) if case else checking.check(submission, None, options.search)
+    report = _carry_out(judging, width, hidden)
 
     # Saving comes first, since printing can fail. If saving fails, the verdict is still printed.
     try:
@@ -53,7 +57,7 @@ def run(options: Namespace) -> int:
                 tell(escape_controls(text))
         else:
             show("\n\n".join(paragraphs(report, source.text, options.save)))
-        fix = {"fix": _find_fix(submission, report, options.json)} if options.fix else {}
+        fix = {"fix": _find_fix(submission, report, options.json, hidden)} if options.fix else {}
         if options.json:
             print(json.dumps(report.fields() | fix))
     if report.failure and options.save:
@@ -61,12 +65,29 @@ def run(options: Namespace) -> int:
     return _STATUSES.get(report.verdict, 1)
 
 
-def _carry_out(judging: Judging[Conclusion], width: int) -> Conclusion:
-    with Pool(width, can_confine()) as pool, progress_bar() as show_progress:
+def _grid_problem(options: Namespace) -> tuple[Problem, Case | None]:
+    """Also gives the case that --input names."""
+    problem = GridAdapter(PROBLEMS[options.problem], options.decimal, options.max_size, options.seed)
+    return problem, problem.case_of_grid(_read_grid(options.input, options.problem)) if options.input else None
+
+
+def _own_problem(options: Namespace) -> tuple[Problem, Case | None]:
+    problem = open_problem(options)
+    if not options.input:
+        return problem, None
+    if Path(options.input).stat().st_size > LARGEST_FILE:
+        raise InputError(f"{options.input} is larger than the {LARGEST_FILE >> 20} MiB allowed.")
+    if not (case := problem.case_of(Path(options.input).read_bytes())):
+        raise InputError(f"{options.input} is none of the problem's tests, so its answer is unknown. Add right.py.")
+    return problem, case
+
+
+def _carry_out(judging: Judging[Conclusion], width: int, hidden: list[str]) -> Conclusion:
+    with Pool(width, can_confine(), hidden) as pool, progress_bar() as show_progress:
         return pool.drive(judging, lambda progress: show_progress(progress.portion or 0, progress.text))
 
 
-def _find_fix(submission: Submission, report: Report, is_json: bool) -> dict[str, object] | None:
+def _find_fix(submission: Submission, report: Report, is_json: bool, hidden: list[str]) -> dict[str, object] | None:
     """Says what it found, and gives that for the JSON."""
     from gridlens.fixing import find_fix
 
@@ -74,7 +95,7 @@ def _find_fix(submission: Submission, report: Report, is_json: bool) -> dict[str
         if report.verdict != "accepted":
             tell("--fix looks for a fix only after a wrong answer or a crash")
         return None
-    fix, text = _carry_out(find_fix(submission.source, submission.rules, report), submission.rules.width)
+    fix, text = _carry_out(find_fix(submission.source, submission.rules, report), submission.rules.width, hidden)
     if is_json:
         tell(text)
     else:
@@ -100,15 +121,21 @@ def _read_grid(path: str, problem: str) -> Grid:
     return reading.grid
 
 
-def _check_saving(target: Path) -> None:
+def _check_saving(target: Path, is_replaceable: Callable[[Path], bool]) -> None:
     if target.is_dir() or not target.parent.is_dir():
         raise InputError(f"cannot save to {target}: name a file in a folder that exists.")
-    if target.is_file() and not _is_replaceable(_contents(target)):
+    if target.is_file() and not is_replaceable(target):
         raise InputError(f"cannot save to {target}: it holds something else than a contest input. Name another file.")
 
 
-def _is_replaceable(contents: bytes) -> bool:
-    text = contents.replace(b"\r\n", b"\n").rstrip()
+def _is_spare_input(path: Path) -> bool:
+    """Any text may be an own problem's input, so the name must tell. One with an answer beside it is a test."""
+    is_test = any(path.with_suffix(ending).exists() for ending in (".out", ".ans"))
+    return not path.stat().st_size or (path.suffix in (".in", ".txt") and not is_test)
+
+
+def _is_contest_grid(path: Path) -> bool:
+    text = _contents(path).replace(b"\r\n", b"\n").rstrip()
     with suppress(InputError):
         return not text or bool(read(text + b"\n", strict=True))
     return False
@@ -118,9 +145,9 @@ def paragraphs(report: Report, code: str, saved_as: str | None) -> list[str]:
     parts = ["\n".join(filter(None, [report.title, report.reason, *report.notes]))]
     if failure := report.failure:
         parts.append(f"Input:\n{_input(failure, saved_as)}")
-        got = _shortened(failure.got).replace("\n", "\n" + " " * 10)
+        expected, got = (_shortened(text).replace("\n", "\n" + " " * 10) for text in (failure.expected, failure.got))
         nothing = "(nothing)" if failure.ending == "finished" else "(nothing, or nothing that it had flushed)"
-        parts.append(f"Expected: {failure.expected}\nGot:      {got or nothing}")
+        parts.append(f"Expected: {expected}\nGot:      {got or nothing}")
         if failure.explanation_lines:
             parts.append("Why:\n" + indent("\n".join(failure.explanation_lines), "  "))
     if report.stderr:

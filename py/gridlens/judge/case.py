@@ -1,11 +1,12 @@
 """One input of a problem, which knows its own answer. With problem.py, this is all that the judge sees of a problem."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from gridlens.judge.dispatcher import Dispatcher
 from gridlens.judge.hints import Hint
-from gridlens.judge.orders import Judging, Outcome, at_once
+from gridlens.judge.orders import OUTPUT_LIMIT, Judging, Outcome, at_once
 
 MOST_VALUES_TO_READ = 400
 _MOST_VALUES_IF_TINY = 64
@@ -37,8 +38,13 @@ class Explanation(NamedTuple):
 class Case(ABC):
     noun = "input"
     """What messages call it."""
+    origin = ""
+    """A noun for where it comes from, if a verdict should say how many of each kind it rests on."""
+    output_limit = OUTPUT_LIMIT
     name: str
     group: str
+    other_groups: Sequence[str] = ()
+    """Those that share it."""
     size: int
     """About how many values it holds. Budgets of time grow with it."""
 
@@ -51,6 +57,9 @@ class Case(ABC):
     @abstractmethod
     def dimensions(self) -> str:
         """Its size in words, as "3 x 4" or "12 bytes"."""
+
+    def is_in(self, group: str) -> bool:
+        return group == self.group or group in self.other_groups
 
     @property
     def is_tiny(self) -> bool:
@@ -68,7 +77,10 @@ class Case(ABC):
         return False
 
     def prepare(self, dispatcher: Dispatcher) -> Judging[bool]:
-        """Gets the input and the answer, where those take runs. If they cannot be had, the case is skipped."""
+        """Gets the input and the answer, where those take runs. If they cannot be had, the case is skipped.
+
+        This and `compare` raise `ProblemFault` where one of the problem's own programs fails.
+        """
         return at_once(True)
 
     @abstractmethod

@@ -4,8 +4,9 @@ Each step is a generator that gives `Orders` and does no I/O, so the command and
 """
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import wraps
 from itertools import takewhile
-from typing import NamedTuple
+from typing import Concatenate, NamedTuple, ParamSpec
 
 from gridlens.errors import counted
 from gridlens.judge.browser_limits import find_browser_limit
@@ -14,8 +15,8 @@ from gridlens.judge.faults import find_fault
 from gridlens.judge.hints import Hint
 from gridlens.judge.investigation import Investigation
 from gridlens.judge.orders import Judging, Outcome
-from gridlens.judge.problem import Problem
-from gridlens.judge.report import Report, bare_report, report_on, with_failure, with_outcome
+from gridlens.judge.problem import Problem, ProblemFault
+from gridlens.judge.report import Report, bare_report, fault_report, report_on, with_failure, with_outcome
 from gridlens.judge.submission import Submission
 from gridlens.judge.verdicts import SLIP_VERDICTS, Tested, Verdict
 
@@ -40,6 +41,22 @@ class Counterexample(NamedTuple):
     got: str
 
 
+_Rest = ParamSpec("_Rest")
+_Check = Callable[Concatenate[Submission, _Rest], Judging[Report]]
+
+
+def _reporting_faults(steps: _Check[_Rest]) -> _Check[_Rest]:
+    @wraps(steps)
+    def guarded(submission: Submission, /, *more: _Rest.args, **named: _Rest.kwargs) -> Judging[Report]:
+        try:
+            return (yield from steps(submission, *more, **named))
+        except ProblemFault as fault:
+            return fault_report(submission.rules.problem.name, fault)
+
+    return guarded
+
+
+@_reporting_faults
 def check(
     submission: Submission,
     last: Counterexample | None = None,
@@ -59,6 +76,7 @@ def check(
     return (yield from search(submission, problem.fresh_cases(), search_seconds, preview))
 
 
+@_reporting_faults
 def search(
     submission: Submission, fresh: Iterator[Case], seconds: float, preview: Preview | None = None
 ) -> Judging[Report]:
@@ -73,6 +91,7 @@ def search(
     return report_on(submission, "accepted")
 
 
+@_reporting_faults
 def check_case(submission: Submission, case: Case) -> Judging[Report]:
     """One case, which is the one reported. Others run only to find the cause of a failure."""
     if refusal := (yield from build(submission)):
@@ -99,7 +118,10 @@ def build(submission: Submission) -> Judging[Report | None]:
 
 
 def first_failure(submission: Submission, chosen: Sequence[Case]) -> Judging[Tested | None]:
-    return (yield from submission.test(chosen)) or (yield from submission.test_accesses(chosen))
+    failed = yield from submission.test(chosen)
+    if submission.unanswered and not submission.count:
+        raise ProblemFault(f"No input has an answer, since {submission.rules.problem.answer_source} was too slow.")
+    return failed or (yield from submission.test_accesses(chosen))
 
 
 def rerun_checked(submission: Submission, run: Tested) -> Judging[Outcome | None]:
@@ -128,9 +150,12 @@ def investigate(
     report, investigation = report_on(submission, run.verdict, case.group), Investigation(submission, run)
     notes = [f"Passed {counted(submission.passed.total(), 'test')}, then failed on {case.name}."] if case.name else []
     if shrinks:
-        shrinking = yield from investigation.shrink(untried)
+        try:
+            shrinking = yield from investigation.shrink(untried)
+            notes.append(_SHRINKING[shrinking].format(size=investigation.failure.case.dimensions, noun=case.noun))
+        except ProblemFault as fault:
+            notes.append(f"Shrinking stopped at {investigation.failure.case.dimensions}. {fault.reason}")
         run = investigation.failure
-        notes.append(_SHRINKING[shrinking].format(size=run.case.dimensions, noun=case.noun))
     hint = None
     if run.build == "plain":
         notes += yield from investigation.repeat()
@@ -144,10 +169,10 @@ def investigate(
     checked = yield from rerun_checked(submission, run)
     if checked and checked.ending == "unsupported":
         return with_outcome(report_on(submission, "not-judged"), checked)
-    if checked and (fault := find_fault(checked.stderr, submission.source.name)):
+    if checked and (found := find_fault(checked.stderr, submission.source.name)):
         # A hint that is already there keeps its id.
-        hint = hint._replace(text=f"{fault.sentence} {hint.text}") if hint else Hint(fault.cause, fault.sentence)
-        return report._replace(line=report.line or fault.line, hint=hint)
+        hint = hint._replace(text=f"{found.sentence} {hint.text}") if hint else Hint(found.cause, found.sentence)
+        return report._replace(line=report.line or found.line, hint=hint)
     return report
 
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from gridlens.judge.case import Case
 from gridlens.judge.orders import Judging
 from gridlens.judge.problem import Shrinking
-from gridlens.judge.submission import Submission
+from gridlens.judge.submission import Submission, as_evidence
 from gridlens.judge.verdicts import SLIP_VERDICTS, Tested
 
 _SHRINKING_SECONDS = 20.0
@@ -67,7 +67,7 @@ class Investigation:
     def try_smaller(self, case: Case) -> Judging[Tested | None]:
         """The run, if it fails in the same way, so that shrinking does not turn one bug into another."""
         run = yield from self.submission.run(case, "shrinking", self.failure.build)
-        self.history.append(run)
+        self.history.append(as_evidence(run))
         return run if _symptoms(run) == _symptoms(self.failure) else None
 
     def keep(self, run: Tested) -> None:

@@ -5,15 +5,24 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from gridlens.judge.case import Case
+from gridlens.judge.dispatcher import Dispatcher
 from gridlens.judge.hints import Hint
 from gridlens.judge.hints.endings import common_cause
 from gridlens.judge.limits import Limits
-from gridlens.judge.orders import Judging, at_once
+from gridlens.judge.orders import Judging, Language, at_once
 
 if TYPE_CHECKING:
     from gridlens.judge.investigation import Investigation
 
 Shrinking = Literal["finished", "out-of-time", "not-tried"]
+
+
+class ProblemFault(Exception):
+    """One of the problem's own programs or files is at fault, so the solution is not judged."""
+
+    def __init__(self, reason: str, details: str = "") -> None:
+        super().__init__(reason)
+        self.reason, self.details = reason, details
 
 
 class Group(NamedTuple):
@@ -35,6 +44,8 @@ class Problem(ABC):
     """How long a solution's arrays may have to be, in rising order."""
     size_limit = ""
     """In words, where `admits` leaves out large cases."""
+    answer_source = "the right solution"
+    """What messages call the program that answers cases."""
 
     @property
     @abstractmethod
@@ -44,6 +55,17 @@ class Problem(ABC):
     @abstractmethod
     def case_of(self, text: bytes) -> Case | None:
         """None where that input has no known answer."""
+
+    def limits_for(self, language: Language) -> Limits:
+        return self.limits.allowed_to(language)
+
+    def settle_limits(self, language: Language, dispatcher: Dispatcher) -> Judging[bool]:
+        """Asked once a run is too slow. True for limits that take runs to find, and were at their least until now."""
+        return at_once(False)
+
+    def notes(self, language: Language) -> list[str]:
+        """For every report."""
+        return []
 
     def admits(self, case: Case) -> bool:
         return True

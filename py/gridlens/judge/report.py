@@ -6,6 +6,7 @@ from typing import NamedTuple
 from gridlens.errors import counted
 from gridlens.judge.hints import Hint
 from gridlens.judge.orders import Ending, Outcome
+from gridlens.judge.problem import ProblemFault
 from gridlens.judge.submission import Submission
 from gridlens.judge.verdicts import SLIP_VERDICTS, Tested, Verdict
 
@@ -99,6 +100,16 @@ def bare_report(problem: str, verdict: Verdict, reason: str = "") -> Report:
     return Report(problem, verdict, name, reason, 0, 0, [], None, None, None, [], "", None, None, None)
 
 
+def fault_report(problem: str, fault: ProblemFault) -> Report:
+    return bare_report(problem, "not-judged", fault.reason)._replace(stderr=fault.details.rstrip()[:_LONGEST_STDERR])
+
+
+def evidence(submission: Submission) -> str:
+    """A sentence, or nothing where the problem's tests were designed to be enough."""
+    kinds = [counted(number, origin) for origin, number in submission.origins.items() if origin]
+    return f"The evidence is {' and '.join(kinds)}." if kinds else ""
+
+
 def report_on(submission: Submission, verdict: Verdict, failed_group: str | None = None) -> Report:
     problem = submission.rules.problem
     too_large = sum(not problem.admits(case) for case in problem.tests) if submission.plan else 0
@@ -147,12 +158,17 @@ def _abridged(text: str) -> str:
 
 def _notes(submission: Submission, report: Report) -> list[str]:
     notes, limits, in_browser = [], submission.limits, submission.rules.in_browser
+    rules = submission.rules
+    if report.verdict == "accepted" and (sentence := evidence(submission)):
+        notes.append(sentence)
     if report.verdict in ("time-limit", "memory-limit") and (largest := submission.largest_passed):
         notes.append(f"Every answer before that was right. The largest {largest.noun} passed was {largest.dimensions}.")
     if too_large := report.skipped - submission.unanswered:
         notes.append(f"Skipped {counted(too_large, 'test')} over the maximum size.")
     if submission.unanswered:
-        notes.append(f"Skipped {counted(submission.unanswered, 'input')} on which the right solution was too slow.")
+        notes.append(
+            f"Skipped {counted(submission.unanswered, 'input')} on which {rules.problem.answer_source} was too slow."
+        )
     if report.cpu_seconds is not None:
         kind = "in this browser" if in_browser else "of CPU time"
         notes.append(f"Slowest test: {report.cpu_seconds:.2f} s {kind}, of {limits.seconds:g} s allowed.")
@@ -164,4 +180,4 @@ def _notes(submission: Submission, report: Report) -> list[str]:
             "A browser is slower than a judge, and cannot measure CPU time or memory as one does. "
             f"The command holds this language to {judges.seconds:g} s and {judges.memory_mib:g} MiB."
         )
-    return notes
+    return notes + rules.problem.notes(rules.held_as(submission.source.language))

@@ -20,8 +20,12 @@ class Rules(NamedTuple):
     """How many runs can go side by side."""
     clock: Callable[[], float] = monotonic
 
+    def held_as(self, language: Language) -> Language:
+        """The language whose limits a solution gets."""
+        return "cpp" if self.is_strict else language
+
     def limits(self, language: Language) -> Limits:
-        seconds, memory_mib = self.problem.limits if self.is_strict else self.problem.limits.allowed_to(language)
+        seconds, memory_mib = self.problem.limits_for(self.held_as(language))
         if self.time_limit:
             seconds = min(seconds, self.time_limit) if self.is_strict else self.time_limit
         elif self.in_browser:

@@ -17,7 +17,7 @@ _CHECKED_LIMITS = Limits(seconds=10, memory_mib=2048)
 _BAD_ACCESS = "It reaches memory that is not its own. A checked build shows that, and a plain one may survive by luck."
 # A run is stopped at this multiple of the slowest test so far. Only one that runs alone gets the whole limit.
 _PATIENCE, _LEAST_PATIENCE_SECONDS = 8, 1
-_MOST_TESTS_KEPT = 300
+_MOST_TESTS_KEPT, _LONGEST_OUTPUT_KEPT = 300, 10_000
 _DOING: dict[Stage, str] = {
     "testing": "Testing",
     "searching": "Searching fresh inputs",
@@ -42,6 +42,9 @@ class Submission:
         self.unanswered = 0
         """How many cases were skipped, since their answers could not be had."""
         self.passed: Counter[str] = Counter()
+        """By each case's first group."""
+        self.origins: Counter[str] = Counter()
+        """Of the cases that passed."""
         self.cpu_seconds: float | None = None
         self.memory_mib: float | None = None
         self.largest_passed: Case | None = None
@@ -118,7 +121,8 @@ class Submission:
             return None
         self._report_progress("experimenting", "Looking for the faulty line", None)
         limits = _CHECKED_LIMITS._replace(seconds=seconds)
-        ticket = self.dispatcher.run(self._program("checked"), case.input, limits, is_watched=True)
+        program = self._program("checked")
+        ticket = self.dispatcher.run(program, case.input, limits, is_watched=True, output_limit=case.output_limit)
         return blame_recursion((yield from self.dispatcher.wait(ticket)), case)
 
     def run_watched(self, text: bytes) -> Judging[Outcome]:
@@ -140,7 +144,7 @@ class Submission:
             while len(started) < 2 * self.rules.width and (case := next(unstarted, None)):
                 if (yield from case.prepare(self.dispatcher)):
                     started.append((case, self._start(case, kind)))
-                else:
+                elif kind == "plain":
                     self.unanswered += 1
             if not started:
                 return None
@@ -154,8 +158,7 @@ class Submission:
             run = yield from self.judge(case, (yield from self.dispatcher.wait(ticket)), kind)
             if run.verdict == "time-limit" or run.outcome.ending == "starved":
                 self.dispatcher.discard(*(ticket for _, ticket in started))
-                alone = yield from self.dispatcher.wait(self._start(case, kind, is_alone=True))
-                run = yield from self.judge(case, alone, kind)
+                run = yield from self._run_alone(case, kind)
                 unstarted, started = chain([later for later, _ in started], unstarted), deque()
             self.last_seconds = self.rules.clock() - since
             if kind == "plain":
@@ -163,6 +166,19 @@ class Submission:
             if not run.passed and not (forgives and forgives(run)):
                 self.dispatcher.discard(*(ticket for _, ticket in started))
                 return run
+
+    def _run_alone(self, case: Case, kind: BuildKind) -> Judging[Tested]:
+        """With the whole limit. If that is not enough, the problem may yet find that it is higher."""
+        rules, language = self.rules, self.source.language
+        outcome = yield from self.dispatcher.wait(self._start(case, kind, is_alone=True))
+        run = yield from self.judge(case, outcome, kind)
+        if run.verdict != "time-limit" or rules.time_limit:
+            return run
+        may_be_higher = yield from rules.problem.settle_limits(rules.held_as(language), self.dispatcher)
+        if not may_be_higher or rules.limits(language).seconds <= self.limits.seconds:
+            return run
+        self.limits = rules.limits(language)
+        return (yield from self._run_alone(case, kind))
 
     def _program(self, kind: BuildKind) -> int:
         if kind not in self._tickets:
@@ -174,21 +190,31 @@ class Submission:
         if not is_alone:
             patience = max(_LEAST_PATIENCE_SECONDS, _PATIENCE * (self.cpu_seconds or 0))
             limits = limits._replace(seconds=min(limits.seconds, patience))
-        return self.dispatcher.run(self._program(kind), case.input, limits, is_alone=is_alone)
+        program = self._program(kind)
+        return self.dispatcher.run(program, case.input, limits, is_alone=is_alone, output_limit=case.output_limit)
 
     def _tally(self, run: Tested) -> None:
         self.count += 1
         if len(self.tests) < _MOST_TESTS_KEPT or not run.passed:
-            self.tests.append(run)
+            self.tests.append(as_evidence(run))
         self.cpu_seconds = _larger(self.cpu_seconds, run.outcome.cpu_seconds)
         self.memory_mib = _larger(self.memory_mib, run.outcome.memory_mib)
         if run.passed:
             self.passed[run.case.group] += 1
+            self.origins[run.case.origin] += 1
             if not self.largest_passed or run.case.size > self.largest_passed.size:
                 self.largest_passed = run.case
 
     def _report_progress(self, stage: Stage, text: str, portion: float | None) -> None:
         self.dispatcher.progress = Progress(stage, text, portion, self.passed.total())
+
+
+def as_evidence(run: Tested) -> Tested:
+    """No hint reads a long output that was right, and hundreds of those would fill the memory."""
+    if not run.passed or len(run.outcome.stdout) + len(run.comparison.expected) <= _LONGEST_OUTPUT_KEPT:
+        return run
+    outcome, comparison = run.outcome._replace(stdout=""), run.comparison._replace(expected="")
+    return Tested(run.case, run.verdict, outcome, comparison, run.build)
 
 
 def _larger(one: float | None, other: float | None) -> float | None:
