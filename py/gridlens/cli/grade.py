@@ -45,11 +45,11 @@ def run(options: Namespace) -> int:
     names = list(PROBLEMS) if options.problem == "auto" else [options.problem]
     problems: dict[str, Problem] = {name: GridAdapter(PROBLEMS[name], options.decimal) for name in names}
     form = "json" if options.json else "csv" if options.csv else "table"
-    unfinished = Counter(each.student for each in hand_ins)
+    unfinished = Counter(each.key for each in hand_ins)
     by_student, written = defaultdict[str, list[Graded]](list), set[str]()
     files = accepted = unjudged = 0
     if options.students:
-        printer = student_printer(form, list(unfinished), problems)
+        printer = student_printer(form, [each.student for each in hand_ins], problems)
     else:
         printer = file_printer(form, [each.path for each in hand_ins if not each.is_extra])
     with printer as write, closing(_graded(hand_ins, problems, options)) as graded:
@@ -63,10 +63,10 @@ def run(options: Namespace) -> int:
                     write(row)
             if not options.students and (reason := _unprinted_reason(hand_in, marked)):
                 tell(one_line(f"{hand_in.path} was not judged: {reason}"))
-            by_student[hand_in.student].append((hand_in, marked))
-            unfinished[hand_in.student] -= 1
-            if not unfinished[hand_in.student]:
-                own = by_student.pop(hand_in.student)
+            by_student[hand_in.key].append((hand_in, marked))
+            unfinished[hand_in.key] -= 1
+            if not unfinished[hand_in.key]:
+                own = by_student.pop(hand_in.key)
                 attempts = [Attempt.of(each.path, each.reason, each.is_extra, mark) for each, mark in own]
                 result = standing(hand_in.student, attempts, names)
                 if folder:

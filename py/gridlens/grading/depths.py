@@ -47,7 +47,7 @@ def at_depth(items: Sequence[Item], depth: int) -> dict[Parts, list[Item]]:
 
 def possible_depths(items: Sequence[Item], vocabulary: Vocabulary) -> list[int]:
     """The depth of the students, and if those may be groups, the depths of their members."""
-    depth = _depth_of_named_files(items, vocabulary)
+    depth = _first_depth(items, vocabulary)
     while _are_wrappers(at_depth(items, depth), vocabulary):
         depth += 1
     depths, programs = [depth], [*{item.parts: item for item in items if item.is_program}.values()]
@@ -58,20 +58,20 @@ def possible_depths(items: Sequence[Item], vocabulary: Vocabulary) -> list[int]:
     return depths
 
 
-def _depth_of_named_files(items: Sequence[Item], vocabulary: Vocabulary) -> int:
-    """With a pattern such as */main.py, the students are the folders that the files lie in."""
+def _first_depth(items: Sequence[Item], vocabulary: Vocabulary) -> int:
+    """Files that were named across several folders, as by */main.py, are read as if those folders had been named."""
     if not items or any(len(item.parts) > item.given or item.path.endswith("/") for item in items):
         # The folder "." has no name, and so is nobody.
         return 0 if any(item.given for item in items) else 1
-    found = 0
-    for depth in range(0, -min(item.given - item.shared for item in items), -1):
-        students = at_depth(items, depth)
-        if len(students) == 1 < len(items):
+    if len({item.given for item in items}) > 1:
+        return 0
+    depth = 0
+    while all(item.given + depth > item.shared + 1 for item in items):
+        is_nameless = len(items) == 1 and vocabulary.is_generic(items[0].name(items[0].given + depth - 1))
+        if len(at_depth(items, depth - 1)) == 1 and not is_nameless:
             break
-        found, names = depth, [held[0].name(len(top) - 1) for top, held in students.items()]
-        if len(set(names)) == len(names) and not all(map(vocabulary.is_generic, names)):
-            break
-    return found
+        depth -= 1
+    return depth
 
 
 def _are_wrappers(students: dict[Parts, list[Item]], vocabulary: Vocabulary) -> bool:

@@ -83,6 +83,7 @@ def test_it_refuses_where_it_cannot_confine(monkeypatch, capsys):
         (["class/*"], ["ann", "ann", "bob", "cy"]),
         (["class/*/*.py"], ["ann", "ann", "bob"]),
         (["class/ann/a.py", "class/ann/b.py"], ["a", "b"]),
+        (["late/di.py"], ["di"]),
         (["class/cy"], ["cy"]),
         (["late"], ["di"]),
     ],
