@@ -3,13 +3,13 @@
 import posixpath
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from gridlens.grading.files import HEADERS
 from gridlens.grading.sites import Label
 from gridlens.judge.orders import Source
-from gridlens.judge.sources import with_files_beside
+from gridlens.judge.sources import code_of, with_files_beside
 
 _MAIN = re.compile(r"\bmain\s*\(")
 # Python runs by itself if it has a statement outside its definitions, and reads or prints somewhere.
@@ -28,7 +28,7 @@ class Program(NamedTuple):
 def runs_by_itself(source: Source) -> bool:
     if source.language == "python":
         return bool(_STATEMENT.search(source.text) and _READS_OR_PRINTS.search(source.text))
-    return bool(_MAIN.search(source.text))
+    return bool(_MAIN.search(code_of(source.text)))
 
 
 class Library:
@@ -39,10 +39,11 @@ class Library:
     ) -> None:
         self._contents, self._sources, self._labels = contents, sources, labels
         self._running = {path for path, source in sources.items() if runs_by_itself(source)}
-        self._by_place, self._by_folder = defaultdict(list), defaultdict(list)
+        self._by_place, self._units_in = defaultdict(list), defaultdict(list)
         for path in contents:
             folder, name = posixpath.split(self._place(path))
-            self._by_folder[folder].append(path)
+            if path in sources and sources[path].language in ("c", "cpp") and path not in self._running:
+                self._units_in[folder, sources[path].language].append(path)
             self._by_place[posixpath.join(folder, name)].append(path)
             if (label := labels.get(path)) and label.upload.startswith("-"):
                 # The student may have written the -1 that looks like Canvas's.
@@ -85,23 +86,16 @@ class Library:
             return self._contents[read_from[name]]
 
         source = with_files_beside(self._sources[path], read)
-        if path in self._running and source.language in ("c", "cpp"):
-            for unit in self._siblings_without_main(path, folder, student_of):
-                if _defines_what_is_missing(unit, source) and read(unit.name):
-                    beside = {**source.beside, unit.name: unit.text, **with_files_beside(unit, read).beside}
-                    source = source._replace(beside=beside)
+        for other in self._units_in[folder, source.language] if path in self._running else ():
+            unit, is_own = self._sources[other], student_of.get(other, "") == student
+            if is_own and _defines_what_is_missing(unit, source) and read(unit.name):
+                beside = {**source.beside, unit.name: unit.text, **with_files_beside(unit, read).beside}
+                source = source._replace(beside=beside)
         return Program(source, {used for name, used in read_from.items() if name.lstrip("./") in source.beside})
-
-    def _siblings_without_main(self, path: str, folder: str, student_of: Mapping[str, str]) -> Iterator[Source]:
-        for other in self._by_folder[folder]:
-            source = self._sources.get(other)
-            is_own = student_of.get(other) == student_of.get(path)
-            if source and is_own and other not in self._running and source.language == self._sources[path].language:
-                yield source
 
 
 def _defines_what_is_missing(unit: Source, program: Source) -> bool:
     """A function may be declared with no header, or in one whose name is not its source file's."""
-    text = "\n".join([program.text, *program.beside.values()])
+    text = code_of("\n".join([program.text, *program.beside.values()]))
     missing = set(_DECLARED.findall(text)) - set(_DEFINED.findall(text))
-    return unit.name not in program.beside and not missing.isdisjoint(_DEFINED.findall(unit.text))
+    return unit.name not in program.beside and not missing.isdisjoint(_DEFINED.findall(code_of(unit.text)))

@@ -3,7 +3,8 @@ import pytest
 from tests.unit.grading.test_hand_ins import CODE, in_zip
 
 MAIN = '#include "seats.h"\nint main() { return best(); }'
-HEADER, UNIT = "int best();", '#include "seats.h"\nint best() { return 0; }'
+HEADER, UNIT = "int best();", '#include "seats.h"\nint best() { return 0; } // for main()'
+JAVA = "package app;\nimport util.Seats;\nclass Main { public static void main(String[] a) { Seats.best(); } }"
 
 
 def programs(contents):
@@ -21,6 +22,7 @@ def programs(contents):
             "main.cpp",
             ["seats.cpp", "seats.h"],
         ),
+        ({"app/Main.java": JAVA, "util/Seats.java": "package util; class Seats {}"}, "Main.java", ["util/Seats.java"]),
         ({"main.py": "import seats\nseats.run()", "seats.py": "def run():\n print(input())"}, "main.py", ["seats.py"]),
     ],
 )

@@ -5,7 +5,8 @@ import pytest
 
 from tests.unit.grading.test_hand_ins import dropped, in_zip, roster_of, zipped
 
-CODE = "print(input())  # It has a main(), should it be taken for C++."
+# It seems to run by itself in any language.
+CODE = "main()"
 DATE = "2024-05-06-10-00-00"
 LAYOUTS = {
     "folders": {"ann/main.py": "ann", "ann/old/try.py": "ann", "bo b/x.py": "bo b", "cy.py": "cy"},
