@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from gridlens.errors import InputError
 from gridlens.grading import sites
-from gridlens.grading.depths import possible_depths
+from gridlens.grading.depths import Item, possible_depths
 from gridlens.grading.files import NO_PROGRAM, File
 from gridlens.grading.helpers import Library, Program, runs_by_itself
 from gridlens.grading.names import Vocabulary
@@ -78,12 +78,11 @@ def roster(
     sources = {path: source for path, (_, source) in read.items() if source}
     contents = {path: file.contents for path, (file, _) in read.items() if file.contents is not None}
     library = Library(contents, sources, labels)
-    tries, helpers = _tries_and_helpers(library.programs({}))
-    items = unlabelled(list(read), tries, given, labels)
-    telling = [item for item in items if item.path not in helpers and tells_depth(item)]
+    likely = library.programs({})
+    items = unlabelled(list(read), _tries(likely), given, labels)
 
     found = {}
-    for possible in possible_depths(telling, vocabulary) if depth is None else [depth]:
+    for possible in possible_depths(_telling_depth(items, likely), vocabulary) if depth is None else [depth]:
         owner_of = owners(items, possible, labels, vocabulary)
         programs = library.programs({path: owner.key for path, owner in owner_of.items()})
         own_files = [file for path, (file, _) in read.items() if path in owner_of]
@@ -103,13 +102,25 @@ def _with_program(file: File, name: str) -> tuple[File, Source | None]:
     return file if source else file._replace(reason=NO_PROGRAM, is_extra=True), source
 
 
-def _tries_and_helpers(programs: Mapping[str, Program]) -> tuple[set[str], set[str]]:
-    """As they seem before the students are known. A file without main is no try if it lies beside one that has it."""
+def _tries(programs: Mapping[str, Program]) -> set[str]:
+    """As they seem before the students are known. A file without main is none if it lies beside one that has it."""
     kinds = {path: (posixpath.dirname(path), program.source.language) for path, program in programs.items()}
     without_main = {path for path, program in programs.items() if _lacks_main(program.source)}
     with_main = {kinds[path] for path in programs.keys() - without_main}
-    tries = programs.keys() - {path for path in without_main if kinds[path] in with_main}
-    return tries, {path for program in programs.values() for path in program.uses} - tries
+    return programs.keys() - {path for path in without_main if kinds[path] in with_main}
+
+
+def _telling_depth(items: Sequence[Item], programs: Mapping[str, Program]) -> list[Item]:
+    """A program and its helpers count as one file, in the folder that holds them all."""
+    parts = {item.path: item.parts for item in items}
+    helpers = {path for program in programs.values() for path in program.uses} - programs.keys()
+    telling = []
+    for item in items:
+        uses = programs[item.path].uses & parts.keys() if item.path in programs else set()
+        folder = posixpath.commonprefix([parts[path][:-1] for path in (item.path, *uses)])
+        if item.path not in helpers and tells_depth(item):
+            telling.append(item._replace(parts=(*folder, item.parts[-1])) if len(folder) >= item.given else item)
+    return telling
 
 
 def _lacks_main(source: Source) -> bool:

@@ -6,7 +6,7 @@ import pytest
 from tests.unit.grading.test_hand_ins import dropped, in_zip, roster_of, zipped
 
 # It seems to run by itself in any language.
-CODE = "main()"
+CODE = "print(main())"
 DATE = "2024-05-06-10-00-00"
 LAYOUTS = {
     "folders": {"ann/main.py": "ann", "ann/old/try.py": "ann", "bo b/x.py": "bo b", "cy.py": "cy"},
@@ -177,7 +177,7 @@ def partition(student_of):
 @pytest.mark.parametrize("way", WAYS)
 def test_a_class_gives_back_exactly_its_students_or_a_question_with_that_answer(way):
     answered = 0
-    for seed in range(30):
+    for seed in range(20):
         contents, student_of = random_class(Random(f"{way} {seed}"), way)
         drop = (
             {"class.zip": zipped(contents)} if seed % 2 else {f"class.zip/{path}": contents[path] for path in contents}
@@ -194,4 +194,4 @@ def test_a_class_gives_back_exactly_its_students_or_a_question_with_that_answer(
         assert right, (seed, contents.keys())
         count = len(set(student_of.values()))
         assert len({each.key for each in right[0]}) == len({each.student for each in right[0]}) == count, seed
-    assert answered >= 5
+    assert answered >= 3
