@@ -52,14 +52,7 @@ export function Figure({ name, prompt, picture, statuses, example, children }) {
       </div>
       <div class={styles.tools}>
         {example && <ExampleTools example={example} />}
-        {failed && (
-          <p class="message error" role="alert">
-            Python did not give this figure's numbers: {causeOf(failed.error)}.{" "}
-            <Button class="link" onClick={failed.retry}>
-              Try again
-            </Button>
-          </p>
-        )}
+        {failed && <Failure {...failed} />}
         {canHide && <Switch setting={settings.isHidden}>Hide answers</Switch>}
       </div>
       {isWaiting && python.status.value.state === "loading" && (
@@ -69,13 +62,26 @@ export function Figure({ name, prompt, picture, statuses, example, children }) {
   );
 }
 
-/** @param {{name: string, picture: ComponentChildren, children: ComponentChildren}} props a picture with one line under it */
-export function Illustration({ name, picture, children }) {
+/** @param {Pick<Props, "name" | "picture" | "children"> & {status: Status}} props a picture with one line under it */
+export function Illustration({ name, picture, status, children }) {
   return (
-    <figure class={classes("card", styles.diagram, styles.illustration)} aria-label={name}>
+    <figure class={classes("card", styles.diagram, styles.illustration)} aria-label={name} aria-busy={status.isWaiting}>
       <div class={styles.picture}>{picture}</div>
       <figcaption>{children}</figcaption>
+      {Boolean(status.error) && <Failure {...status} />}
     </figure>
+  );
+}
+
+/** @param {Status} props */
+function Failure({ error, retry }) {
+  return (
+    <p class="message error" role="alert">
+      Python did not give this figure's numbers: {causeOf(error)}.{" "}
+      <Button class="link" onClick={retry}>
+        Try again
+      </Button>
+    </p>
   );
 }
 

@@ -47,9 +47,9 @@ function useStudent() {
 }
 
 export function StudentIllustration() {
-  const { edges, picture, mean } = useStudent();
+  const { edges, picture, mean, status } = useStudent();
   return (
-    <Illustration name="A class" picture={picture}>
+    <Illustration name="A class" status={status} picture={picture}>
       <Formula>{tex`\displaystyle \text{attention} = ${edges?.length === 0 ? 0 : mean}`}</Formula>
       Tap another seat.
     </Illustration>

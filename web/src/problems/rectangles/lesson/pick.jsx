@@ -27,12 +27,12 @@ export function OnePick() {
 const usePick = () => useNumbers("rectangles.pick", { grid: board.grid.value, ...currentPick() }, "all");
 
 export function PickIllustration() {
-  const [{ terms, score }] = usePick();
+  const [{ terms, score }, status] = usePick();
   const products = terms
     ?.filter(({ count }) => count > 0)
     .map(({ value, count }) => tex`{${tile(board.values, value)} \cdot ${count}^2}`);
   return (
-    <Illustration name="A board" picture={<PickedBoard lines={currentPick()} onSpan={setPick} />}>
+    <Illustration name="A board" status={status} picture={<PickedBoard lines={currentPick()} onSpan={setPick} />}>
       <Formula>{tex`S = ${products?.join("+")} = ${inked("main", score)}`}</Formula>
       Drag to pick another rectangle.
     </Illustration>
