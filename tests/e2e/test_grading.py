@@ -1,3 +1,5 @@
+"""Grade's main paths. tests/web/ and tests/unit/grading/ have the rules."""
+
 import csv
 import re
 from io import BytesIO, StringIO
@@ -5,8 +7,8 @@ from zipfile import ZipFile
 
 from playwright.sync_api import expect
 
+from tests.browsers import DIST
 from tests.e2e.test_access import AXE, VIOLATIONS
-from tests.unit.grading.test_hand_ins import zipped
 
 # It crashes on any board but one cell, so each group ends early.
 ONE_CELL = "n = int(input())\nprint(f'{int(input())}/1')  # <b>\n"
@@ -15,106 +17,138 @@ CLASS = {
     "Jüri Õun_2_assignsubmission_file/Main.java": "class Main {}",
     "=Al_3_assignsubmission_file/work.zip": b"no zip",
 }
-
-# As version 1 stores it. Never change this: add the next version beside it.
-VERSION_1 = """[
-  ["scheme", {version: 1, problem: "classroom", isDecimal: false,
-    weights: {"edge-cases": 15, small: 30, medium: 25, large: 30}}],
-  ["student:Later", {version: 99, name: "Later"}],
-  ["student:Ann", {version: 1, name: "Ann", files: [
-    {path: "Ann/a.pdf", source: null, reason: "this is no program.", isExtra: true, mark: null},
-    {path: "Ann/a.py", source: {name: "a.py", language: "python", text: "m = 1\\nprint(m)\\n", beside: {}},
-      reason: "", isExtra: false, mark: {problem: "classroom", reason: "",
-      groups: {samples: "accepted", "edge-cases": "accepted", small: "wrong-form", medium: "accepted",
-        large: "wrong-answer"},
-      report: {problem: "classroom", verdict: "wrong-answer", name: "Wrong answer", reason: "", tests: 5, skipped: 0,
-        groups: [{group: "samples", tests: 1, passed: 1, has_failed: false}], cpu_seconds: 0.1, memory_mib: null,
-        largest_passed: [3, 4], notes: ["Passed 4 tests."], stderr: "", line: 2,
-        hint: {id: "ignores-input", text: "It always prints 1.", figure: null, step: null},
-        failure: {grid: {rows: 1, columns: 3, cells: Uint8Array.of(0, 0, 9)},
-          input: new TextEncoder().encode("1 3\\n009\\n"), ending: "finished", got: "1", expected: "27/2",
-          explanation_lines: ["The best swap is (1, 2) with (1, 3)."],
-          explanation: {before: {numerator: "27", denominator: "2", decimal: "13.5", rounded: false}, found: null,
-            best: {seats: [[1, 2], [1, 3]], after: {numerator: "27", denominator: "1", decimal: "27", rounded: false},
-              gain: {numerator: "27", denominator: "2", decimal: "13.5", rounded: false}}}}}}}]}],
-]"""
-STORE = f"""async () => {{
+FIXTURES = (DIST.parent / "tests/web/storage/marks-fixtures.js").read_text("utf-8").replace("export ", "")
+STORE_VERSION_1 = f"""async () => {{
+  {FIXTURES}
   const opening = indexedDB.open("gridlens-grades");
   opening.onupgradeneeded = () => opening.result.createObjectStore("class");
   await new Promise((resolve) => (opening.onsuccess = resolve));
   const writing = opening.result.transaction("class", "readwrite");
-  for (const [key, value] of {VERSION_1}) writing.objectStore("class").put(value, key);
+  for (const [key, value] of VERSION_1) writing.objectStore("class").put(value, key);
   await new Promise((resolve) => (writing.oncomplete = resolve));
 }}"""
+
+
+def zipped(contents):
+    archive = BytesIO()
+    with ZipFile(archive, "w") as opened:
+        for name, text in contents.items():
+            opened.writestr(name, text)
+    return archive.getvalue()
+
+
+def give(app, name, contents):
+    app.page.get_by_test_id("grade-files").set_input_files({"name": name, "mimeType": "", "buffer": contents})
+
+
+def choose(app, words):
+    app.page.get_by_role("dialog").get_by_role("button", name=words).click()
 
 
 def rows(app):
     return app.page.get_by_test_id("grade-table").locator("tbody tr")
 
 
-def marks(app):
-    contents = app.download("Download marks")
+def expect_students(app, *names):
+    expect(rows(app).locator("th button")).to_have_text(names)
+
+
+def marks(contents):
     assert contents.startswith(b"\xef\xbb\xbf")
     return {row.pop("student"): row for row in csv.DictReader(StringIO(contents.decode("utf-8-sig")))}
 
 
-def test_a_zip_is_marked_kept_over_a_reload_and_cleared(visit):
+def test_a_zip_is_marked_kept_corrected_and_deleted(visit):
     app = visit()
     app.go("grade")
-    archive = {"name": "class.zip", "mimeType": "application/zip", "buffer": zipped(CLASS)}
-    app.page.get_by_test_id("grade-files").set_input_files(archive)
-    expect(app.page.locator("#grade")).to_contain_text("2 of 2 programs marked", timeout=120_000)
-    found = marks(app)
-    assert {name: (row["rectangles"], row["classroom"]) for name, row in found.items()} == {
-        "'=Al": ("", ""),
-        "Jüri Õun": ("", ""),
-        "김민수": ("0", ""),
-    }
+    app.press("Rectangles")
+    give(app, "Week 1.zip", zipped(CLASS))
+    expect(app.page.get_by_test_id("grade-count")).to_have_text(
+        "1 of 2 programs marked · 1 not judged", timeout=120_000
+    )
+    found = marks(app.download("Download marks"))
+    assert {name: row["rectangles"] for name, row in found.items()} == {"'=Al": "", "Jüri Õun": "", "김민수": "0"}
     assert "damaged" in found["'=Al"]["notes"]
     assert "gridlens grade" in found["Jüri Õun"]["notes"]
 
+    app.press("김민수")
     app.page.reload()
-    rows(app).filter(has_text="김민수").get_by_role("button").click()
+    report = app.page.get_by_test_id("student-report")
+    expect(report).to_contain_text("Runtime error")
     expect(app.page.get_by_label("The student's code").locator("mark")).to_contain_text("/1')  # <b>")
-    expect(app.page.get_by_test_id("student-report")).to_contain_text("Runtime error")
+    app.page.go_back()
+    expect(report).to_be_hidden()
 
-    app.press("Clear", "Undo")
-    expect(rows(app)).to_have_count(3)
-    app.press("Clear")
-    app.page.reload()
-    expect(app.page.locator("#grade")).to_contain_text("Mark a class")
+    give(app, "main.py", b"print(")
+    choose(app, "Add to Week 1")
+    app.page.get_by_role("dialog").get_by_label("main.py").fill("Al")
+    app.keys("Enter")
+    app.press("=Al", "Join")
+    app.page.get_by_label("The same student").select_option(label="Al")
+    choose(app, "Join")
+    expect_students(app, "Al", "Jüri Õun", "김민수")
+
+    give(app, "bob.py", b"print(")
+    choose(app, "Start another class")
+    expect_students(app, "bob")
+    app.press("Classes", "Delete Week 1")
+    choose(app, "Delete")
+    expect(app.page.get_by_role("region", name="Your classes").get_by_role("listitem")).to_have_text(
+        [re.compile("^Class 2")]
+    )
 
 
-def test_a_folder_is_dropped_or_picked(visit, tmp_path):
+def test_folders_and_doubtful_zips_are_asked_about(visit, tmp_path):
     for name in ("class/ann/deep/rect.py", "class/bob/essay.pdf", "late/cy.py"):
         (tmp_path / name).parent.mkdir(parents=True)
         (tmp_path / name).write_text("print(")
     (tmp_path / "class/di").mkdir()
     app = visit()
     app.go("grade")
-    expect(app.page.locator("#grade")).to_contain_text("Mark a class")
+    expect(app.page.get_by_role("heading", name="Mark a class")).to_be_visible()
     session = app.page.context.new_cdp_session(app.page)
     dragged = {"items": [], "files": [str(tmp_path / "class")], "dragOperationsMask": 1}
     for kind in ("dragEnter", "dragOver", "drop"):
         session.send("Input.dispatchDragEvent", {"type": kind, "x": 200, "y": 200, "data": dragged})
-    expect(rows(app)).to_have_count(3)
+    expect_students(app, "ann", "bob", "di")
     app.page.get_by_label("The class's folder").set_input_files(tmp_path / "late")
-    expect(rows(app)).to_contain_text([re.compile(start) for start in ("^ann.*Compile error", "^bob", "^cy", "^di")])
+    choose(app, "Add to class")
+    expect_students(app, "ann", "bob", "cy", "di")
+
+    # zipfile writes only UTF-8, so the name goes in afterwards.
+    groups = zipped({f"{place}/main.py": "print(" for place in ("red/XXXX", "red/eve", "blue/fay", "blue/gus")})
+    give(app, "groups.zip", groups.replace(b"XXXX", "张伟".encode("cp936")))
+    app.page.get_by_label("Code page").select_option("cp936")
+    expect(app.page.get_by_role("dialog")).to_contain_text("张伟")
+    choose(app, "Use these names")
+    choose(app, "4 students")
+    choose(app, "Start another class")
+    expect_students(app, "eve", "fay", "gus", "张伟")
 
 
 def test_marks_of_version_1_open_and_follow_the_weights(visit):
     app = visit()
-    app.page.evaluate(STORE)
+    app.page.evaluate(STORE_VERSION_1)
     app.go("grade")
-    cell = rows(app).get_by_role("button")
+    cell = rows(app).locator("td").get_by_role("button")
     expect(cell.locator("b")).to_have_text("62.5")
     cell.click()
     expect(app.page.get_by_test_id("student-report")).to_contain_text("27/2")
-    app.page.get_by_text("Weights").click()
+    app.unfold("Problem and weights")
     app.enter(app.page.get_by_label("Large"), 0)
     expect(cell.locator("b")).to_have_text("89.29")
     app.page.evaluate(AXE)
     assert app.page.evaluate(VIOLATIONS) == []
-    assert marks(app) == {"Ann": {"classroom": "89.29", "notes": "a.pdf was not judged: this is no program."}}
-    with ZipFile(BytesIO(app.download("Download feedback"))) as feedback:
+
+    def download(button):
+        app.press(button)
+        with app.page.expect_download() as started:
+            choose(app, "Download anyway")
+        return started.value.path().read_bytes()
+
+    expect(app.page.get_by_test_id("grade-count")).to_have_text("1 of 2 programs marked · 1 unfinished")
+    found = marks(download("Download marks"))
+    assert found["Ann"] == {"classroom": "89.29", "notes": "a.pdf was not judged: this is no program."}
+    assert found["Bob"]["classroom"] == ""
+    with ZipFile(BytesIO(download("Download feedback"))) as feedback:
         assert "Classroom: 89.29 of 100" in feedback.read("Ann.html").decode()

@@ -10,17 +10,17 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 from gridlens.bridge.checking import PageRules
 from gridlens.errors import InputError
-from gridlens.grading import marking, scores
+from gridlens.grading import marking, merging, scores
 from gridlens.grading.feedback import feedback_name, feedback_page
-from gridlens.grading.files import Entry, File, files_in
-from gridlens.grading.hand_ins import HandIn, roster
+from gridlens.grading.files import CODE_PAGES, Entry, File, files_in
+from gridlens.grading.hand_ins import HandIn, Roster, roster
 from gridlens.grading.marking import GroupResult, Mark
-from gridlens.grading.scores import Attempt, GroupPoints, Standing, Weights
+from gridlens.grading.merging import Kept, Merged
+from gridlens.grading.scores import Attempt, GroupPoints, MarkSummary, Standing, Weights
 from gridlens.grading.sheets import csv_record, student_cells, student_header
 from gridlens.grids.adapter import GridAdapter
 from gridlens.grids.display import Job
 from gridlens.grids.registry import PROBLEMS
-from gridlens.grids.suite import Group
 from gridlens.judge.orders import Judging, Source
 
 _UNREAD = "the browser could not read it."
@@ -31,8 +31,39 @@ class FeedbackFile(NamedTuple):
     page: bytes
 
 
-def default_weights() -> Weights:
-    return scores.WEIGHTS
+class Found(NamedTuple):
+    roster: Roster
+    code_page: str
+    """The one that a zip's names were read in, or empty if all are in UTF-8."""
+    code_pages: dict[str, str]
+    odd_names: list[str]
+    """Those that show whether it is the right one."""
+
+
+class Marked(NamedTuple):
+    mark: Mark
+    was_starved: bool
+    """A busy machine left some of it unjudged, so it is worth marking again."""
+
+
+class FileSummary(NamedTuple):
+    path: str
+    reason: str
+    is_extra: bool
+    mark: MarkSummary | None
+
+
+class Scoring(NamedTuple):
+    """Of the groups of tests that have points."""
+
+    titles: dict[str, str]
+    weights: Weights
+    rule: str
+
+
+def scoring(problem: str) -> Scoring:
+    weights = _own_weights(problem)
+    return Scoring({group: scores.group_title(group) for group in weights}, weights, scores.SCORING_RULE)
 
 
 def wanted(paths: Sequence[str], sizes: Sequence[int]) -> list[str]:
@@ -40,24 +71,54 @@ def wanted(paths: Sequence[str], sizes: Sequence[int]) -> list[str]:
     return [file.path for file in _files(paths, sizes, ()) if file.reason == _UNREAD]
 
 
-def find_hand_ins(paths: Sequence[str], sizes: Sequence[int], contents: Sequence[bytes | None]) -> Job[list[HandIn]]:
+def find_students(
+    paths: Sequence[str],
+    sizes: Sequence[int],
+    contents: Sequence[bytes | None],
+    code_page: str | None,
+    depth: int | None,
+) -> Job[Found]:
     files = []
-    for file in _files(paths, sizes, contents):
+    for file in _files(paths, sizes, contents, code_page):
         files.append(file)
         yield 0.0
-    return roster(files, {path.partition("/")[0] for path in paths}, problems=list(PROBLEMS)).hand_ins
+    found = roster(files, {path.partition("/")[0] for path in paths}, depth, list(PROBLEMS))
+    assumed = {file.path: file.code_page for file in files if file.code_page}
+    zipped = [file.path.removeprefix(path) for path in assumed for file in files if file.path.startswith(path)]
+    names = [each.student for each in found.hand_ins if not each.student.isascii()] or "/".join(zipped).split("/")
+    used = code_page if code_page in assumed.values() else next(iter(assumed.values()), "")
+    return Found(found, used or "", CODE_PAGES, [name for name in dict.fromkeys(names) if not name.isascii()])
 
 
-def mark(source: Source, path: str, problems: Sequence[str], decimal: bool, width: int) -> Judging[Mark]:
-    return marking.mark(source, path, [PageRules(problem, decimal, None, None, width).rules() for problem in problems])
+def merge(kept: Kept, hand_ins: Sequence[HandIn], answers: dict[str, str]) -> Merged:
+    return merging.merge(kept, hand_ins, answers)
 
 
-def standing(student: str, attempts: Sequence[Attempt], problems: Sequence[str], weights: Weights) -> Standing:
-    return scores.standing(student, attempts, problems, weights)
+def mark(
+    source: Source, path: str, problems: Sequence[str], decimal: bool, runners: int, programs: int
+) -> Judging[Marked]:
+    """`programs` share the `runners`."""
+    width = marking.marking_width(runners, programs)
+    judging = marking.mark(source, path, [PageRules(each, decimal, None, None, width).rules() for each in problems])
+    starvations = set()
+    try:
+        orders = next(judging)
+        while True:
+            outcome = yield orders
+            if outcome.ending == "starved":
+                starvations.add(outcome.cause)
+            orders = judging.send(outcome)
+    except StopIteration as finished:
+        return Marked(finished.value, any(cause in finished.value.reason for cause in starvations))
 
 
-def points(groups: dict[Group, GroupResult], weights: Weights) -> list[GroupPoints]:
-    return scores.points(groups, weights)
+def standing(student: str, files: Sequence[FileSummary], problems: Sequence[str], weights: Weights | None) -> Standing:
+    attempts = [Attempt.of(*file) for file in files]
+    return scores.standing(student, attempts, problems, weights or _own_weights(problems[0]))
+
+
+def points(problem: str, groups: dict[str, GroupResult], weights: Weights | None) -> list[GroupPoints]:
+    return scores.points(groups, weights or _own_weights(problem))
 
 
 def marks_csv(standings: Sequence[Standing], problems: Sequence[str]) -> bytes:
@@ -66,10 +127,11 @@ def marks_csv(standings: Sequence[Standing], problems: Sequence[str]) -> bytes:
 
 
 def feedback(
-    standing: Standing, sources: Sequence[Source | None], marks: Sequence[Mark | None], weights: Weights
+    standing: Standing, sources: Sequence[Source | None], marks: Sequence[Mark | None], weights: Weights | None
 ) -> FeedbackFile:
     marked = [(source, mark) if source and mark else None for source, mark in zip(sources, marks, strict=True)]
     problems = {name: GridAdapter(PROBLEMS[name]) for name in standing.cells}
+    weights = weights or _own_weights(next(iter(problems)))
     return FeedbackFile(standing.student, feedback_page(standing, marked, problems, weights))
 
 
@@ -84,9 +146,16 @@ def feedback_zip(files: Sequence[FeedbackFile]) -> Job[bytes]:
     return archive.getvalue()
 
 
-def _files(paths: Sequence[str], sizes: Sequence[int], contents: Sequence[bytes | None]) -> Iterator[File]:
+def _own_weights(problem: str) -> Weights:
+    groups = PageRules(problem, False, None, None, 1).rules().problem.groups
+    return {name: group.points for name, group in groups.items() if group.points}
+
+
+def _files(
+    paths: Sequence[str], sizes: Sequence[int], contents: Sequence[bytes | None], code_page: str | None = None
+) -> Iterator[File]:
     dropped = zip_longest(paths, sizes, contents)
-    return files_in("", (Entry(path, size, partial(_read, read)) for path, size, read in dropped))
+    return files_in("", (Entry(path, size, partial(_read, read)) for path, size, read in dropped), code_page)
 
 
 def _read(contents: bytes | None) -> bytes:
@@ -95,4 +164,4 @@ def _read(contents: bytes | None) -> bytes:
     return contents
 
 
-REQUESTS = (default_weights, wanted, find_hand_ins, mark, standing, points, marks_csv, feedback, feedback_zip)
+REQUESTS = (scoring, wanted, find_students, merge, mark, standing, points, marks_csv, feedback, feedback_zip)

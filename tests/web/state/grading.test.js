@@ -1,55 +1,85 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { setImmediate as settled } from "node:timers/promises";
-import { Grading, isUnmarked } from "../../../web/src/state/grading.js";
+import { joinStudents, moveFile, renameStudent, setRemoved, undoJoin } from "../../../web/src/state/grading-class.js";
+import { marked, openTab, settled } from "../support/grades.js";
 
-const MARK = { problem: "classroom" };
+const classOf = (...names) => Object.fromEntries(names.map((name) => [`week/${name}/main.py`, `print("${name}")`]));
+const whose = (files) => files.map(({ path }) => path.split("/")[1]).join(" ");
 
-/** Each dropped file is a student, and each mark waits until the test gives it. */
-function setUp() {
-  const asked = [];
-  const replies = {
-    "grading.wanted": ({ paths }) => paths,
-    "grading.default_weights": () => ({ small: 1 }),
-    "grading.find_hand_ins": ({ paths, contents }) =>
-      paths.map((path, at) => ({ student: path, path, source: { text: String(contents[at]) }, reason: "" })),
-    "grading.mark": ({ path }, { signal }) =>
-      new Promise((resolve, reject) => asked.push({ path, signal, resolve, reject })),
-  };
-  const python = { request: async (name, args, options) => replies[name](args, options) };
-  const grading = new Grading(python, { width: 1, carryOut() {} });
-  const add = (paths, text = "") => grading.add(paths.map((path) => ({ path, file: new Blob([text]) })));
-  const unmarked = () => grading.programs.value.filter(isUnmarked).map(({ path }) => path);
-  return { grading, asked, add, unmarked };
+async function tabWith(...names) {
+  const tab = await openTab();
+  await tab.drop(classOf(...names));
+  return tab;
 }
 
-test("Stop keeps the marks so far, and Continue marks only the rest", async () => {
-  const { grading, asked, add, unmarked } = setUp();
-  await add(["a", "b", "c", "d"]);
+test("Stop keeps the marks so far, and finishing marks only the rest", async () => {
+  const { grading, asked } = await tabWith("ann", "bob", "cid", "dee");
   assert.equal(asked.length, 2);
-  asked[1].resolve(MARK);
+  asked[1].resolve(marked("Accepted"));
   await settled();
   grading.stop();
   assert.ok(asked.every(({ signal }) => signal.aborted));
   grading.resume();
-  asked[0].resolve(MARK);
+  asked[0].resolve(marked("Accepted"));
   await settled();
-  assert.deepEqual(unmarked(), ["a", "c", "d"]);
-  assert.equal(asked.map(({ path }) => path).join(""), "abcac");
+  assert.equal(whose(grading.unfinished.value), "ann cid dee");
+  assert.equal(whose(asked), "ann bob cid ann cid");
 });
 
-test("a file that could not be marked stops no other, and stays unmarked", async () => {
-  const { grading, asked, add, unmarked } = setUp();
-  await add(["a", "b", "c"]);
+test("one call retries what failed and what a busy machine left, and nothing else", async () => {
+  const { grading, asked } = await tabWith("ann", "bob", "cid");
   asked[0].reject(new Error("offline"));
+  asked[1].resolve(marked("Not judged", true));
   await settled();
-  for (const { resolve } of asked) resolve(MARK);
+  asked[2].resolve(marked("Not judged"));
   await settled();
-  assert.deepEqual([unmarked(), grading.error.value.message, grading.active.value.size], [["a"], "offline", 0]);
+  assert.deepEqual([whose(grading.unfinished.value), grading.error.value.message], ["ann bob", "offline"]);
+  assert.equal(grading.active.value.size, 0);
+  grading.resume();
+  assert.equal(whose(asked.slice(3)), "ann bob");
 });
 
-test("the same file again changes nothing, and a changed one is another try", async () => {
-  const { grading, add } = setUp();
-  assert.deepEqual([await add(["a"], "1"), await add(["a"], "1"), await add(["a"], "2")], [1, 0, 1]);
-  assert.equal(grading.students.value[0].files.length, 2);
+test("another problem is marked afresh, and the first one's marks come back", async () => {
+  const { grading, asked } = await tabWith("ann", "bob");
+  asked[0].resolve(marked("Accepted"));
+  await settled();
+  grading.markOn({ problem: "rectangles" });
+  asked[1].resolve(marked("Too late"));
+  await settled();
+  assert.deepEqual([whose(grading.unfinished.value), asked.at(-1).problems], ["ann bob", ["rectangles"]]);
+  grading.markOn({ problem: "classroom" });
+  assert.equal(whose(grading.unfinished.value), "bob");
+});
+
+test("a file that is removed while it waits is not marked", async () => {
+  const { grading, asked, student } = await tabWith("ann", "bob", "cid");
+  grading.edit(setRemoved([student("cid").files[0].id], true));
+  asked[0].resolve(marked("Accepted"));
+  await settled();
+  assert.equal(whose(asked), "ann bob");
+});
+
+test("a rename, a join, a move and a removal outlive the next download", async () => {
+  const moodle = (name, id) => `week/${name}_${id}_assignsubmission_file/main.py`;
+  const first = Object.fromEntries(["Ann", "Annie", "Bob", "Cid", "Dee"].map((name, id) => [moodle(name, id), name]));
+  const { grading, drop, student, table } = await openTab();
+  await drop(first);
+  grading.edit(joinStudents(student("Annie").student.id, student("Ann").student));
+  grading.edit(renameStudent(student("Ann").student.id, "Ann Lee"));
+  grading.edit(moveFile(student("Bob").files[0].id, student("Cid").student));
+  grading.edit(setRemoved([student("Dee").files[0].id], true));
+
+  assert.equal((await drop(first)).new_files, 0);
+  assert.deepEqual(table(), { "Ann Lee": ["Ann", "Annie"], Cid: ["Bob", "Cid"] });
+  await drop({ ...first, [moodle("Annie", 1)]: "later", [moodle("Bob", 2)]: "own" });
+  assert.deepEqual(table(), { "Ann Lee": ["Ann", "Annie", "later"], Bob: ["own"], Cid: ["Bob", "Cid"] });
+});
+
+test("a join is undone whole", async () => {
+  const { grading, student } = await tabWith("ann", "bob");
+  const [before, ann, bob] = [grading.rows.value, student("ann"), student("bob")];
+  grading.edit(joinStudents(bob.student.id, ann.student));
+  assert.equal(grading.rows.value.length, 1);
+  grading.edit(undoJoin(bob.student, ann.student, [bob.files[0].id]));
+  assert.deepEqual(grading.rows.value, before);
 });

@@ -12,6 +12,8 @@ from gridlens import bridge
 for line in sys.stdin:
     name, arguments, data = json.loads(line)
     reply, data = bridge.begin(name, arguments, bytes.fromhex(data))
+    while (step := json.loads(reply))["kind"] == "progressed":
+        reply, data = bridge.resume(step["job"], "null")
     print(json.dumps([reply, data.hex()]), flush=True)`;
 
 const child = spawn(program, ["-c", SERVER], { stdio: ["pipe", "pipe", "inherit"] });

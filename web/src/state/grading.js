@@ -1,136 +1,155 @@
-// A class and its marks. Python finds the students, judges and scores; this keeps the pool busy.
+// One class and its marks. Python finds the students, judges and scores; this keeps the pool busy.
 import { batch, computed, signal } from "@preact/signals-core";
 import { catalogue } from "#bridge";
 import { Job } from "./checking-job.js";
+import { addDrop, changeScheme, listedStudents } from "./grading-class.js";
 
 /**
- * @import { HandIn, Mark, Requests, Source } from "#bridge"
+ * @import { ReadonlySignal } from "@preact/signals-core"
+ * @import { KeptFile, Mark, Marked, Merged, Source, Student } from "#bridge"
  * @import { PythonClient } from "../runtime/client.js"
+ * @import { Edit, KeptClass, Scheme } from "./grading-class.js"
  *
- * @typedef {Requests["grading.default_weights"]["reply"]} Weights
- * @typedef {{path: string, source: Source | null, reason: string, isExtra: boolean, mark: Mark | null}} StudentFile
- * @typedef {{name: string, files: StudentFile[]}} Student
- * @typedef {{problem: string, isDecimal: boolean, weights: Weights | null}} Scheme `problem` may be "auto"
- * @typedef {{path: string, file: Blob}} Dropped
+ * @typedef {object} Classes where they are kept. A change shows at once, and its promise tells when it is saved.
+ * @property {ReadonlySignal<KeptClass[]>} all
+ * @property {(id: string) => Promise<void>} load its sources and marks
+ * @property {(id: string, file: string) => Source | null} source
+ * @property {(id: string, file: string, scheme: Scheme) => Marked | null} marked
+ * @property {(id: string, edit: Edit, sources?: Record<string, Source>) => Promise<void>} edit
+ * @property {(id: string, file: string, scheme: Scheme, marked: Marked) => Promise<void>} keepMark
+ *
+ * @typedef {KeptFile & {source: Source | null, mark: Mark | null, isUnfinished: boolean}} StudentFile
+ * @typedef {{student: Student, files: StudentFile[]}} StudentWork
  */
-
-/** @param {StudentFile} file */
-export const isUnmarked = (file) => Boolean(file.source && !file.mark);
-
-/** @type {(one: StudentFile, other: StudentFile) => boolean} */
-const isSame = (one, other) =>
-  one.path === other.path && JSON.stringify(one.source) === JSON.stringify(other.source) && one.reason === other.reason;
 
 const NAMES = new Intl.Collator(undefined, { numeric: true });
 
 export class Grading {
-  students = signal(/** @type {Student[]} */ ([]));
-  scheme = signal(/** @type {Scheme} */ ({ problem: "auto", isDecimal: false, weights: null }));
   /** What kept a file from being marked. */
   error = signal(/** @type {unknown} */ (null));
-  /** The files that are being marked. */
-  active = signal(/** @type {Map<StudentFile, Job>} */ (new Map()));
+  /** The files that are being marked, by their ids. */
+  active = signal(/** @type {Map<string, Job>} */ (new Map()));
+  isLoaded = signal(false);
+
+  /** As it last was, once it has been deleted. */
+  kept = computed(() => {
+    this.#last = this.#classes.all.value.find(({ id }) => id === this.id) ?? { ...this.#last, files: [] };
+    return this.#last;
+  });
   problems = computed(() => {
-    const { problem } = this.scheme.value;
+    const { problem } = this.kept.value.scheme;
     return problem === "auto" ? Object.keys(catalogue.problems) : [problem];
   });
-  programs = computed(() => this.students.value.flatMap(({ files }) => files.filter(({ source }) => source)));
+  /** With those that were removed. */
+  files = computed(() => this.kept.value.files.map((file) => this.#withContents(file)));
+  /** @type {ReadonlySignal<StudentWork[]>} */
+  rows = computed(() =>
+    listedStudents(this.kept.value)
+      .sort((one, other) => NAMES.compare(one.name, other.name))
+      .map((student) => ({
+        student,
+        files: this.files.value.filter((file) => file.student === student.id && !file.is_removed),
+      })),
+  );
+  programs = computed(() => this.rows.value.flatMap(({ files }) => files.filter(({ source }) => source)));
+  unfinished = computed(() => this.programs.value.filter((file) => file.isUnfinished));
 
-  /** @type {StudentFile[]} */
-  #queue = [];
+  /** @type {Set<string>} the ids of the files that wait for their turn */
+  #waiting = new Set();
+  #last;
+  #classes;
   #python;
   #pool;
 
   /**
+   * @param {KeptClass} kept
+   * @param {Classes} classes
    * @param {Pick<PythonClient, "request">} python
    * @param {import("./checking-job.js").Pool} pool
    */
-  constructor(python, pool) {
+  constructor(kept, classes, python, pool) {
+    this.id = kept.id;
+    this.#last = kept;
+    this.#classes = classes;
     this.#python = python;
     this.#pool = pool;
+    this.loaded = classes.load(kept.id).then(() => {
+      this.isLoaded.value = true;
+    });
   }
 
   /**
-   * Adds to the class, so that a late hand-in replaces nothing.
-   * @param {Dropped[]} dropped
-   * @returns {Promise<number>} how many files were new
+   * @param {KeptFile} file
+   * @returns {StudentFile}
    */
-  async add(dropped) {
-    const listing = { paths: dropped.map(({ path }) => path), sizes: dropped.map(({ file }) => file.size) };
-    const wanted = new Set(await this.#python.request("grading.wanted", listing));
-    const contents = await Promise.all(dropped.map(({ path, file }) => (wanted.has(path) ? bytesOf(file) : null)));
-    const handIns = await this.#python.request("grading.find_hand_ins", { ...listing, contents });
-    const weights = await this.#python.request("grading.default_weights", {});
-    const added = batch(() => {
-      if (!this.scheme.value.weights) this.scheme.value = { ...this.scheme.value, weights };
-      return this.#merge(handIns);
-    });
+  #withContents(file) {
+    const source = this.#classes.source(this.id, file.id);
+    const marked = this.#classes.marked(this.id, file.id, this.kept.value.scheme);
+    return { ...file, source, mark: marked?.mark ?? null, isUnfinished: marked ? marked.was_starved : Boolean(source) };
+  }
+
+  /** @param {Edit} edit */
+  edit(edit) {
+    return this.#classes.edit(this.id, edit);
+  }
+
+  /** @param {Merged} merged */
+  add(merged) {
+    this.#classes.edit(this.id, addDrop(merged), merged.sources);
     this.resume();
-    return added;
   }
 
-  /** @param {HandIn[]} handIns */
-  #merge(handIns) {
-    const byName = new Map(this.students.value.map((student) => [student.name, student]));
-    let added = 0;
-    for (const { student: name, path, source, reason, is_extra: isExtra } of handIns) {
-      const [file, files] = [{ path, source, reason, isExtra, mark: null }, byName.get(name)?.files ?? []];
-      if (files.some((known) => isSame(known, file))) continue;
-      byName.set(name, { name, files: [...files, file] });
-      added++;
-    }
-    this.setStudents([...byName.values()]);
-    return added;
+  /** @param {Partial<Scheme>} change of the problem or the form. The marks so far are kept for a change back. */
+  markOn(change) {
+    this.stop();
+    this.edit(changeScheme(change));
+    this.resume();
   }
 
-  /** @param {Student[]} students */
-  setStudents(students) {
-    this.students.value = [...students].sort((one, other) => NAMES.compare(one.name, other.name));
-  }
-
-  /** Marks every program that has no mark yet. */
+  /** Marks every program that has no mark yet, or that a busy machine left. */
   resume() {
+    this.markFiles(this.unfinished.value);
+  }
+
+  /** @param {StudentFile[]} files */
+  markFiles(files) {
     this.error.value = null;
-    this.#queue = this.programs.value.filter((file) => isUnmarked(file) && !this.active.value.has(file));
+    for (const { id } of files) if (!this.active.value.has(id)) this.#waiting.add(id);
     this.#startMore();
   }
 
-  /** @param {StudentFile} file one that was not judged, perhaps because the computer was busy */
-  markAgain(file) {
-    this.#keep(file, null);
-    this.resume();
-  }
-
   stop() {
-    this.#queue = [];
+    this.#waiting.clear();
     for (const job of this.active.value.values()) job.stop();
     this.active.value = new Map();
   }
 
   #startMore() {
+    const waiting = this.programs.value.filter(({ id }) => this.#waiting.has(id));
+    const programs = waiting.length + this.active.value.size;
     // One more than the pool runs, so that it has work while Python thinks about another.
-    const room = this.#pool.width + 1 - this.active.value.size;
-    const width = Math.max(1, Math.floor(this.#pool.width / (this.#queue.length + this.active.value.size)));
-    for (const file of this.#queue.splice(0, room)) this.#mark(file, width);
+    for (const file of waiting.slice(0, this.#pool.width + 1 - this.active.value.size)) this.#mark(file, programs);
   }
 
   /**
    * @param {StudentFile} file
-   * @param {number} width
+   * @param {number} programs how many share the pool
    */
-  async #mark(file, width) {
-    const [job, source] = [new Job(this.#pool), /** @type {Source} */ (file.source)];
+  async #mark({ id, path, source }, programs) {
+    const [job, { scheme }] = [new Job(this.#pool), this.kept.value];
     const args = {
-      source,
-      path: file.path,
+      source: /** @type {Source} */ (source),
+      path,
       problems: this.problems.value,
-      decimal: this.scheme.value.isDecimal,
-      width,
+      decimal: scheme.isDecimal,
+      runners: this.#pool.width,
+      programs,
     };
-    this.active.value = new Map(this.active.value).set(file, job);
+    this.#waiting.delete(id);
+    this.active.value = new Map(this.active.value).set(id, job);
     await job.run(
       (relay) => this.#python.request("grading.mark", args, relay),
-      (mark) => this.#keep(file, mark),
+      (marked) => this.#classes.keepMark(this.id, id, scheme, marked),
     );
     const interruption = job.interruption.value;
     if (interruption === "stopped") return;
@@ -142,59 +161,33 @@ export class Grading {
   }
 
   /**
-   * @param {StudentFile} file
-   * @param {Mark | null} mark
+   * The arguments of "grading.standing". A report may hold a large input, and stays behind.
+   * @param {StudentWork} row
    */
-  #keep(file, mark) {
-    this.students.value = this.students.value.map((student) =>
-      student.files.includes(file)
-        ? { ...student, files: student.files.map((each) => (each === file ? { ...file, mark } : each)) }
-        : student,
-    );
-  }
-
-  /**
-   * The arguments of "grading.standing".
-   * @param {Student} student
-   */
-  scoring({ name, files }) {
-    const attempts = files.map(({ path, source, reason, isExtra, mark }) => ({
-      path,
-      problem: mark?.problem ?? null,
-      groups: /** @type {Mark["groups"]} */ (mark?.groups ?? {}),
-      reason: mark?.reason ?? (source ? "it has not been marked yet." : reason),
-      is_extra: isExtra,
+  scoring({ student, files }) {
+    const summaries = files.map(({ path, reason, is_extra, mark }) => ({
+      ...{ path, reason, is_extra },
+      mark: mark && { problem: mark.problem, groups: mark.groups, reason: mark.reason },
     }));
-    const weights = /** @type {Weights} */ (this.scheme.value.weights);
-    return { student: name, attempts, problems: this.problems.value, weights };
+    const { weights } = this.kept.value.scheme;
+    return { student: student.name, files: summaries, problems: this.problems.value, weights };
   }
 
   async marksCsv() {
-    const asked = this.students.value.map((student) => this.#python.request("grading.standing", this.scoring(student)));
+    const asked = this.rows.value.map((row) => this.#python.request("grading.standing", this.scoring(row)));
     const problems = this.problems.value;
     return this.#python.request("grading.marks_csv", { standings: await Promise.all(asked), problems });
   }
 
   async feedbackZip() {
-    const files = [];
-    for (const student of this.students.value) {
-      const scoring = this.scoring(student);
+    const pages = [];
+    for (const { files, scoring } of this.rows.value.map((row) => ({ ...row, scoring: this.scoring(row) }))) {
       const standing = await this.#python.request("grading.standing", scoring);
-      const [sources, marks] = [student.files.map(({ source }) => source), student.files.map(({ mark }) => mark)];
-      files.push(
+      const [sources, marks] = [files.map(({ source }) => source), files.map(({ mark }) => mark)];
+      pages.push(
         await this.#python.request("grading.feedback", { standing, sources, marks, weights: scoring.weights }),
       );
     }
-    return this.#python.request("grading.feedback_zip", { files });
+    return this.#python.request("grading.feedback_zip", { files: pages });
   }
 }
-
-/**
- * Python names a file that could not be read.
- * @param {Blob} file
- */
-const bytesOf = (file) =>
-  file.arrayBuffer().then(
-    (buffer) => new Uint8Array(buffer),
-    () => null,
-  );

@@ -1,6 +1,6 @@
 // Files with their paths, from a picker or a drop.
 
-/** @import { Dropped } from "../../state/grading.js" */
+/** @import { Dropped } from "../../state/grading-drop.js" */
 
 /** @type {(files: File[]) => Dropped[]} */
 export const picked = (files) => files.map((file) => ({ path: file.webkitRelativePath || file.name, file }));

@@ -1,166 +1,78 @@
 // Grade: a class's files come in, and marks and feedback go out.
-import "./grade.css";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { catalogue } from "#bridge";
-import { Button, FileButton } from "../../dom/controls.jsx";
-import { announce, download } from "../../dom/page.js";
 import { explain } from "../../runtime/errors.js";
 import * as pool from "../../runtime/runners/pool.js";
-import { Grading, isUnmarked } from "../../state/grading.js";
+import { Grading } from "../../state/grading.js";
 import { useApp } from "../../state/hooks.js";
-import { keepGrades } from "../../storage/grades.js";
+import { SavedClasses } from "../../storage/grades.js";
 import { useFileDrop } from "../file-drop.js";
-import { Notice } from "../messages.jsx";
-import { dropped, picked } from "./dropped.js";
-import { SchemeChoice, WeightFields } from "./scheme.jsx";
-import { StudentPanel } from "./student.jsx";
-import { MarksTable } from "./table.jsx";
+import { ClassView } from "./class-view.jsx";
+import { dropped } from "./dropped.js";
+import { Home } from "./home.jsx";
+import { usePosition } from "./position.js";
+import { useQuestions } from "./question.jsx";
+import { useReceiving } from "./receiving.jsx";
+import { useNewScheme } from "./scheme.jsx";
 
 /**
- * @import { Dropped } from "../../state/grading.js"
- * @typedef {{name: string, file: number}} Selection a student, and one of their files
+ * @import { KeptClass } from "../../state/grading-class.js"
+ *
+ * @typedef {object} Desk what the parts of Grade share
+ * @property {SavedClasses} saved
+ * @property {(kept: KeptClass) => Grading} gradingOf
+ * @property {ReturnType<typeof usePosition>} position
+ * @property {import("./question.jsx").Ask} ask
+ * @property {<T>(work: Promise<T>) => Promise<T | null>} waitFor shows that it lasts, and gives null if it fails
+ * @property {boolean} isWaiting
  */
 
-const UNSAVED = "This browser's storage is full or disabled, so download the marks before you leave.";
-
 export function Grade() {
-  const { python } = useApp();
-  const grading = useMemo(() => new Grading(python, pool), []);
-  const [isRestored, setRestored] = useState(false);
-  const [isUnsaved, setUnsaved] = useState(false);
-  useEffect(() => void keepGrades(grading, () => setUnsaved(true)).then(() => setRestored(true)), []);
-  if (!isRestored) return <progress class="awaited" aria-label="The marks are loading" />;
-  return <Gradebook grading={grading} isUnsaved={isUnsaved} />;
+  const saved = useMemo(() => new SavedClasses(), []);
+  const [isStarted, setStarted] = useState(false);
+  useEffect(() => void saved.start().then(() => setStarted(true)), []);
+  return isStarted ? <Classes saved={saved} /> : <progress class="awaited" aria-label="The classes are loading" />;
 }
 
-/** @param {{grading: Grading, isUnsaved: boolean}} props */
-function Gradebook({ grading, isUnsaved }) {
-  const { tell } = useApp();
-  const [selection, select] = useState(/** @type {Selection | null} */ (null));
+/** @param {{saved: SavedClasses}} props */
+function Classes({ saved }) {
+  const { python, tell } = useApp();
+  // A class goes on being marked while another is shown.
+  const gradings = useMemo(() => /** @type {Map<string, Grading>} */ (new Map()), []);
   const [waits, setWaits] = useState(0);
-  const students = grading.students.value;
-  const shown = students.find(({ name }) => name === selection?.name);
+  const [question, ask] = useQuestions();
+  const [newScheme, changeNewScheme] = useNewScheme();
+  const position = usePosition(saved.all.value);
 
-  /** @param {() => Promise<unknown>} work */
-  async function showingProgress(work) {
-    tell(null);
-    setWaits((count) => count + 1);
-    await work().catch((error) => tell({ text: explain(error) }));
-    setWaits((count) => count - 1);
-  }
-
-  /** @param {Dropped[] | Promise<Dropped[]>} files */
-  const add = (files) =>
-    showingProgress(async () => {
-      if ((await grading.add(await files)) === 0) tell({ text: "There was nothing new to mark.", tone: "notice" });
-    });
-  useFileDrop("grade", { onFiles: (files, transfer) => add(dropped(files, transfer)) });
-
-  function clear() {
-    grading.stop();
-    grading.setStudents([]);
-    select(null);
-    const scheme = grading.scheme.value;
-    function undo() {
+  /** @type {Desk} */
+  const desk = {
+    saved,
+    position,
+    ask,
+    isWaiting: waits > 0,
+    gradingOf(kept) {
+      const grading = gradings.get(kept.id) ?? new Grading(kept, saved, python, pool);
+      gradings.set(kept.id, grading);
+      return grading;
+    },
+    waitFor(work) {
       tell(null);
-      grading.scheme.value = scheme;
-      grading.setStudents(students);
-    }
-    tell({ text: "The class and its marks are cleared.", tone: "notice", action: ["Undo", undo] });
-  }
+      setWaits((count) => count + 1);
+      return work
+        .catch((error) => tell({ text: explain(error) }) ?? null)
+        .finally(() => setWaits((count) => count - 1));
+    },
+  };
+  const receive = useReceiving(desk, newScheme);
+  useFileDrop("grade", { onFiles: (files, transfer) => receive(dropped(files, transfer)) });
 
-  const isEmpty = students.length === 0;
-  return (
-    <section id="gradebook" class={isEmpty ? "empty" : shown ? "opened" : ""} aria-labelledby="grade-title">
-      <div class="stack marks">
-        <h2 id="grade-title">{isEmpty ? "Mark a class" : titleOf(grading)}</h2>
-        {isEmpty && <Introduction />}
-        <div class="row">
-          <FileButton label="Students' files" testId="grade-files" multiple onFiles={(files) => add(picked(files))}>
-            {isEmpty ? "Open a zip or files" : "Add files"}
-          </FileButton>
-          <FileButton label="The class's folder" webkitdirectory onFiles={(files) => add(picked(files))}>
-            {isEmpty ? "Open a folder" : "Add a folder"}
-          </FileButton>
-          {!isEmpty && (
-            <>
-              <Button class="quiet" onClick={clear}>
-                Clear
-              </Button>
-              <span class="row downloads">
-                <Button
-                  class="primary"
-                  data-testid="grade-csv"
-                  onClick={() => showingProgress(async () => download(await grading.marksCsv(), "marks.csv"))}
-                >
-                  Download marks
-                </Button>
-                <Button
-                  onClick={() => showingProgress(async () => download(await grading.feedbackZip(), "feedback.zip"))}
-                >
-                  Download feedback
-                </Button>
-              </span>
-            </>
-          )}
-        </div>
-        {isEmpty && <SchemeChoice grading={grading} />}
-        {isEmpty && waits > 0 && <progress aria-label="Reading the files" />}
-        {!isEmpty && (
-          <>
-            <Marking grading={grading} isWaiting={waits > 0} />
-            {isUnsaved && <Notice text={UNSAVED} />}
-            <WeightFields grading={grading} />
-            <MarksTable grading={grading} selection={selection} onSelect={select} />
-          </>
-        )}
-      </div>
-      {shown && selection && <StudentPanel grading={grading} student={shown} at={selection.file} onSelect={select} />}
-    </section>
-  );
-}
-
-/** @param {Grading} grading */
-function titleOf({ students, scheme }) {
-  const [count, { problem, isDecimal }] = [students.value.length, scheme.value];
-  const parts = [`${count} ${count === 1 ? "student" : "students"}`, catalogue.problems[problem]?.title];
-  return [...parts, isDecimal && "decimal answers"].filter(Boolean).join(" · ");
-}
-
-function Introduction() {
   return (
     <>
-      <p>
-        Drop the zip from Moodle, Canvas or GitHub Classroom here, or any folder or files. You get a mark for each
-        student and problem, and a page of feedback to send back.
-      </p>
-      <p class="note">Python, C++ and C run in this browser, sealed off from your files. Nothing is uploaded.</p>
-    </>
-  );
-}
-
-/** @param {{grading: Grading, isWaiting: boolean}} props */
-function Marking({ grading, isWaiting }) {
-  const [programs, jobs, error] = [grading.programs.value, [...grading.active.value.values()], grading.error.value];
-  const left = programs.filter(isUnmarked).length;
-  const count = `${programs.length - left} of ${programs.length} ${programs.length === 1 ? "program" : "programs"} marked`;
-  useEffect(() => void (jobs.length === 0 && announce(count)), [jobs.length === 0]);
-  return (
-    <>
-      <div class="row marking">
-        <p class="note">{count}</p>
-        {isWaiting ? (
-          <progress key="endless" aria-label="Working" />
-        ) : (
-          left > 0 && <progress aria-label="Marking" value={1 - left / programs.length} />
-        )}
-        {left > 0 && (
-          <Button onClick={() => (jobs.length > 0 ? grading.stop() : grading.resume())}>
-            {jobs.length > 0 ? "Stop" : "Continue"}
-          </Button>
-        )}
-      </div>
-      {Boolean(error) && left > 0 && <Notice text={`Some files are not marked yet. ${explain(error)}`} />}
+      {position.kept ? (
+        <ClassView key={position.kept.id} desk={desk} grading={desk.gradingOf(position.kept)} onFiles={receive} />
+      ) : (
+        <Home desk={desk} scheme={newScheme} onScheme={changeNewScheme} onFiles={receive} />
+      )}
+      {question}
     </>
   );
 }

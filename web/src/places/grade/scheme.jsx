@@ -1,59 +1,85 @@
-// What the class is marked on, and what each group of tests is worth.
+// What a class is marked on, and what each group of tests is worth.
+import { useLayoutEffect, useState } from "preact/hooks";
 import { catalogue } from "#bridge";
+import { classes } from "../../dom/classes.js";
 import { Disclosure, Field } from "../../dom/controls.jsx";
-import { GROUP_NAMES } from "../check/report.jsx";
+import { changeScheme } from "../../state/grading-class.js";
+import { useApp, useRequest } from "../../state/hooks.js";
+import styles from "./scheme.module.css";
 
-/** @import { Grading, Scheme, Weights } from "../../state/grading.js" */
+/**
+ * @import { Scoring } from "#bridge"
+ * @import { Grading } from "../../state/grading.js"
+ * @import { Scheme } from "../../state/grading-class.js"
+ */
 
 const MOST_WEIGHT = 1000;
 
-/** @type {(grading: Grading, change: Partial<Scheme>) => void} */
-function change({ scheme }, change) {
-  scheme.value = { ...scheme.value, ...change };
+/**
+ * The scheme that the next class gets. Its problem follows the header's.
+ * @returns {[Scheme, (change: Partial<Scheme>) => void]}
+ */
+export function useNewScheme() {
+  const problem = useApp().store.problem.value;
+  const [scheme, setScheme] = useState(/** @type {Scheme} */ ({ problem, isDecimal: false, weights: null }));
+  /** @param {Partial<Scheme>} change */
+  const change = (change) => setScheme((old) => ({ ...old, ...change }));
+  useLayoutEffect(() => change({ problem }), [problem]);
+  return [scheme, change];
 }
 
-/** @param {{grading: Grading}} props */
-export function SchemeChoice({ grading }) {
-  const { problem, isDecimal } = grading.scheme.value;
+/** @param {{scheme: Scheme, onChange: (change: Partial<Scheme>) => void}} props */
+export function SchemeChoice({ scheme: { problem, isDecimal }, onChange }) {
   return (
-    <div class="row">
-      <select
-        aria-label="The problems to mark"
-        value={problem}
-        onChange={({ currentTarget }) => change(grading, { problem: currentTarget.value })}
-      >
-        <option value="auto">Both problems</option>
-        {Object.entries(catalogue.problems).map(([name, { title }]) => (
-          <option value={name}>{title} only</option>
-        ))}
-      </select>
-      <select
-        aria-label="The form of the answers"
-        value={isDecimal ? "decimal" : "fraction"}
-        onChange={({ currentTarget }) => change(grading, { isDecimal: currentTarget.value === "decimal" })}
-      >
-        <option value="fraction">Exact fractions</option>
-        <option value="decimal">Decimal answers</option>
-      </select>
+    <div class={classes("row", styles.choice)}>
+      <Field label="Problem">
+        <select value={problem} onChange={({ currentTarget }) => onChange({ problem: currentTarget.value })}>
+          {Object.entries(catalogue.problems).map(([name, { title }]) => (
+            <option value={name}>{title}</option>
+          ))}
+          <option value="auto">Both problems</option>
+        </select>
+      </Field>
+      <Field label="Answers">
+        <select
+          value={isDecimal ? "decimal" : "fraction"}
+          onChange={({ currentTarget }) => onChange({ isDecimal: currentTarget.value === "decimal" })}
+        >
+          <option value="fraction">Exact fractions</option>
+          <option value="decimal">Decimals</option>
+        </select>
+      </Field>
     </div>
   );
 }
 
 /** @param {{grading: Grading}} props */
-export function WeightFields({ grading }) {
-  const weights = /** @type {Weights} */ (grading.scheme.value.weights);
-  const groups = /** @type {(keyof Weights)[]} */ (Object.keys(weights));
+export function SchemeSettings({ grading }) {
+  const { scheme } = grading.kept.value;
+  const { latest: scoring } = useRequest("grading.scoring", { problem: grading.problems.value[0] });
+  return (
+    <Disclosure summary="Problem and weights">
+      <SchemeChoice scheme={scheme} onChange={(change) => grading.markOn(change)} />
+      {scoring && <WeightFields grading={grading} scoring={scoring} />}
+    </Disclosure>
+  );
+}
 
-  /** @type {(group: keyof Weights, field: HTMLInputElement) => void} */
+/** @param {{grading: Grading, scoring: Scoring}} props */
+function WeightFields({ grading, scoring }) {
+  /** @type {Record<string, number>} */
+  const weights = grading.kept.value.scheme.weights ?? scoring.weights;
+
+  /** @type {(group: string, field: HTMLInputElement) => void} */
   function onInput(group, field) {
     const changed = { ...weights, [group]: field.valueAsNumber };
-    if (field.validity.valid && Object.values(changed).some(Boolean)) change(grading, { weights: changed });
+    if (field.validity.valid && Object.values(changed).some(Boolean)) grading.edit(changeScheme({ weights: changed }));
   }
   return (
-    <Disclosure summary={`Weights: ${groups.map((group) => weights[group]).join(" · ")}`}>
-      <div class="row weights">
-        {groups.map((group) => (
-          <Field label={GROUP_NAMES[group]}>
+    <>
+      <div class={classes("row", styles.weights)}>
+        {Object.entries(scoring.titles).map(([group, title]) => (
+          <Field label={title}>
             {/* It keeps its own text while that is typed, and shows the weight in use once it is left. */}
             <input
               type="number"
@@ -61,17 +87,19 @@ export function WeightFields({ grading }) {
               max={MOST_WEIGHT}
               step="any"
               required
-              defaultValue={weights[group]}
+              ref={(field) => void (field && field !== document.activeElement && show(field, weights[group]))}
               onInput={({ currentTarget }) => onInput(group, currentTarget)}
-              onBlur={({ currentTarget }) => Object.assign(currentTarget, { value: weights[group] })}
+              onBlur={({ currentTarget }) => show(currentTarget, weights[group])}
             />
           </Field>
         ))}
       </div>
-      <p class="note">
-        A group of tests counts only if all of it passes, and right values in the wrong form earn three quarters. Marks
-        are scaled to 100.
-      </p>
-    </Disclosure>
+      <p class="note">{scoring.rule}</p>
+    </>
   );
+}
+
+/** @type {(field: HTMLInputElement, weight?: number) => void} */
+function show(field, weight = 0) {
+  field.valueAsNumber = weight;
 }

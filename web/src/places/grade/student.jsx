@@ -1,98 +1,132 @@
 // One student's file: its points, its report and its code.
 import { useEffect, useRef } from "preact/hooks";
 import { catalogue } from "#bridge";
+import { classes } from "../../dom/classes.js";
 import { Button, CodeBlock } from "../../dom/controls.jsx";
 import { ICONS, IconButton } from "../../dom/icons.jsx";
 import { useRequest } from "../../state/hooks.js";
-import { GROUP_NAMES, ReportView, Verdict } from "../check/report.jsx";
+import { ReportView, Verdict } from "../check/report.jsx";
 import reportStyles from "../check/report.module.css";
+import { FileActions, StudentActions } from "./corrections.jsx";
+import styles from "./student.module.css";
+import { CreditBar } from "./table.jsx";
+import { fileName } from "./words.js";
 
 /**
  * @import { Mark, Source } from "#bridge"
- * @import { Grading, Student } from "../../state/grading.js"
- * @import { Selection } from "./index.jsx"
+ * @import { Grading, StudentFile, StudentWork } from "../../state/grading.js"
  */
 
-/** @param {{grading: Grading, student: Student, at: number, onSelect: (selection: Selection | null) => void}} props */
-export function StudentPanel({ grading, student: { name, files }, at, onSelect }) {
-  const { source, reason, mark } = files[at];
-  const panel = useRef(/** @type {HTMLElement | null} */ (null));
-  useEffect(() => {
-    panel.current?.scrollTo(0, 0);
-    if (!panel.current?.contains(document.activeElement)) panel.current?.focus();
-  }, [name, at]);
-
-  function close() {
-    const cell = document.querySelector("#gradebook td [aria-pressed=true]");
-    onSelect(null);
-    // On a phone, the table is in sight again only once this is gone.
-    requestAnimationFrame(() => cell instanceof HTMLElement && cell.focus());
-  }
+/** @param {{class: string, desk: import("./index.jsx").Desk, grading: Grading, row: StudentWork}} props */
+export function StudentPanel({ class: place, ...shared }) {
+  const { desk, grading, row } = shared;
+  const { position } = desk;
+  const file = /** @type {StudentFile} */ (row.files.find(({ id }) => id === position.file));
+  const { source, reason, mark } = file;
+  const panel = useFocusWhileOpen(file.id);
+  const names = row.files.map(fileName);
   return (
     <section
-      class="stack student"
+      class={classes("stack", styles.student, place)}
       aria-labelledby="student-name"
       tabIndex={-1}
       ref={panel}
-      onKeyDown={({ key }) => key === "Escape" && close()}
+      onKeyDown={({ key }) => key === "Escape" && position.closeFile()}
     >
-      <div class="row">
-        <h3 id="student-name">{name}</h3>
+      <div class={styles.heading}>
+        <h3 id="student-name">{row.student.name}</h3>
+        <span class={styles.actions}>
+          <StudentActions {...shared} />
+        </span>
+        <IconButton icon={ICONS.close} label="Close" onClick={position.closeFile} />
+      </div>
+      <div class={styles.file}>
         <select
           aria-label="The student's file"
-          value={at}
-          onChange={({ currentTarget }) => onSelect({ name, file: Number(currentTarget.value) })}
+          value={file.id}
+          onChange={({ currentTarget }) => position.openFile(currentTarget.value)}
         >
-          {files.map(({ path, source }, index) => (
-            <option value={index}>{source?.name ?? path.split("/").at(-1)}</option>
+          {row.files.map(({ id }, at) => (
+            <option value={id}>{numbered(names, at)}</option>
           ))}
         </select>
-        <IconButton icon={ICONS.close} label="Close" onClick={close} />
+        <span class={styles.actions}>
+          <FileActions {...shared} file={file} />
+        </span>
       </div>
-      <div class={`card ${reportStyles.report}`} data-testid="student-report" key={`${name} ${at}`}>
-        {mark ? <Marked grading={grading} mark={mark} /> : <p>Not judged: {reason || "it has not been marked yet."}</p>}
+      <div class={classes("card", reportStyles.report)} data-testid="student-report" key={file.id}>
+        {mark ? (
+          <Marked grading={grading} mark={mark} />
+        ) : (
+          <p>{source ? "Not marked yet." : `Not judged: ${reason}`}</p>
+        )}
         {mark?.reason && (
           <div class="row">
-            <Button onClick={() => grading.markAgain(files[at])}>Try again here</Button>
+            <Button onClick={() => grading.markFiles([file])} isEnabled={!grading.active.value.has(file.id)}>
+              Try again here
+            </Button>
           </div>
         )}
       </div>
       {source && <Code source={source} markedLine={mark?.report.line} />}
-      <p class="note">{files[at].path}</p>
+      <p class="note">{file.path}</p>
     </section>
   );
 }
 
+/** @type {(names: string[], at: number) => string} Tries often have one name. */
+function numbered(names, at) {
+  const earlier = names.slice(0, at).filter((name) => name === names[at]).length;
+  return earlier > 0 ? `${names[at]} (${earlier + 1})` : names[at];
+}
+
+/**
+ * Takes the keyboard to the panel, and back to the table however the panel closes.
+ * @param {string} file
+ */
+function useFocusWhileOpen(file) {
+  const panel = useRef(/** @type {HTMLElement | null} */ (null));
+  const opener = useRef(/** @type {Element | null} */ (null));
+  useEffect(() => {
+    panel.current?.scrollTo(0, 0);
+    if (panel.current?.contains(document.activeElement)) return;
+    panel.current?.focus();
+  }, [file]);
+  if (document.activeElement?.closest("[data-testid=grade-table]")) opener.current = document.activeElement;
+  // On a phone, the table is in sight again only once the panel is gone.
+  const giveBack = () => requestAnimationFrame(() => opener.current instanceof HTMLElement && opener.current.focus());
+  useEffect(() => () => void giveBack(), []);
+  return panel;
+}
+
 /** @param {{grading: Grading, mark: Mark}} props */
 function Marked({ grading, mark: { problem, groups, reason, report } }) {
-  const { weights, problem: chosen, isDecimal } = grading.scheme.value;
-  const { latest: points } = useRequest("grading.points", weights && { groups, weights });
+  const { weights, problem: chosen, isDecimal } = grading.kept.value.scheme;
+  const { latest: points } = useRequest("grading.points", problem ? { problem, groups, weights } : null);
+  const isJudged = report.verdict !== "not-judged";
   return (
     <>
-      <div class={`row ${reportStyles.outcome}`}>
+      <div class={classes("row", reportStyles.outcome)}>
         <Verdict report={report} />
         <span class="note">{problem && catalogue.problems[problem].title}</span>
       </div>
       {/* The report's own strip ends at the first failure, and marking goes on from there. */}
-      <ReportView report={{ ...report, groups: [] }}>
-        {report.verdict !== "not-judged" && (
-          <ol class="points" aria-label="Points">
-            {points?.map(({ group, result, earned, possible }) => (
-              <li class={groups[group]}>
-                {GROUP_NAMES[group]} <b>{possible > 0 ? `${earned ?? "–"} of ${possible}` : "No points"}</b> {result}
+      <ReportView report={{ ...report, groups: [], reason: isJudged ? report.reason : reason }}>
+        {problem && isJudged && (
+          <ol class={styles.points} aria-label="Points">
+            {points?.map(({ title, result, earned, possible, credit }) => (
+              <li>
+                <CreditBar credit={credit} />
+                {title} <b>{possible > 0 ? `${earned ?? "–"} of ${possible}` : "No points"}</b> {result}
               </li>
             ))}
           </ol>
         )}
-        {reason && (
-          <>
-            <p>
-              {report.verdict === "not-judged" ? "" : reason} On your own computer, the command marks the whole class:
-            </p>
-            <CodeBlock label="Command">
-              {`gridlens grade ${chosen} class.zip --students${isDecimal ? " --decimal" : ""}`}
-            </CodeBlock>
-          </>
+        {reason && isJudged && <p>Not judged: {reason}</p>}
+        {reason && problem && (
+          <CodeBlock label="Command">
+            {`gridlens grade ${chosen} class.zip --students${isDecimal ? " --decimal" : ""}`}
+          </CodeBlock>
         )}
       </ReportView>
     </>
@@ -105,7 +139,7 @@ function Code({ source, markedLine }) {
   const at = markedLine ? markedLine - 1 : lines.length;
   return (
     <CodeBlock label="The student's code">
-      <span class="numbers" aria-hidden="true">
+      <span class={styles.numbers} aria-hidden="true">
         {lines.map((_, index) => index + 1).join("\n")}
       </span>
       <code>

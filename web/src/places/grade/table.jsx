@@ -1,21 +1,20 @@
 // A row for each student, and a column for each problem.
-import { useMemo } from "preact/hooks";
 import { catalogue } from "#bridge";
+import { classes } from "../../dom/classes.js";
 import { Button } from "../../dom/controls.jsx";
-import { isUnmarked } from "../../state/grading.js";
 import { useRequest } from "../../state/hooks.js";
+import styles from "./table.module.css";
 
 /**
  * @import { Cell } from "#bridge"
- * @import { Grading, Student, StudentFile } from "../../state/grading.js"
- * @import { Selection } from "./index.jsx"
- * @typedef {{grading: Grading, onSelect: (selection: Selection) => void}} Shared
+ * @import { Grading, StudentFile, StudentWork } from "../../state/grading.js"
+ * @typedef {{grading: Grading, opened: string | null, onOpen: (file: string) => void}} Shared
  */
 
-/** @param {Shared & {selection: Selection | null}} props */
-export function MarksTable({ grading, selection, onSelect }) {
+/** @param {Shared} props */
+export function MarksTable({ grading, opened, onOpen }) {
   return (
-    <table data-testid="grade-table" aria-labelledby="grade-title">
+    <table class={styles.table} data-testid="grade-table" aria-labelledby="grade-title">
       <thead>
         <tr>
           <th scope="col">Student</th>
@@ -25,64 +24,62 @@ export function MarksTable({ grading, selection, onSelect }) {
         </tr>
       </thead>
       <tbody>
-        {grading.students.value.map((student) => (
-          <StudentRow
-            key={student.name}
-            grading={grading}
-            student={student}
-            opened={selection?.name === student.name ? selection.file : null}
-            onSelect={onSelect}
-          />
+        {grading.rows.value.map((row) => (
+          <StudentRow key={row.student.id} grading={grading} row={row} opened={opened} onOpen={onOpen} />
         ))}
       </tbody>
     </table>
   );
 }
 
-/** @param {Shared & {student: Student, opened: number | null}} props */
-function StudentRow({ grading, student, opened, onSelect }) {
-  const { name, files } = student;
-  const isMarked = !files.some(isUnmarked);
-  const scoring = useMemo(() => grading.scoring(student), [student, grading.scheme.value]);
-  const { latest } = useRequest("grading.standing", isMarked ? scoring : null);
-  const standing = isMarked ? latest : null;
+/** @param {Shared & {row: StudentWork}} props */
+function StudentRow({ grading, row, opened, onOpen }) {
+  const { student, files } = row;
+  const isFinished = !files.some((file) => file.isUnfinished);
+  const { reply, latest } = useRequest("grading.standing", isFinished ? grading.scoring(row) : null);
+  const problems = grading.problems.value;
+  // An earlier reply holds the layout still, but its cells point into an earlier list of files.
+  const cells = reply && Object.values(reply.cells);
+  const counting = cells?.find(({ attempt }) => attempt !== null)?.attempt ?? 0;
   return (
-    <tr>
+    <tr class={classes(files.some(({ id }) => id === opened) && styles.opened)}>
       <th scope="row">
-        {name}
-        {standing?.notes.map((note) => (
-          <small>{note}</small>
-        ))}
+        <Button class={styles.name} onClick={() => onOpen(files[counting].id)}>
+          {student.name}
+        </Button>
+        {isFinished && latest?.notes.map((note) => <small>{note}</small>)}
       </th>
-      {standing ? (
-        Object.values(standing.cells).map(({ score, attempt }) => (
-          <td>
-            {attempt === null ? (
-              <span class="note absent">No file</span>
-            ) : (
-              <Button aria-pressed={opened === attempt} onClick={() => onSelect({ name, file: attempt })}>
-                <Score score={score} file={files[attempt]} />
-              </Button>
-            )}
-          </td>
-        ))
+      {cells ? (
+        cells.map((cell) => {
+          const file = files[cell.attempt ?? -1];
+          return (
+            <td>
+              {file ? (
+                <Button aria-pressed={opened === file.id} onClick={() => onOpen(file.id)}>
+                  <Score cell={cell} file={file} />
+                </Button>
+              ) : (
+                <span class="note">No file</span>
+              )}
+            </td>
+          );
+        })
       ) : (
-        <td colSpan={grading.problems.value.length}>{!isMarked && <Waiting grading={grading} files={files} />}</td>
+        <td colSpan={problems.length}>{!isFinished && <Unfinished grading={grading} files={files} />}</td>
       )}
     </tr>
   );
 }
 
-/** @param {{score: Cell["score"], file: StudentFile}} props */
-function Score({ score, file: { mark } }) {
+/** @param {{cell: Cell, file: StudentFile}} props */
+function Score({ cell: { score, credits = [] }, file: { mark } }) {
   if (score === null || !mark) return <span class="note">Not judged</span>;
-  const groups = Object.entries(mark.groups).filter(([group]) => group !== "samples");
   return (
     <>
       <b>{score}</b>{" "}
-      <span class="groups">
-        {groups.map(([, result]) => (
-          <span class={result} />
+      <span class={styles.groups}>
+        {credits.map((credit) => (
+          <CreditBar credit={credit} />
         ))}
       </span>
       <small>{mark.report.name}</small>
@@ -90,8 +87,15 @@ function Score({ score, file: { mark } }) {
   );
 }
 
+/** @param {{credit: number}} props */
+export function CreditBar({ credit }) {
+  return <span class={styles.bar} style={{ "--credit": credit }} />;
+}
+
 /** @param {{grading: Grading, files: StudentFile[]}} props */
-function Waiting({ grading, files }) {
-  const job = files.map((file) => grading.active.value.get(file)).find(Boolean);
-  return <span class="note waiting">{job?.progress.value?.text ?? "Waiting"}</span>;
+function Unfinished({ grading, files }) {
+  const active = grading.active.value;
+  const job = files.map(({ id }) => active.get(id)).find(Boolean);
+  if (active.size === 0) return <span class={styles.unfinished}>Unfinished</span>;
+  return <span class="note">{job?.progress.value?.text ?? "Waiting"}</span>;
 }

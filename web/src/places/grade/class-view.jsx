@@ -1,0 +1,164 @@
+// One class: its name, how far marking has come, the table, and the student who is open.
+import { useEffect } from "preact/hooks";
+import { classes } from "../../dom/classes.js";
+import { Button, Disclosure } from "../../dom/controls.jsx";
+import { ICONS, IconButton } from "../../dom/icons.jsx";
+import { announce, download } from "../../dom/page.js";
+import { explain } from "../../runtime/errors.js";
+import { renameClass, setRemoved } from "../../state/grading-class.js";
+import { Notice } from "../messages.jsx";
+import styles from "./class-view.module.css";
+import { Choices, NameQuestion, Question } from "./question.jsx";
+import { Pickers } from "./receiving.jsx";
+import { SchemeSettings } from "./scheme.jsx";
+import { StudentPanel } from "./student.jsx";
+import { MarksTable } from "./table.jsx";
+import { counted, fileName, schemeInWords, someOf } from "./words.js";
+
+/**
+ * @import { Grading } from "../../state/grading.js"
+ * @import { Desk } from "./index.jsx"
+ * @typedef {{desk: Desk, grading: Grading}} Shared
+ */
+
+const UNSAVED = "This browser's storage is full or disabled, so download the marks before you leave.";
+
+/** @param {Shared & {onFiles: import("./receiving.jsx").Receive}} props */
+export function ClassView({ desk, grading, onFiles }) {
+  if (!grading.isLoaded.value) return <progress class="awaited" aria-label="The marks are loading" />;
+  const { position, saved } = desk;
+  const [{ name, scheme }, rows] = [grading.kept.value, grading.rows.value];
+  const opened = rows.find(({ files }) => files.some(({ id }) => id === position.file));
+
+  async function rename() {
+    /** @type {string | null} */
+    const renamed = await desk.ask((answer) => <NameQuestion title="Rename the class" name={name} answer={answer} />);
+    if (renamed) grading.edit(renameClass(renamed));
+  }
+  return (
+    <section class={classes(styles.view, opened && styles.opened)} aria-labelledby="grade-title">
+      <div class={classes("stack", styles.marks)}>
+        <div class={styles.heading}>
+          <div>
+            <div class={styles.name}>
+              <Button class={styles.home} onClick={position.goHome}>
+                Classes
+              </Button>
+              <h2 id="grade-title">{name}</h2>
+              <IconButton icon={ICONS.draw} label="Rename the class" onClick={rename} />
+            </div>
+            <p class="note">
+              {counted(rows.length, "student")} · {schemeInWords(scheme)}
+            </p>
+          </div>
+          <Downloads desk={desk} grading={grading} />
+        </div>
+        <div class={classes("row", styles.progress)}>
+          <Progress desk={desk} grading={grading} />
+          <span class={styles.pickers}>
+            <Pickers onFiles={onFiles} files="Add files" folder="Add a folder" />
+          </span>
+        </div>
+        {Boolean(grading.error.value) && grading.unfinished.value.length > 0 && (
+          <Notice text={`Some files are not marked yet. ${explain(grading.error.value)}`} />
+        )}
+        {saved.isFailing.value && <Notice text={UNSAVED} />}
+        <SchemeSettings grading={grading} />
+        <MarksTable grading={grading} opened={position.file} onOpen={position.openFile} />
+        <Removed grading={grading} />
+      </div>
+      {opened && <StudentPanel class={styles.student} desk={desk} grading={grading} row={opened} />}
+    </section>
+  );
+}
+
+/** @param {Shared} props */
+function Progress({ desk, grading }) {
+  const [programs, left] = [grading.programs.value, grading.unfinished.value.length];
+  const isMarking = grading.active.value.size > 0;
+  const unjudged = programs.filter(({ mark, isUnfinished }) => mark?.reason && !isUnfinished).length;
+  const count = [
+    `${programs.length - left - unjudged} of ${counted(programs.length, "program")} marked`,
+    unjudged > 0 && `${unjudged} not judged`,
+    left > 0 && !isMarking && `${left} unfinished`,
+  ]
+    .filter(Boolean)
+    .join(" · ");
+  useEffect(() => void (isMarking || announce(count)), [isMarking]);
+  return (
+    <>
+      <p class={left > 0 && !isMarking ? styles.unfinished : "note"} data-testid="grade-count">
+        {count}
+      </p>
+      {(isMarking || left > 0) && (
+        <Button onClick={() => (isMarking ? grading.stop() : grading.resume())}>
+          {isMarking ? "Stop" : "Finish marking"}
+        </Button>
+      )}
+      {desk.isWaiting ? (
+        <progress key="endless" aria-label="Working" />
+      ) : (
+        isMarking && <progress aria-label="Marking" value={1 - left / Math.max(1, programs.length)} />
+      )}
+    </>
+  );
+}
+
+/** @param {Shared} props */
+function Downloads({ desk, grading }) {
+  /** @type {(name: string, make: () => Promise<Uint8Array>) => Promise<void>} */
+  async function save(name, make) {
+    const isUnfinished = grading.unfinished.value.length > 0;
+    if (isUnfinished && !(await desk.ask((answer) => <UnfinishedQuestion grading={grading} answer={answer} />))) return;
+    const contents = await desk.waitFor(make());
+    if (contents) download(contents, name);
+  }
+  return (
+    <div class="row">
+      <Button class="primary" data-testid="grade-csv" onClick={() => save("marks.csv", () => grading.marksCsv())}>
+        Download marks
+      </Button>
+      <Button onClick={() => save("feedback.zip", () => grading.feedbackZip())}>Download feedback</Button>
+    </div>
+  );
+}
+
+/** @param {{grading: Grading, answer: (isWanted: boolean | null) => void}} props */
+function UnfinishedQuestion({ grading, answer }) {
+  const rows = grading.rows.peek().filter(({ files }) => files.some((file) => file.isUnfinished));
+  function finish() {
+    grading.resume();
+    answer(false);
+  }
+  const choices = [
+    { title: "Finish marking", detail: `${counted(grading.unfinished.peek().length, "program")} to go`, act: finish },
+    { title: "Download anyway", detail: "Those marks will be empty or too low", act: () => answer(true) },
+  ];
+  return (
+    <Question title="Marking is not finished" answer={answer}>
+      <p class="note">Still waiting: {someOf(rows.map(({ student }) => student.name))}</p>
+      <Choices choices={choices} />
+    </Question>
+  );
+}
+
+/** @param {{grading: Grading}} props */
+function Removed({ grading }) {
+  const removed = grading.files.value.filter((file) => file.is_removed);
+  if (removed.length === 0) return null;
+  const { students } = grading.kept.value;
+  return (
+    <Disclosure summary={`Removed: ${counted(removed.length, "file")}`}>
+      <ul class={styles.removed}>
+        {removed.map((file) => (
+          <li key={file.id}>
+            <span>
+              {students.find(({ id }) => id === file.student)?.name} <small>{fileName(file)}</small>
+            </span>
+            <Button onClick={() => grading.edit(setRemoved([file.id], false))}>Put back</Button>
+          </li>
+        ))}
+      </ul>
+    </Disclosure>
+  );
+}
