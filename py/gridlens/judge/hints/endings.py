@@ -82,8 +82,11 @@ def detect_missing_file(runs: Runs) -> Hint | None:
 def detect_deep_recursion(runs: Runs) -> Hint | None:
     if runs.failure.outcome.cause_id != "full-stack" and not _crashed_with(runs, r"RecursionError|StackOverflowError"):
         return None
-    text = "Its recursion goes too deep: either a base case is never reached, or it needs a loop or a higher limit."
-    return Hint("deep-recursion", text)
+    return Hint(
+        "deep-recursion",
+        "Its recursion may be endless: look for a base case that is never reached, or a search that goes back to "
+        "places it has visited. If it does end, it needs a loop or a higher limit.",
+    )
 
 
 def detect_late_crash(runs: Runs) -> Hint | None:
