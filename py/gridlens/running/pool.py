@@ -15,7 +15,7 @@ from typing import Self
 
 from gridlens.errors import InputError
 from gridlens.judge.orders import Conclusion, Judging, Orders, Outcome, Progress, Run
-from gridlens.running.program import DISK_FULL, Program, SharedSetup
+from gridlens.running.program import DISK_FULL, Executable, SharedSetup
 from gridlens.running.runner import Runner
 
 
@@ -25,7 +25,7 @@ def cores() -> int:
 
 @dataclass(eq=False)
 class _Task:
-    program: Program
+    program: Executable
     run: Run | None
     """None to build the program."""
     is_alone: bool
@@ -92,7 +92,7 @@ class Pool:
             if self._is_closed:
                 raise CancelledError
             for build in orders.builds:
-                tasks[build.ticket] = _Task(Program(build, self._setup), None, False)
+                tasks[build.ticket] = _Task(Executable(build, self._setup), None, False)
                 self._waiting.append(tasks[build.ticket])
             for run in orders.runs:
                 tasks[run.ticket] = _Task(tasks[run.program].program, run, run.is_alone)

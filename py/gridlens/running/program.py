@@ -90,7 +90,7 @@ class SharedSetup:
         if language in self._working:
             return
         toolchain = self.toolchain(language, runner)
-        trivial = Program(Build(0, Source(toolchain.file, language, toolchain.trivial_source), "plain"), self)
+        trivial = Executable(Build(0, Source(toolchain.file, language, toolchain.trivial_source), "plain"), self)
         outcome = trivial.compile(runner)
         if outcome.ending == "finished":
             outcome = trivial.execute(_TRIVIAL_RUN, runner)
@@ -112,7 +112,7 @@ class SharedSetup:
         return outcome.stdout + outcome.stderr
 
 
-class Program:
+class Executable:
     _folder: Path
 
     def __init__(self, order: Build, setup: SharedSetup) -> None:

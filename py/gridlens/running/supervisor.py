@@ -125,7 +125,6 @@ def _execute(request: Request, root: str, stop: Event) -> Outcome:
             tree.start(request.command, lambda words: _spawn(words, request, folder, stdin, stdout, stderr))
             ending, cause = _watch(tree, request, stop, stdout, stderr)
             stderr_size = _size(stderr)
-            status = tree.poll() if ending in ("finished", "crashed") else None
             if ending == "timed-out":
                 _let_it_flush(tree)
         finally:
@@ -143,7 +142,7 @@ def _execute(request: Request, root: str, stop: Event) -> Outcome:
         stdout.seek(0)
         printed = stdout.read(request.output_limit).decode(errors="replace")
         left = {name: _left_in(path, request.output_limit) for name, path in paths.items() if not request.files[name]}
-        status = None if status is None or status < 0 else status
+        status = tree.poll() if ending in ("finished", "crashed") and (tree.poll() or 0) >= 0 else None
         return Outcome(ending, printed, complaint, cause, tree.cpu_seconds, tree.memory_mib, status=status, files=left)
 
 
