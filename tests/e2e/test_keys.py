@@ -1,7 +1,5 @@
 """Deleting, undo and Back, with real keys and real history, in Chromium, Firefox and WebKit alike."""
 
-from functools import partial
-
 import pytest
 
 from tests.browsers import DIST, ENGINES, serving
@@ -19,15 +17,13 @@ FOCUS = """selector => {
 }"""
 FOCUS_BUTTON = """name => {
   const buttons = [...document.querySelectorAll("button")].filter(each => !each.closest("[inert]"));
-  const button = buttons.find(each => each.textContent === name);
+  const button = buttons.find(each => each.innerText.trim() === name);
   button?.focus();
-  window.wasPressed = false;
-  button?.addEventListener("click", () => { window.wasPressed = true; }, { once: true });
   return button === document.activeElement;
 }"""
 ENTRIES = """() => {
   const list = document.querySelector("[data-testid=history] ul");
-  return list && { previews: [...list.querySelectorAll("code")].map(each => each.textContent) };
+  return list && { previews: [...list.querySelectorAll("code")].map(each => each.innerText) };
 }"""
 WHERE = """() => {
   const place = document.querySelector("main > :not([inert])");
@@ -66,15 +62,9 @@ def expect(tab, function, argument, expected):
 
 def press(tab, *names):
     """With a real key, as Back passes over the moves that a script made."""
-
-    def reaches(name):
-        # A key that the driver failed to deliver is pressed again.
+    for name in names:
         tab.wait_for(FOCUS_BUTTON, name)
         tab.keys("Enter")
-        return tab.evaluate("() => new Promise(done => setTimeout(() => done(wasPressed), 50))")
-
-    for name in names:
-        until(partial(reaches, name))
 
 
 def type_into(tab, editor, *keys):
