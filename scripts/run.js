@@ -5,6 +5,7 @@ import { findBrowsers } from "./browsers.js";
 import { upwardImports } from "./layers.js";
 import { installNodePackages, installPythonPackages, python } from "./setup.js";
 import { Failure, root, run, runTool } from "./shell.js";
+import { styleFaults } from "./styles.js";
 
 /** Writes the module "#bridge" from Python's types. */
 function declare() {
@@ -41,6 +42,7 @@ function lint() {
   runTool("typescript", "tsc", ["--project", "jsconfig.json"]);
   const sources = sourcesIn(join(root, "web/src"));
   const faults = Object.entries(sources).flatMap(([path, source]) => upwardImports(path, source));
+  faults.push(...styleFaults(sources));
   if (faults.length > 0) throw new Failure(faults.join("\n"));
 }
 
