@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
-from tests.bench import fixing, grading, solvers, startup, tasks, waits
+from tests.bench import fixing, grading, own, solvers, startup, tasks, waits
 from tests.browsers import launch, serving
 
 
@@ -24,6 +24,7 @@ PARTS = {
     "wrong": waits.wrong,
     "grading": grading.measure,
     "fixing": fixing.in_page,
+    "own": own.measure,
     "shares": waits.shares,
 }
 

@@ -25,8 +25,7 @@ def judged(solution, judging=checking.check, decimal=False, seconds_a_run=0):
 
     Only runs move the judge's clock, by `seconds_a_run` each, so no result depends on the machine's speed.
     """
-    text, language, orders = solution.source, _LANGUAGES[solution.path.suffix], []
-    text = re.sub(r"(?<=DECIMAL = )\w+", "True" if language == "python" else "true", text) if decimal else text
+    text, language, orders = text_of(solution, decimal), _LANGUAGES[solution.path.suffix], []
     rules = Rules(GridAdapter(PROBLEMS[solution.problem], decimal, solution.max_size), time_limit=solution.time_limit)
     rules = rules._replace(clock=lambda: len(orders) * seconds_a_run)
     steps = judging(Submission(Source(solution.path.name, language, text), rules))
@@ -38,12 +37,17 @@ def judged(solution, judging=checking.check, decimal=False, seconds_a_run=0):
 
     def run(order, *_):
         orders.append(order)
-        return _run_here(code, order.input, solution.time_limit)
+        return run_here(code, order.input, solution.time_limit)
 
     return obey(steps, run)
 
 
-def _run_here(code, text, seconds):
+def text_of(solution, decimal):
+    true = "True" if solution.path.suffix == ".py" else "true"
+    return re.sub(r"(?<=DECIMAL = )\w+", true, solution.source) if decimal else solution.source
+
+
+def run_here(code, text, seconds):
     with patch.object(sys, "stdin", TextIOWrapper(BytesIO(text))), redirect_stdout(StringIO()) as out:
         try:
             with _cpu_limit(seconds) if seconds else nullcontext():

@@ -4,21 +4,23 @@ from argparse import Namespace
 from collections import Counter, defaultdict, deque
 from collections.abc import Generator, Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from gridlens.cli import tell
 from gridlens.cli.class_files import find_hand_ins
 from gridlens.cli.grade_rows import Row, file_printer, student_printer
+from gridlens.cli.own_problem import open_problem
 from gridlens.cli.terminal import one_line, progress_bar, treat_termination_as_interrupt
 from gridlens.errors import InputError, counted
 from gridlens.grading.feedback import OPENING, feedback_name, feedback_page
 from gridlens.grading.hand_ins import HandIn
 from gridlens.grading.marking import Mark, mark, marking_width
-from gridlens.grading.scores import Attempt, Standing, standing
+from gridlens.grading.scores import Attempt, Standing, Weights, standing
 from gridlens.grids.adapter import GridAdapter
 from gridlens.grids.registry import PROBLEMS
-from gridlens.judge.problem import Problem
+from gridlens.judge.dispatcher import Dispatcher
+from gridlens.judge.problem import Problem, ProblemFault
 from gridlens.judge.rules import Rules
 from gridlens.running import Pool, can_confine, cores
 
@@ -36,14 +38,17 @@ def run(options: Namespace) -> int:
         )
     treat_termination_as_interrupt()
     folder = Path(options.feedback) if options.feedback else None
-    hand_ins = find_hand_ins(options.files, folder, list(PROBLEMS), options.student_depth, options.code_page)
+    problems = _problems(options)
+    names = list(problems)
+    hand_ins = find_hand_ins(
+        options.files, folder, list({**PROBLEMS, **problems}), options.student_depth, options.code_page
+    )
     if not hand_ins:
         raise InputError(f"there is nothing to grade in {', '.join(map(one_line, options.files))}.")
     if folder:
         folder.mkdir(parents=True, exist_ok=True)
 
-    names = list(PROBLEMS) if options.problem == "auto" else [options.problem]
-    problems: dict[str, Problem] = {name: GridAdapter(PROBLEMS[name], options.decimal) for name in names}
+    weights = _prepared_weights(problems[names[0]], options)
     form = "json" if options.json else "csv" if options.csv else "table"
     unfinished = Counter(each.key for each in hand_ins)
     by_student, written = defaultdict[str, list[Graded]](list), set[str]()
@@ -55,7 +60,7 @@ def run(options: Namespace) -> int:
     with printer as write, closing(_graded(hand_ins, problems, options)) as graded:
         for hand_in, marked in graded:
             if not hand_in.is_extra:
-                row = Row.of(hand_in, marked, names)
+                row = Row.of(hand_in, marked, names, weights)
                 files += 1
                 accepted += row.verdict == "accepted"
                 unjudged += row.score is None
@@ -68,15 +73,38 @@ def run(options: Namespace) -> int:
             if not unfinished[hand_in.key]:
                 own = by_student.pop(hand_in.key)
                 attempts = [Attempt.of(each.path, each.reason, each.is_extra, mark) for each, mark in own]
-                result = standing(hand_in.student, attempts, names)
+                result = standing(hand_in.student, attempts, names, weights)
                 if folder:
-                    _write_feedback(folder, result, own, problems, written)
+                    _write_feedback(folder, result, own, problems, weights, written)
                 if options.students:
                     write(result)
 
     tally = f"{accepted} of {counted(files, 'file')} accepted"
     tell(f"{tally}; {unjudged} could not be judged" if unjudged else tally)
     return 2 if unjudged else 0
+
+
+def _problems(options: Namespace) -> dict[str, Problem]:
+    if _is_own(options):
+        problem = open_problem(options)
+        return {problem.name: problem}
+    names = list(PROBLEMS) if options.problem == "auto" else [options.problem]
+    return {name: GridAdapter(PROBLEMS[name], options.decimal) for name in names}
+
+
+def _is_own(options: Namespace) -> bool:
+    return options.problem not in (*PROBLEMS, "auto")
+
+
+def _pool(options: Namespace) -> Pool:
+    return Pool(options.jobs or cores(), not options.unconfined, [options.problem] if _is_own(options) else [])
+
+
+def _prepared_weights(problem: Problem, options: Namespace) -> Weights:
+    """If the problem is at fault, each row will say so."""
+    with _pool(options) as pool, suppress(ProblemFault):
+        pool.drive(problem.prepare(Dispatcher()), lambda _: None)
+    return {name: group.points for name, group in problem.groups.items()}
 
 
 def _graded(
@@ -91,7 +119,7 @@ def _graded(
         return hand_in.source and pool.drive(mark(hand_in.source, hand_in.path, choices), lambda _: None)
 
     # The pool closes first, which ends the threads.
-    with ThreadPoolExecutor(jobs + 1) as threads, Pool(jobs, not options.unconfined) as pool:
+    with ThreadPoolExecutor(jobs + 1) as threads, _pool(options) as pool:
         started, unstarted = deque[Future[Mark | None]](), deque(hand_ins)
         for done, hand_in in enumerate(hand_ins):
             while unstarted and len(started) < _MOST_AHEAD_FOR_A_JOB * jobs:
@@ -111,7 +139,12 @@ def _unprinted_reason(hand_in: HandIn, marked: Mark | None) -> str:
 
 
 def _write_feedback(
-    folder: Path, result: Standing, own: Sequence[Graded], problems: Mapping[str, Problem], written: set[str]
+    folder: Path,
+    result: Standing,
+    own: Sequence[Graded],
+    problems: Mapping[str, Problem],
+    weights: Weights,
+    written: set[str],
 ) -> None:
     def is_free(name: str) -> bool:
         path = folder / name
@@ -120,4 +153,4 @@ def _write_feedback(
     name = feedback_name(result.student, is_free)
     written.add(name.casefold())
     marked = [(each.source, mark) if each.source and mark else None for each, mark in own]
-    (folder / name).write_bytes(feedback_page(result, marked, problems))
+    (folder / name).write_bytes(feedback_page(result, marked, problems, weights))

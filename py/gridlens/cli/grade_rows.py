@@ -15,7 +15,7 @@ from unicodedata import east_asian_width
 from gridlens.cli.terminal import one_line, show
 from gridlens.grading.hand_ins import HandIn
 from gridlens.grading.marking import Mark
-from gridlens.grading.scores import Standing, score
+from gridlens.grading.scores import Standing, Weights, score
 from gridlens.grading.sheets import csv_record, student_cells, student_header
 from gridlens.judge.problem import Problem
 from gridlens.judge.report import VERDICT_NAMES, Report
@@ -49,7 +49,7 @@ class Row(NamedTuple):
     score: float | None = None
 
     @staticmethod
-    def of(hand_in: HandIn, mark: Mark | None, problems: Sequence[str]) -> "Row":
+    def of(hand_in: HandIn, mark: Mark | None, problems: Sequence[str], weights: Weights) -> "Row":
         row = Row(hand_in.path.replace("/", os.sep), "not-judged", student=hand_in.student)
         if not mark:
             return row._replace(hint=hand_in.reason, problem=problems[0] if len(problems) == 1 else None)
@@ -60,7 +60,7 @@ class Row(NamedTuple):
             failing_size=_size(report.failure.dimensions if report.failure else None),
             error=_error(report),
             problem=mark.problem,
-            score=score(mark.groups),
+            score=score(mark.groups, weights),
             **as_in_check,
         )
 
@@ -178,4 +178,4 @@ def _sketch(row: Row) -> str:
     if row.input is None:
         return "-"
     sketch = " / ".join(row.input.splitlines())
-    return sketch if len(sketch) <= _LONGEST_SKETCH else f"a {row.failing_size} grid"
+    return sketch if len(sketch) <= _LONGEST_SKETCH else f"an input of {row.failing_size}"

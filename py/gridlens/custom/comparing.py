@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from itertools import islice, zip_longest
+from os.path import commonprefix
 from typing import NamedTuple
 
 from gridlens.errors import InputError, quote
@@ -10,6 +11,7 @@ from gridlens.errors import InputError, quote
 # No two parts can match the same digits, so a long token takes linear time.
 _FLOAT = re.compile(rb"[-+]?(?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?")
 _TOKEN, _TOKEN_OR_SPACE = re.compile(rb"\S+"), re.compile(rb"\S+|\s+")
+_CONTEXT = 8
 _TOLERANCES = {
     "float_tolerance": ("absolute", "relative"),
     "float_absolute_tolerance": ("absolute",),
@@ -59,7 +61,10 @@ class Comparer(NamedTuple):
         return None
 
     def describe(self, difference: Difference, output: bytes) -> str:
-        got, expected = (quote(token.decode(errors="replace")) for token in difference[1:])
+        words = [token.decode(errors="replace") for token in difference[1:]]
+        # A quote is short, and must reach the place where they differ.
+        same = len(commonprefix(words))  # noqa: RUF071
+        got, expected = (quote(word if same <= 2 * _CONTEXT else f"...{word[same - _CONTEXT :]}") for word in words)
         tokens = (_TOKEN_OR_SPACE if self.space_change_sensitive else _TOKEN).finditer(output)
         if not (found := next(islice(tokens, difference.place, None), None)):
             return f"The output ends where the answer goes on with {expected}."

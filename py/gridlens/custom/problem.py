@@ -116,6 +116,14 @@ class OwnProblem(Problem):
             self._notes,
         )
 
+    def prepare(self, dispatcher: Dispatcher) -> Judging[None]:
+        answered = set()
+        for case in self.tests:
+            if (yield from case.prepare(dispatcher)):
+                answered |= {case.group, *case.other_groups}
+        if any(self.groups[name].points for name in answered):
+            self.groups = {name: group for name, group in self.groups.items() if name in answered}
+
     def limits_for(self, language: Language) -> Limits:
         return self._timing.limits(language) if self._timing else super().limits_for(language)
 

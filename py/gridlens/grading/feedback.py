@@ -61,7 +61,7 @@ def _about_file(problem: Problem, source: Source, mark: Mark, weights: Weights) 
     yield "<table><tr><th>Tests<th>Result<th>Points"
     for _, title, result, earned, possible, _ in points(mark.groups, weights):
         shown = f"{'–' if earned is None else earned} of {possible}" if possible else ""
-        yield f"<tr><td>{title}<td>{result}<td>{shown}"
+        yield f"<tr><td>{escape(title)}<td>{result}<td>{shown}"
     yield "</table>"
     yield _tag("h3", f"{source.name}: {report.title}")
     yield from (_tag("p", text) for text in (report.hint and report.hint.text, report.reason) if text)

@@ -8,7 +8,8 @@ from gridlens.judge import checking
 from gridlens.judge.case import Case
 from gridlens.judge.dispatcher import Dispatcher
 from gridlens.judge.orders import Judging, Source
-from gridlens.judge.report import Report, bare_report, report_on
+from gridlens.judge.problem import ProblemFault
+from gridlens.judge.report import Report, bare_report, fault_report, report_on
 from gridlens.judge.rules import Rules
 from gridlens.judge.submission import Submission
 from gridlens.judge.verdicts import Tested, Verdict
@@ -52,7 +53,10 @@ def _mark(source: Source, path: str, choices: Sequence[Rules], dispatcher: Dispa
             return _mark_all(named, "not-judged", refusal.reason, refusal)
         return _mark_all(named, refusal.verdict, "" if named else _FITS_NONE, refusal)
     if chosen := (yield from _shown_by_running(submission, choices)) or named:
-        return (yield from _test_groups(submission.afresh(chosen)))
+        try:
+            return (yield from _test_groups(submission.afresh(chosen)))
+        except ProblemFault as fault:
+            return _mark_all(chosen, "not-judged", fault.reason, fault_report(chosen.problem.name, fault))
     return _mark_all(None, "not-judged", _FITS_NONE, bare_report(choices[0].problem.name, "not-judged", _FITS_NONE))
 
 
@@ -93,6 +97,7 @@ def _shown_by_running(submission: Submission, choices: Sequence[Rules]) -> Judgi
 
 def _test_groups(submission: Submission) -> Judging[Mark]:
     rules = submission.rules
+    yield from rules.problem.prepare(submission.dispatcher)
     plan = submission.plan = checking.admitted_tests(rules.problem)
     if not (run := (yield from checking.first_failure(submission, plan))):
         return _mark_all(rules, "accepted", "", report_on(submission, "accepted"))
@@ -101,23 +106,32 @@ def _test_groups(submission: Submission) -> Judging[Mark]:
     if report.verdict == "not-judged":
         return _mark_all(rules, "not-judged", report.reason, report)
 
+    failures: dict[Case, GroupResult] = {} if run.misprint else {run.case: run.verdict}
+    untried = untried if run.build == "plain" else []
     results: dict[str, GroupResult] = {}
     reason = ""
     for name, group in rules.problem.groups.items():
-        if name == run.case.group and not run.misprint:
-            results[name] = run.verdict
+        if known := next((result for case, result in failures.items() if case.is_in(name)), None):
+            results[name] = known
         elif group.smaller and results[group.smaller] == "time-limit":
             results[name] = "time-limit"
         else:
-            results[name], excuse = yield from _test_group(submission, name, untried if run.build == "plain" else [])
+            chosen = [case for case in untried if case.is_in(name)]
+            results[name], failed, excuse = yield from _test_group(submission, name, chosen)
+            # A test that groups share is run once.
+            passed = set(chosen[: chosen.index(failed)] if failed and failed in chosen else chosen)
+            untried = [case for case in untried if case not in passed]
+            failures |= {failed: results[name]} if failed else {}
             reason = reason or excuse
-            if name == run.case.group and results[name] == "accepted":
+            if run.case.is_in(name) and results[name] == "accepted":
                 results[name] = "wrong-form"
     return Mark(rules.problem.name, results, reason, report)
 
 
-def _test_group(submission: Submission, group: str, untried: Sequence[Case]) -> Judging[tuple[GroupResult, str]]:
-    """Also gives the reason, if it is not judged."""
+def _test_group(
+    submission: Submission, group: str, untried: Sequence[Case]
+) -> Judging[tuple[GroupResult, Case | None, str]]:
+    """Also gives the case that failed, and the reason if it is not judged."""
     result: GroupResult = "accepted"
 
     def forgives(run: Tested) -> bool:
@@ -125,11 +139,13 @@ def _test_group(submission: Submission, group: str, untried: Sequence[Case]) -> 
         result = "wrong-form"
         return run.misprint is not None
 
-    run = yield from submission.test([case for case in untried if case.group == group], forgives=forgives)
-    run = run or (yield from submission.test_accesses(case for case in submission.plan if case.group == group))
+    run = yield from submission.test(untried, forgives=forgives)
+    run = run or (yield from submission.test_accesses(case for case in submission.plan if case.is_in(group)))
     if not run:
-        return result, ""
+        return result, None, ""
     if run.verdict == "not-judged":
-        return run.verdict, run.outcome.cause
+        return run.verdict, run.case, run.outcome.cause
     checked = (yield from checking.rerun_checked(submission, run)) if submission.rules.in_browser else None
-    return ("not-judged", checked.cause) if checked and checked.ending == "unsupported" else (run.verdict, "")
+    if checked and checked.ending == "unsupported":
+        return "not-judged", run.case, checked.cause
+    return run.verdict, run.case, ""

@@ -56,6 +56,10 @@ class Problem(ABC):
     def case_of(self, text: bytes) -> Case | None:
         """None where that input has no known answer."""
 
+    def prepare(self, dispatcher: Dispatcher) -> Judging[None]:
+        """Gets the tests' answers once for a whole class. A group of which none can be had leaves `groups`."""
+        return at_once(None)
+
     def limits_for(self, language: Language) -> Limits:
         return self.limits.allowed_to(language)
 

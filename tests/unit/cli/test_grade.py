@@ -152,7 +152,7 @@ def test_the_table_lines_up(capsys):
         "김민수.py  Accepted       classroom      100  200x200          0.25 s    12.0 MiB  -",
         r"a\n.c      Wrong answer   -             22.5  1x1              0.00 s     1.5 MiB  1 3 / 001",
         "    Neighbours.",
-        "big.c      Time limit     -                -  -                     -           -  a 99x1 grid",
+        "big.c      Time limit     -                -  -                     -           -  an input of 99x1",
     ]
 
 

@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from typing import Protocol
 
 from gridlens.judge.hints import Hint
-from gridlens.judge.orders import OUTPUT_LIMIT
 from gridlens.judge.verdicts import Tested
 
 # Even the slowest brute force is quick on so few values.
@@ -64,12 +63,12 @@ def detect_slowness(runs: Runs) -> Hint | None:
 
 
 def detect_flood(runs: Runs) -> Hint | None:
-    outcome = runs.failure.outcome
+    outcome, most = runs.failure.outcome, runs.failure.case.output_limit
     if outcome.ending != "flooded":
         return None
     if len(outcome.stderr) > len(outcome.stdout):
         return Hint("endless-output", "It wrote too much to stderr and was stopped. Remove the debug prints.")
-    text = f"It printed more than {OUTPUT_LIMIT >> 20} MiB and was stopped. Is a print inside a long or endless loop?"
+    text = f"It printed more than {most >> 20} MiB and was stopped. Is a print inside a long or endless loop?"
     return Hint("endless-output", text)
 
 
