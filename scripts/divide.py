@@ -46,7 +46,9 @@ def _use_checker() -> None:
         bridge.requests_in(group)
     for problem in PROBLEMS.values():
         _ = problem.diagnosis
-    import_module("gridlens.sandbox")
+    # An own problem imports its two libraries only when it has a file for them.
+    for name in ("gridlens.sandbox", "gridlens.custom", "yaml", "checktestdata.parser"):
+        import_module(name)
 
 
 def _sources(names: set[str], home: Path) -> dict[str, str]:
@@ -54,7 +56,8 @@ def _sources(names: set[str], home: Path) -> dict[str, str]:
     sources = {}
     for name in sorted(names):
         spec = getattr(sys.modules[name], "__spec__", None)
-        if spec and spec.origin and Path(spec.origin).is_relative_to(home):
+        # PyYAML does without its compiled part.
+        if spec and spec.origin and spec.origin.endswith(".py") and Path(spec.origin).is_relative_to(home):
             sources[Path(spec.origin).relative_to(home).as_posix()] = spec.loader.get_source(name)
     return sources
 

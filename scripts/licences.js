@@ -27,6 +27,8 @@ const RUNTIME = [
   ["YoWASP Clang, copyright Catherine (whitequark)", "Apache-2.0", "https://github.com/YoWASP/clang"],
   ["YoWASP's runtime, copyright Catherine (whitequark)", "ISC", "https://github.com/YoWASP/runtime-js"],
   ["Pygments, copyright its authors", "BSD-2-Clause", "https://github.com/pygments/pygments"],
+  ["PyYAML, copyright Ingy döt Net and Kirill Simonov", "MIT", "https://github.com/yaml/pyyaml"],
+  ["checktestdata, copyright Michael Zündorf", "MIT", "https://github.com/mzuenni/pyctd"],
   ["nanotar", "MIT", "https://github.com/unjs/nanotar"],
   ["wasi-libc, with musl", "MIT", "https://github.com/WebAssembly/wasi-libc"],
 ];

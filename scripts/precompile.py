@@ -19,6 +19,8 @@ SOLVER_ALSO_USES = [f"encodings.{name}" for name in ("cp437", "cp1252", "latin_1
 ]
 # What solutions often import, and what a traceback loads on first use.
 CHECKER_ALSO_USES = ["_colorize", "bisect", "copy", "dataclasses", "decimal", "fileinput", "heapq", "queue", "string"]
+# checktestdata copies this file into each validator that it makes.
+KEPT_AS_SOURCE = "checktestdata/lib.py"
 # The flags of byte code that is never compared with its source, and then room for the source's hash.
 UNCHECKED = b"\1\0\0\0" + bytes(8)
 
@@ -63,7 +65,8 @@ def compile_sources(ours: dict[str, str], libraries: dict[str, str]) -> bytes:
     folder = site.getsitepackages()[0]
     sources = {f"{folder}/{path}": text.encode() for path, text in ours.items()}
     alone = {f"{folder}/{path}c": _byte_code(text.encode(), path) for path, text in libraries.items()}
-    return marshal.dumps(_cached(sources) | alone)
+    kept = {f"{folder}/{path}": text.encode() for path, text in libraries.items() if path == KEPT_AS_SOURCE}
+    return marshal.dumps(_cached(sources) | alone | kept)
 
 
 def _cached(sources: dict[str, bytes]) -> dict[str, bytes]:
