@@ -3,7 +3,6 @@
 import zlib
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import cached_property
 
 from gridlens.custom.comparing import Comparer
 from gridlens.custom.files import Folder
@@ -51,6 +50,8 @@ class OwnCase(Case):
         self.shared, self.settings, self.name, self.group = shared, settings, name, ""
         self.output_limit = shared.jury.output_limit
         self._flags = [*shared.flags, *settings.output_flags]
+        # An output validator has flags of its own.
+        self.comparer = Comparer() if shared.jury.programs.output_validators else Comparer.of(self._flags)
         self._is_prepared, self._answer = False, zlib.compress(b"")
         self._has_answer = False
         self._objection: tuple[int, str | None] = 0, None
@@ -68,11 +69,6 @@ class OwnCase(Case):
     @property
     def dimensions(self) -> str:
         return f"{self.length:,} bytes" if self.length > 1 else counted(self.length, "byte")
-
-    @cached_property
-    def comparer(self) -> Comparer:
-        """An output validator has flags of its own."""
-        return Comparer() if self.shared.jury.programs.output_validators else Comparer.of(self._flags)
 
     def prepare(self, dispatcher: Dispatcher) -> Judging[bool]:
         if not self._is_prepared:

@@ -1,7 +1,8 @@
 """A folder's files as the judge's `Problem`."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from itertools import count
+from itertools import count, pairwise
+from random import Random
 from typing import NamedTuple
 
 from gridlens.custom import hints, shrinking
@@ -26,7 +27,6 @@ _USUAL_SECONDS, _LEAST_SECONDS = 2, 1
 # Each fifth of the generated tests has one of these caps on its draws, so that the first failure is a small one.
 _CAPS = (3, 6, 12, None, None)
 _SEEDS_A_SERIES = 10**6
-_MOST_SERIES = 10
 _GENERATED_GROUP = "generated inputs"
 
 
@@ -55,7 +55,9 @@ class OwnProblem(Problem):
         layout = read_layout(folder, settings, self.has_right_solution)
         self._check_parts(bool(layout.tests), layout.notes)
 
-        self.name, self.title, self._seed = name, settings.title or name, seed
+        self.name, self.title = name, settings.title or name
+        # Every seed fits in an int, for a generator in C++.
+        self._first_seed = Random(seed).randrange(10**9) if seed else 1
         self.answer_source = programs.right.name if programs.right else self.answer_source
         self._notes = programs.notes + layout.notes
         if not (programs.generator or (programs.input_validators and self.has_right_solution)):
@@ -79,8 +81,9 @@ class OwnProblem(Problem):
         self._shrunk: OwnCase | None = None
         points = layout.points | {case.group: 0 if settings.has_points else 1 for case in self._generated}
         self.groups = {group: Group(worth) for group, worth in points.items()}
-        for case in self.tests:
-            _ = case.comparer
+        for earlier, later in pairwise([] if self._given else self._generated):
+            # Or one endless loop would cost a hundred time limits.
+            self.groups = {**self.groups, later.group: Group(1, smaller=earlier.group)}
 
     @property
     def tests(self) -> Sequence[OwnCase]:
@@ -157,11 +160,6 @@ class OwnProblem(Problem):
 
     def find_cause(self, investigation: Investigation, untried: Sequence[Case]) -> Judging[Hint | None]:
         return hints.find_cause(investigation)
-
-    @property
-    def _first_seed(self) -> int:
-        """Within an int, for a generator in C++."""
-        return abs(self._seed) % 200 * _MOST_SERIES * _SEEDS_A_SERIES + abs(self._seed) // 200 % 1000 * 1000 + 1
 
     def _generated_test(self, number: int) -> GeneratedCase:
         cap, name = _CAPS[number * len(_CAPS) // GENERATED_TESTS], f"generated input {number + 1}"

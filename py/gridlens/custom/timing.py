@@ -70,7 +70,7 @@ class Timing:
             except NotBuilt:
                 return None
             outcome = yield from dispatcher.wait(started.popleft())
-            if outcome.ending != "finished":
+            if outcome.ending not in ("finished", "starved"):
                 dispatcher.discard(*started)
                 return None
             slowest = max(slowest, outcome.cpu_seconds or 0)

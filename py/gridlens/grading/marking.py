@@ -113,7 +113,7 @@ def _test_groups(submission: Submission) -> Judging[Mark]:
     for name, group in rules.problem.groups.items():
         if known := next((result for case, result in failures.items() if case.is_in(name)), None):
             results[name] = known
-        elif group.smaller and results[group.smaller] == "time-limit":
+        elif group.smaller and results.get(group.smaller) == "time-limit":
             results[name] = "time-limit"
         else:
             chosen = [case for case in untried if case.is_in(name)]

@@ -90,6 +90,12 @@ def test_an_input_that_is_too_much_for_the_brute_force_is_skipped_counted_and_wo
     assert bench.mark("print(0)").groups == {"1": "wrong-answer"}
 
 
+def test_an_endless_loop_is_not_run_on_every_generated_input(own):
+    bench = own({"right.py": DOUBLE, "generate.py": GENERATOR})
+    assert list(bench.mark(taking(99)).groups.values()) == ["time-limit"] * 100
+    assert bench.runs.count("a.py") < 5
+
+
 def test_a_class_shares_the_right_solutions_answers(own):
     bench = own({"right.py": DOUBLE, "1.in": "1\n", "2.in": "2\n"})
     assert bench.mark(DOUBLE).groups == {"1": "accepted", "2": "accepted"}
