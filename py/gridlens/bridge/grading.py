@@ -1,18 +1,16 @@
 """Requests that find a class's students, mark their files, and write what goes back."""
 
 from codecs import BOM_UTF8
-from collections.abc import Iterator, Sequence
-from functools import partial
+from collections.abc import Sequence
 from io import BytesIO
-from itertools import zip_longest
 from typing import NamedTuple
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from gridlens.bridge.checking import PageRules
-from gridlens.errors import InputError
+from gridlens.bridge.dropped import Block, DroppedFiles, Span
 from gridlens.grading import marking, merging, scores
 from gridlens.grading.feedback import feedback_name, feedback_page
-from gridlens.grading.files import CODE_PAGES, Entry, File, files_in
+from gridlens.grading.files import CODE_PAGES, files_in
 from gridlens.grading.hand_ins import HandIn, Roster, roster
 from gridlens.grading.marking import GroupResult, Mark
 from gridlens.grading.merging import Kept, Merged
@@ -22,8 +20,6 @@ from gridlens.grids.adapter import GridAdapter
 from gridlens.grids.display import Job
 from gridlens.grids.registry import PROBLEMS
 from gridlens.judge.orders import Judging, Source
-
-_UNREAD = "the browser could not read it."
 
 
 class FeedbackFile(NamedTuple):
@@ -66,22 +62,16 @@ def scoring(problem: str) -> Scoring:
     return Scoring({group: scores.group_title(group) for group in weights}, weights, scores.SCORING_RULE)
 
 
-def wanted(paths: Sequence[str], sizes: Sequence[int]) -> list[str]:
-    """The dropped files that are worth reading."""
-    return [file.path for file in _files(paths, sizes, ()) if file.reason == _UNREAD]
-
-
 def find_students(
-    paths: Sequence[str],
-    sizes: Sequence[int],
-    contents: Sequence[bytes | None],
-    code_page: str | None,
-    depth: int | None,
-) -> Job[Found]:
-    files = []
-    for file in _files(paths, sizes, contents, code_page):
+    paths: Sequence[str], sizes: Sequence[int], blocks: Sequence[Block], code_page: str | None, depth: int | None
+) -> Job[Found | list[Span]]:
+    """Or else the blocks to add before asking again."""
+    dropped, files = DroppedFiles(paths, sizes, blocks), []
+    for file in files_in("", dropped.entries, code_page):
         files.append(file)
         yield 0.0
+    if dropped.missing:
+        return sorted(dropped.missing)
     found = roster(files, {path.partition("/")[0] for path in paths}, depth, list(PROBLEMS))
     assumed = {file.path: file.code_page for file in files if file.code_page}
     zipped = [file.path.removeprefix(path) for path in assumed for file in files if file.path.startswith(path)]
@@ -151,17 +141,4 @@ def _own_weights(problem: str) -> Weights:
     return {name: group.points for name, group in groups.items() if group.points}
 
 
-def _files(
-    paths: Sequence[str], sizes: Sequence[int], contents: Sequence[bytes | None], code_page: str | None = None
-) -> Iterator[File]:
-    dropped = zip_longest(paths, sizes, contents)
-    return files_in("", (Entry(path, size, partial(_read, read)) for path, size, read in dropped), code_page)
-
-
-def _read(contents: bytes | None) -> bytes:
-    if contents is None:
-        raise InputError(_UNREAD)
-    return contents
-
-
-REQUESTS = (scoring, wanted, find_students, merge, mark, standing, points, marks_csv, feedback, feedback_zip)
+REQUESTS = (scoring, find_students, merge, mark, standing, points, marks_csv, feedback, feedback_zip)

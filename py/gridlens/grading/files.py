@@ -17,7 +17,7 @@ from gridlens.judge.sources import language_of
 MOST_UNPACKED = 2**30
 MOST_ENTRIES = 200_000
 MOST_NESTING = 4
-_LONGEST_NAME = 1000
+_LONGEST_NAME, _LONGEST_LISTING = 1000, 2**25
 # A zip inside another gets only a part of the limits, so that one student cannot use them up.
 _INNER_SHARE = 4
 _LARGEST_TEXT, _LARGEST_NOTEBOOK, _LARGEST_ZIP = 2**20, 2**24, 2**29
@@ -61,7 +61,7 @@ class Entry(NamedTuple):
     size: int
     read: Callable[[], bytes]
     open: Callable[[], BinaryIO] | None = None
-    """For a file on a disk. A zip is then not held in memory, and may have any size."""
+    """For a file that is not in a zip. A zip is then not held in memory, and may have any size."""
 
 
 class File(NamedTuple):
@@ -83,11 +83,14 @@ class _Room:
     entries: int
     depth: int = 0
 
+    def admit(self, entries: int) -> None:
+        if entries > self.entries:
+            raise InputError(f"this zip has more than the {self.entries:,} entries allowed.")
+
     def take(self, size: int, entries: int) -> None:
         if size > self.size:
             raise InputError("its zip has unpacked too much before it. Unpack that, and grade its files.")
-        if entries > self.entries:
-            raise InputError(f"this zip has more than the {self.entries:,} entries allowed.")
+        self.admit(entries)
         self.size -= size
         self.entries -= entries
 
@@ -170,9 +173,11 @@ def _unzipped(entry: Entry, stream: BinaryIO, code_page: str | None, outer: _Roo
     if room.depth == MOST_NESTING:
         raise InputError(f"this zip is inside {MOST_NESTING} others, which is too deep.")
     size, entries = room.size, room.entries
-    # Counting the signatures is instant, where reading millions of names would not be.
-    room.take(0, sum(piece.count(_ENTRY_SIGNATURE) for piece in iter(partial(stream.read, 2**24), b"")))
+    # The names are listed at the end. Counting their signatures is instant, where reading millions would not be.
+    stream.seek(max(0, entry.size - _LONGEST_LISTING))
+    room.admit(stream.read().count(_ENTRY_SIGNATURE))
     archive, assumed = _archive(stream, code_page)
+    room.take(0, len(archive.infolist()))
     listed = [Entry(_label(info), info.file_size, partial(_read, archive, info)) for info in archive.infolist()]
     yield File(f"{path}/", is_extra=True, code_page=assumed)
     yield from files_in(f"{path}/", listed, code_page, room)
@@ -196,7 +201,7 @@ def _label(info: ZipInfo) -> str:
     if len(info.filename) > _LONGEST_NAME:
         raise InputError(f"this zip has an entry whose name is over {_LONGEST_NAME} characters long.")
     name = unicodedata.normalize("NFC", info.filename).replace("\\", "/")
-    return "/".join(part for part in name.split("/") if part.strip(".")) + "/" * name.endswith("/")
+    return "/".join(part for part in name.split("/") if part.strip(".")) + ("/" if name.endswith("/") else "")
 
 
 def _read(archive: ZipFile, info: ZipInfo) -> bytes:

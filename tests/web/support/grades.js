@@ -66,7 +66,7 @@ export async function openTab(disk = new Disk()) {
     /** Takes texts by their paths, and adds them unless there is a doubt. */
     async drop(files, answers) {
       const dropped = Object.entries(files).map(([path, text]) => ({ path, file: new Blob([text]) }));
-      const drop = await Drop.read(python, dropped);
+      const drop = new Drop(python, dropped);
       const merged = await drop.merge(await drop.find(), grading, answers);
       if (merged.doubts.length === 0) grading.add(merged);
       await settled();

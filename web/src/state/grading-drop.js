@@ -1,7 +1,7 @@
 // Files on their way into a class.
 
 /**
- * @import { Found } from "#bridge"
+ * @import { Block, Found } from "#bridge"
  * @import { PythonClient } from "../runtime/client.js"
  * @import { Grading } from "./grading.js"
  * @typedef {{path: string, file: Blob}} Dropped
@@ -10,31 +10,22 @@
 
 export class Drop {
   #python;
-  #files;
-
-  /**
-   * @param {Pick<PythonClient, "request">} python
-   * @param {{paths: string[], sizes: number[], contents: (Uint8Array | null)[]}} files
-   */
-  constructor(python, files) {
-    this.#python = python;
-    this.#files = files;
-  }
+  #dropped;
+  /** @type {Block[]} What Python has asked for, which leaves out the videos in a zip. */
+  #blocks = [];
 
   /**
    * @param {Pick<PythonClient, "request">} python
    * @param {Dropped[]} dropped
    */
-  static async read(python, dropped) {
-    const listing = { paths: dropped.map(({ path }) => path), sizes: dropped.map(({ file }) => file.size) };
-    const wanted = new Set(await python.request("grading.wanted", listing));
-    const contents = await Promise.all(dropped.map(({ path, file }) => (wanted.has(path) ? bytesOf(file) : null)));
-    return new Drop(python, { ...listing, contents });
+  constructor(python, dropped) {
+    this.#python = python;
+    this.#dropped = dropped;
   }
 
   /** A name for the class, if it came as one zip or folder. */
   get name() {
-    const { paths } = this.#files;
+    const paths = this.#dropped.map(({ path }) => path);
     const [top, ...others] = new Set(paths.map((path) => path.split("/")[0]));
     const isWhole = others.length === 0 && (/\.zip$/i.test(top) || paths[0].includes("/"));
     return isWhole ? top.replace(/\.zip$/i, "") : null;
@@ -44,8 +35,17 @@ export class Drop {
    * @param {string | null} codePage
    * @param {number | null} depth
    */
-  find(codePage = null, depth = null) {
-    return this.#python.request("grading.find_students", { ...this.#files, code_page: codePage, depth });
+  async find(codePage = null, depth = null) {
+    const listing = { paths: this.#dropped.map(({ path }) => path), sizes: this.#dropped.map(({ file }) => file.size) };
+    for (;;) {
+      const args = { ...listing, blocks: this.#blocks, code_page: codePage, depth };
+      const found = await this.#python.request("grading.find_students", args);
+      if (!Array.isArray(found)) return found;
+      const blocks = found.map(async (span) => {
+        return { span, contents: await bytesOf(this.#dropped[span.file].file.slice(span.start, span.end)) };
+      });
+      this.#blocks = this.#blocks.concat(await Promise.all(blocks));
+    }
   }
 
   /**

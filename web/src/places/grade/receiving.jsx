@@ -60,7 +60,7 @@ export function useReceiving(desk, scheme) {
 
   /** @param {Dropped[] | Promise<Dropped[]>} files */
   async function receive(files) {
-    const drop = await waitFor(Promise.resolve(files).then((all) => Drop.read(python, all)));
+    const drop = await waitFor(Promise.resolve(files).then((all) => new Drop(python, all)));
     const found = drop && (await studentsIn(drop));
     if (!drop || !found) return;
     if (found.roster.hand_ins.length === 0) return tell({ text: "There was nothing to mark.", tone: "notice" });
