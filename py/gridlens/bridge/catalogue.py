@@ -7,8 +7,9 @@ from gridlens.grids.grid import Grid
 from gridlens.grids.reading import LARGEST_INPUT
 from gridlens.grids.reading.characters import MOST_LINES
 from gridlens.grids.registry import PROBLEMS, GridProblem
+from gridlens.judge.languages import SIGNS
 from gridlens.judge.limits import BROWSER_SLOWDOWN
-from gridlens.judge.orders import OUTPUT_LIMIT
+from gridlens.judge.orders import OUTPUT_LIMIT, Language
 
 
 class PlainGrid(TypedDict):
@@ -54,11 +55,13 @@ class PageLimits(TypedDict):
 class Catalogue(TypedDict):
     problems: dict[str, ProblemFacts]
     limits: PageLimits
+    language_signs: list[tuple[Language, str]]
 
 
 def catalogue() -> Catalogue:
     return {
         "problems": {name: _facts(problem) for name, problem in PROBLEMS.items()},
+        "language_signs": list(SIGNS.items()),
         "limits": {
             "input_bytes": LARGEST_INPUT,
             "input_lines": MOST_LINES,

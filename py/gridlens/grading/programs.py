@@ -7,17 +7,11 @@ from html.parser import HTMLParser
 from textwrap import dedent
 
 from gridlens.errors import InputError
+from gridlens.judge.languages import recognise
 from gridlens.judge.orders import Source
 from gridlens.judge.sources import decode_source, language_of
 
-# Lines that prose does not have, each with its language's ending. The first that fits decides.
-_SIGNS = {
-    ".java": r"^[ \t]*import[ \t]+java\.|^[\w \t{]{0,80}\bvoid[ \t]+main[ \t]*\([ \t]*(?:final[ \t]+)?String",
-    ".rs": r"^[ \t]*(?:pub[ \t]+)?fn[ \t]+main[ \t]*\(",
-    ".cpp": r"^[ \t]*#[ \t]*include[ \t]*<(?:\w+|bits/.*)>|^[ \t]*using[ \t]+namespace[ \t]+std\b",
-    ".c": r'^[ \t]*#[ \t]*include[ \t]*[<"]',
-    ".py": r"^[ \t]*(?:print\(|def \w+\(|from [\w.]+ import |import [\w., ]{1,80}$|[\w, ]{1,80}=.{0,80}\binput\()",
-}
+_ENDINGS = {"c": ".c", "cpp": ".cpp", "java": ".java", "python": ".py", "rust": ".rs"}
 _LINE_TAGS = ("br", "div", "li", "p", "pre", "tr")
 _UNREAD_TAGS = ("h1", "script", "style", "title")
 
@@ -34,7 +28,7 @@ def program_in(name: str, contents: bytes) -> Source | None:
     elif ending != ".txt":
         return None
     if not language_of(stem):
-        stem += next((ending for ending, sign in _SIGNS.items() if re.search(sign, text, re.MULTILINE)), "")
+        stem += _ENDINGS.get(recognise(text) or "", "")
     language = language_of(stem)
     return Source(stem, language, text) if language else None
 

@@ -1,4 +1,5 @@
 // The languages that Check knows, and which of them a problem's code is in.
+import { catalogue } from "#bridge";
 
 /**
  * @import { App } from "./app.js"
@@ -14,21 +15,10 @@ export const LANGUAGES = {
   rust: { name: "Rust", file: "solution.rs" },
 };
 
-const C_FAMILY = /^\ufeff?[ \t]*#\s*(?:include|import)\s*[<"]|^[^#\n]*\bmain\s*\([^)\n]*\)\s*\{/m;
-const ONLY_CPP = /#\s*(?:include|import)\s*[<"](?:\w+|bits\/.*|ext\/.*)[>"]|\bnamespace\s+\w|\bstd::|\btemplate\s*</;
-const JAVA = /^[ \t]*import\s+(?:static\s+)?java\.|^[^#\n]*\bstatic\s+(?:public\s+)?void\s+main\s*\(/m;
-const RUST = /^[ \t]*(?:pub\s+)?fn\s+main\s*\(|^[ \t]*use\s+std::/m;
-
-/**
- * Goes by the lines that only one language has.
- * @param {string} source
- * @returns {LanguageId}
- */
+/** @param {string} source */
 export function recognise(source) {
-  if (JAVA.test(source)) return "java";
-  if (RUST.test(source)) return "rust";
-  if (C_FAMILY.test(source)) return ONLY_CPP.test(source) ? "cpp" : "c";
-  return "python";
+  const [language = "python"] = catalogue.language_signs.find(([, sign]) => new RegExp(sign, "m").test(source)) ?? [];
+  return /** @type {LanguageId} */ (language);
 }
 
 /**
