@@ -10,8 +10,9 @@ from typing import Literal, NamedTuple, TypeVar
 OUTPUT_LIMIT = 2**20
 
 Language = Literal["python", "cpp", "c", "java", "rust", "command"]
-BuildKind = Literal["plain", "checked", "quick"]
-"""A checked build stops at a bad index or an overflow. A quick one is not optimised, and lists every error."""
+BuildKind = Literal["plain", "checked", "quick", "syntax"]
+"""A checked build stops at a bad index or an overflow. A quick one is not optimised, and lists every error.
+One for syntax, which only the page is asked for, makes no program."""
 Ending = Literal[
     "finished", "crashed", "timed-out", "flooded", "out-of-memory", "not-compiled", "unsupported", "starved"
 ]
@@ -35,6 +36,10 @@ class Build(NamedTuple):
     ticket: int
     source: Source
     kind: BuildKind
+    units: Sequence[str] = ()
+    """The files beside the source that are compiled too, and linked with it."""
+    headers: Sequence[str] = ()
+    """Included before the first line of each."""
 
 
 class Run(NamedTuple):

@@ -6,7 +6,9 @@ import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from io import BytesIO
+from itertools import pairwise
 from tokenize import detect_encoding
+from typing import NamedTuple
 
 from gridlens.errors import InputError
 from gridlens.judge.orders import Language, Source
@@ -26,7 +28,12 @@ _UNIT_ENDINGS: dict[Language, tuple[str, ...]] = {
     "cpp": (".cpp", ".cc", ".cxx", ".c++", ".C", ".c"),
     "java": (".java",),
 }
-_NOT_CODE = re.compile(r'//.*|/\*[\s\S]*?\*/|"""[\s\S]*?"""|"(?:\\[\s\S]|[^"\\\n])*"|' r"(?<!\d)'(?:\\.|[^'\\\n])*'")
+NOT_CODE = r'//.*|/\*[\s\S]*?\*/|"""[\s\S]*?"""|"(?:\\[\s\S]|[^"\\\n])*"|' r"(?<!\d)'(?:\\.|[^'\\\n])*'"
+
+
+class BracketedList(NamedTuple):
+    items: list[slice]
+    end: int
 
 
 def language_of(name: str) -> Language | None:
@@ -50,8 +57,24 @@ def decode_source(contents: bytes) -> str:
 
 
 def code_of(text: str) -> str:
-    """C, C++ or Java with its comments and literals blanked, so that everything else keeps its place."""
-    return _NOT_CODE.sub(lambda found: re.sub(".", " ", found[0]), text)
+    """C, C++ or Java with its comments and the insides of its literals blanked, so that the rest keeps its place."""
+    return re.sub(NOT_CODE, lambda found: re.sub("." if found[0][0] == "/" else r"(?<!^).(?!$)", " ", found[0]), text)
+
+
+def bracketed_lists(code: str) -> dict[int, BracketedList]:
+    """What lies between the commas of each pair of brackets, by the index of the opening one."""
+    lists = {}
+    unclosed: list[list[re.Match[str]]] = []
+    for mark in re.finditer(r"[][(){},]\s*", code):
+        if mark[0][0] in "([{":
+            unclosed.append([mark])
+        elif unclosed:
+            unclosed[-1].append(mark)
+            if mark[0][0] != ",":
+                marks = unclosed.pop()
+                items = [slice(one.end(), other.start()) for one, other in pairwise(marks) if one.end() < other.start()]
+                lists[marks[0].start()] = BracketedList(items, mark.start() + 1)
+    return lists
 
 
 def java_package(text: str) -> list[str]:

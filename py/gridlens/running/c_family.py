@@ -6,6 +6,7 @@ import sys
 from pathlib import Path
 from typing import ClassVar
 
+from gridlens.judge.gcc_compat.wasm32 import widen_long
 from gridlens.judge.orders import Build, Source
 from gridlens.judge.sources import code_of
 from gridlens.running.confinement import toolchain_files
@@ -23,26 +24,6 @@ _CHECKED_FLAGS = [
     "-D_GLIBCXX_ASSERTIONS",
     "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG",
 ]
-_TYPE_WORDS = re.compile(r"\b(?:(?:long|double|int|unsigned|signed|const)\b\s*)+")
-# Clang's complaint about a line, what the line holds, and what GCC takes that to mean.
-_GCC_EXTENSIONS = [
-    (r"error: (?:a type specifier is required|C\+\+ requires a type specifier)", r"\bmain\s*\(", r"signed \g<0>"),
-    (
-        r"error: variable-sized object may not be initialized",
-        r"(\w+)((?:\s*\[[^\]]+\])+)\s*=?\s*\{[\s{]*(?:0|false)?(?:[\s,]*\})+",
-        r"\1\2, *__cleared_\1 = (__builtin_memset(\1, 0, sizeof \1), (__typeof__(__cleared_\1))0)",
-    ),
-    (r"note: candidate .*not marked const", r"\boperator\s*<\s*\([^()]*\)(?!\s*const)", r"\g<0> const"),
-    (r"note: candidate .*lose const qualifier", r"(?<=[(,])(?!\s*const\b)(?=[\w\s:<>]+&)", "const "),
-]
-_ONLY_GCC_HAS = re.compile(
-    r"error: .*(?:__gnu_(?:pbds|cxx)|'(?:ext|bits|tr1|tr2)/(?!stdc)[\w./+]+' file not found|'_Find_(?:first|next)'"
-    r"|variable-sized object may not be initialized)|note: non-constexpr function '(?:sqrt|pow|log|exp|ceil|floor)"
-)
-_ONLY_LINUX_HAS = re.compile(
-    r"error: .*(?:\b(?:sys/\w+|alloca|\w+intrin)\.h\b.*(?:No such file|not found)|_unlocked\b|__u?int128)"
-    r"|undefined reference to .\w+_unlocked|intrin\.h:\d+:\d+: error"
-)
 
 
 class C(Toolchain):
@@ -66,9 +47,8 @@ class C(Toolchain):
         return f"main-{self.file}" if self.file in source.beside else self.file
 
     def build(self, order: Build) -> list[str]:
-        if self._macros.get("__SIZEOF_LONG__") == "4" and any(
-            map(_uses_long, [order.source.text, *order.source.beside.values()])
-        ):
+        code = code_of("\n".join([order.source.text, *order.source.beside.values()]))
+        if self._macros.get("__SIZEOF_LONG__") == "4" and widen_long(code) != code:
             raise Unsupported("It uses long, which has 32 bits here and 64 on a judge. Write long long, or 1LL for 1L.")
         if IS_WINDOWS and self._gcc:
             self._refuse_checked(order.kind)
@@ -77,7 +57,8 @@ class C(Toolchain):
         # With no warnings, the message begins at the first error.
         common = [f"-std={self._standards[self._is_old]}", "-DONLINE_JUDGE", "-w", *self._dialect(), *STACK_FLAGS]
         system = ["-static", "-D__USE_MINGW_ANSI_STDIO=1"] if IS_WINDOWS else ["-pthread"]
-        return [self.program, *common, *flags, *system, "-o", PROGRAM, *self._files(order), "-lm"]
+        headers = [word for header in order.headers for word in ("-include", header)]
+        return [self.program, *common, *flags, *system, *headers, "-o", PROGRAM, *self._files(order), "-lm"]
 
     def _dialect(self) -> list[str]:
         return [*self._shared_dialect(), "-fgnu89-inline", *(["-fpermissive"] if self._gcc >= 14 else [])]
@@ -86,27 +67,7 @@ class C(Toolchain):
         # Otherwise the compiler may assume that every loop ends, and drop one that does not.
         endless_loops = ["-fno-finite-loops"] if self._gcc >= 10 or self._clang >= 13 else []
         # This lets through what Clang refuses by default and GCC only warns of.
-        return [*endless_loops, *(["-Wno-everything"] if self._clang else [])]
-
-    def mended(self, text: str, command: list[str], message: str) -> tuple[str, list[str]]:
-        lines = text.split("\n")
-        for complaint, written, meant in _GCC_EXTENSIONS if self._clang else []:
-            # GCC's sort takes an operator< that is not const, but its set does not.
-            if complaint.startswith("error") or "std::__less<" in message:
-                for number in set(
-                    re.findall(rf"^{re.escape(self.file)}:(\d+):\d+: {complaint}", message, re.MULTILINE)
-                ):
-                    if 0 < int(number) <= len(lines):
-                        lines[int(number) - 1] = re.sub(written, meant, lines[int(number) - 1])
-        # C++20 can no longer read into a char*, which the standard that judges default to can.
-        if re.search(r"error: .*istream.*'char ?\*'", message):
-            command = [word.replace("gnu++2a", "gnu++17") for word in command]
-        if "_LIBCPP_VERSION" in self._macros and re.search(r"__gcd|__lg", message) and "-include" not in command:
-            command = [*command, "-include", "bits/stdc++.h"]
-        if (rewritten := "\n".join(lines)) != text:
-            # A message must not quote what the user never wrote.
-            command = [*command, "-fno-caret-diagnostics"]
-        return rewritten, command
+        return [*endless_loops, *(["-Wno-everything", "-fdiagnostics-print-source-range-info"] if self._clang else [])]
 
     def run(self, text: str, folder: Path, is_watched: bool) -> list[str]:
         unbuffer = shutil.which("stdbuf", path="/usr/bin") if is_watched and sys.platform == "linux" else None
@@ -122,10 +83,6 @@ class C(Toolchain):
     def shortcoming(self, message: str) -> str | None:
         if self._is_old and "error: " in message and "runtime error: " not in message:
             return f"GCC {self._gcc} did not compile it, but is too old to go by. Install GCC 8 or later."
-        if self._clang and _ONLY_GCC_HAS.search(message):
-            return "It uses something that GCC has and this computer's Clang lacks. Check it with GCC."
-        if sys.platform != "linux" and _ONLY_LINUX_HAS.search(message):
-            return "It uses something that a Linux judge has and this computer lacks. Check it on Linux."
         return None
 
 
@@ -141,14 +98,7 @@ class Cpp(C):
 
     def _dialect(self) -> list[str]:
         if "_LIBCPP_VERSION" not in self._macros:
-            return self._shared_dialect()
+            return [*self._shared_dialect(), "-idirafter", str(_HEADERS)]
         removed = ("RANDOM_SHUFFLE", "UNARY_BINARY_FUNCTION", "BINDERS")
         restored = [f"-D_LIBCPP_ENABLE_CXX17_REMOVED_{name}" for name in removed]
         return [*self._shared_dialect(), *restored, "-isystem", str(_HEADERS)]
-
-
-def _uses_long(text: str) -> bool:
-    code = code_of(text)
-    types = (found.split() for found in _TYPE_WORDS.findall(code))
-    is_declared = any(words.count("long") == 1 and "double" not in words for words in types)
-    return is_declared or bool(re.search(r"(?<![\w.])\d+[uU]?[lL][uU]?\b|\bU?LONG_M(?:AX|IN)\b", code))

@@ -10,7 +10,6 @@ from typing import ClassVar
 
 from gridlens.judge.faults import error_line, first_line
 from gridlens.judge.orders import Build, BuildKind, Source
-from gridlens.judge.sources import units_of
 from gridlens.running.confinement import toolchain_files
 from gridlens.running.java import java_names
 from gridlens.running.process_tree import MIB, STACK_MIB
@@ -79,7 +78,7 @@ class Toolchain:
 
     def _files(self, order: Build) -> list[str]:
         """With a folder in front, no name is taken for an option."""
-        return [self.file_for(order.source), *(f"./{path}" for path in units_of(order.source))]
+        return [self.file_for(order.source), *(f"./{path}" for path in order.units)]
 
     def _find(self, *programs: str) -> str:
         for program in programs:

@@ -17,6 +17,7 @@ from gridlens.grids.registry import PROBLEMS
 from gridlens.judge import checking
 from gridlens.judge.dispatcher import Dispatcher
 from gridlens.judge.faults import find_fault
+from gridlens.judge.gcc_compat.wasm32 import PAGE
 from gridlens.judge.limits import Limits
 from gridlens.judge.orders import Build, Outcome, Source
 from gridlens.judge.rules import Rules
@@ -32,7 +33,7 @@ PATIENCE = 60
 
 class Page:
     def __init__(self, node):
-        self.node, self.dispatcher, self.orders = node, Dispatcher(), {}
+        self.node, self.dispatcher, self.orders = node, Dispatcher(PAGE), {}
 
     def drive(self, judging):
         return drive(judging, self._reply)
@@ -137,7 +138,6 @@ def test_the_source_of_a_header_is_linked_in(clang, kind):
         ("long a = b;", "not-compiled", "ann lee.cpp:1:"),
         ("int main() { int n = 1, a[n] = {1}; long b = c; }", "not-compiled", "a[n] = {1}; long b = c; }"),
         ("#include <bits/stdc+.h>", "not-compiled", "stdc+.h"),
-        ("int a = __gdc(1, 2);", "not-compiled", "__gdc"),
         ("long long a[100000][100000];", "not-compiled", "too large"),
         ("int mian() {} // main", "not-compiled", "no main function"),
         ("auto least = std::min(sizeof 0, 1);", "not-compiled", "min"),
@@ -151,6 +151,44 @@ def test_an_error_is_told_apart_from_what_the_compiler_lacks(clang, text, ending
     assert built.ending == ending, built.stderr
     assert words in built.stderr
     assert not re.search(r"gridlens|solution\.cpp|long long [ab] =|\}:", built.stderr), built.stderr
+
+
+ARRAYS = """int n = 3, d[n][2] = {{1, 2}, // a {
+  {3, 4}}, e[n][n] = {{5}, {6, 7},}, f[n][2] = {1, 2, 3};
+char s[n + 3] = "a,}"; struct { int x, y; } p[n] = {{1, 2}, {3, 4}};
+printf("%d %d %d %d %d %s %d %d", d[1][0], d[2][1], e[1][1], e[0][1], f[1][0], s, p[1].y, __LINE__);"""
+LONGS = """long z = 3; int64_t y = 4; unsigned u = 2; static_assert(sizeof z == 8);
+printf("%lld", 1LL * max(z, y) * min(z, 10000000000) * max(z + u, long(u)));"""
+
+
+def output_of(dispatcher, source):
+    """What it prints, or else how its build ended."""
+    built = yield from dispatcher.wait(program := dispatcher.build(source, "plain"))
+    assert not re.search(r"gridlens|long long z|ptrdiff_t|\}:", built.stderr), built.stderr
+    if built.ending != "finished":
+        return built.ending
+    return (yield from dispatcher.wait(dispatcher.run(program, b"12", Limits(PATIENCE, 1024)))).stdout
+
+
+@pytest.mark.parametrize(
+    ("name", "body", "from_gcc", "excuse"),
+    [
+        ("a.cpp", "__gcd(1, 2LL);", "not-compiled", None),
+        ("a.cpp", "__gcdd(1, 2);", "not-compiled", None),
+        ("a.cpp", f"using namespace __gnu_cxx; {ARRAYS}", "3 0 7 0 3 a,} 4 8", None),
+        ("a.cpp", 'int n = 2; struct { int x, y; } p[n] = {1, 2, 3}; printf("%d", p[1].x);', "3", "unsupported"),
+        ("a.cpp", 'printf("%c%c", getchar(), getchar());', "21", "unsupported"),
+        ("a.cpp", "long z = 1; max(z, 0LL);", "not-compiled", None),
+        ("a.cpp", LONGS, "60", None),
+        ("a.c", 'printf("%d", max(1, 2));', "2", None),
+    ],
+    ids=lambda value: str(value)[:24],
+)
+def test_the_page_builds_as_gcc_does_or_does_not_judge(clang, gcc, name, body, from_gcc, excuse):
+    headers = "".join(f"#include <{header}>\n" for header in ("algorithm", "cstdint", "cstdio"))
+    source = source_of(name, f"{headers}using namespace std;\nint main() {{ {body} }}")
+    assert gcc(output_of(Dispatcher(), source)) == from_gcc
+    assert clang.drive(output_of(clang.dispatcher, source)) == (excuse or from_gcc)
 
 
 def test_a_quick_build_lists_every_error_under_its_own_name(clang):

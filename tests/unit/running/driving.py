@@ -2,7 +2,9 @@ import shutil
 
 import pytest
 
-from gridlens.judge.orders import OUTPUT_LIMIT, Build, Orders, Progress, Run, Source
+from gridlens.judge.dispatcher import Dispatcher
+from gridlens.judge.limits import Limits
+from gridlens.judge.orders import OUTPUT_LIMIT, Orders, Progress, Run, Source
 from gridlens.judge.sources import language_of
 
 PATIENCE = 120
@@ -33,9 +35,13 @@ def build_and_run(pool, source, *inputs, kind="plain", **changes):
         pytest.skip(f"{COMPILERS[source.language]} is not installed")
 
     def judging():
-        outcomes = [(yield orders(0, [Build(0, source, kind)]))]
-        for ticket, text in enumerate(inputs if outcomes[0].ending == "finished" else (), 1):
-            outcomes.append((yield orders(ticket, runs=[run_of(ticket, text, **changes)])))
+        dispatcher = Dispatcher()
+        program = dispatcher.build(source, kind)
+        outcomes = [(yield from dispatcher.wait(program))]
+        for text in inputs if outcomes[0].ending == "finished" else ():
+            waiting = dispatcher.wait(ticket := dispatcher.run(program, text, Limits(PATIENCE, None)))
+            [run] = next(waiting).runs
+            outcomes.append((yield orders(ticket, runs=[run._replace(**changes)])))
         return outcomes
 
     return drive(pool, judging())

@@ -1,6 +1,8 @@
 // WebAssembly gives no line for a fault, least of all for one inside the standard library. So a checked build keeps
 // the line that is running in a variable, by a store that is added to Clang's intermediate code.
-import { FILE } from "./mending.js";
+
+/** What the compiler calls the solution, here and in library/undefined.cpp. */
+export const FILE = "solution.cpp";
 
 /**
  * @param {string} code LLVM's, with line tables

@@ -64,7 +64,7 @@ constexpr Real acos(Real x) { return x > -1 ? 2 * atan(sqrt((1 - x) / (1 + x))) 
   using ::__gridlens_##name;                                                                         \
   }
 
-// mending.js gives these names to the calls.
+// gcc_compat/extensions.py gives these names to the calls.
 GRIDLENS_FOLD(floor) GRIDLENS_FOLD(ceil) GRIDLENS_FOLD(round) GRIDLENS_FOLD(fabs) GRIDLENS_FOLD(sqrt)
 GRIDLENS_FOLD(log2) GRIDLENS_FOLD(log) GRIDLENS_FOLD(log10) GRIDLENS_FOLD(exp) GRIDLENS_FOLD(pow)
 GRIDLENS_FOLD(atan) GRIDLENS_FOLD(acos)
