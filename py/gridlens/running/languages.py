@@ -55,10 +55,6 @@ class Toolchain:
         """A command to run in the source's folder."""
         raise NotImplementedError
 
-    def mended(self, text: str, command: list[str], message: str) -> tuple[str, list[str]]:
-        """What to build instead, if the compiler refused something that a judge's accepts."""
-        return text, command
-
     def run(self, text: str, folder: Path, is_watched: bool) -> list[str]:
         return [str(folder / PROGRAM)]
 

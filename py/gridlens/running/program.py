@@ -26,7 +26,6 @@ DISK_FULL = (ENOSPC, EDQUOT)
 _TOOLCHAINS: dict[Language, type[Toolchain]] = {"c": C, "cpp": Cpp, "java": Java, "python": Python, "rust": Rust}
 _LARGEST_SOURCE = 2**24
 _BUILD_SECONDS, _BUILD_MIB = 20, 2048
-_MOST_BUILDS = 3
 _TRIVIAL_RUN = Run(0, 0, b"", _BUILD_SECONDS, None, {}, False, False, (), {}, OUTPUT_LIMIT)
 
 _SETTINGS_OF_THE_USER = ("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS", "PYTHONOPTIMIZE", "PYTHONIOENCODING")
@@ -150,19 +149,13 @@ class Executable:
     def compile(self, runner: Runner) -> Outcome:
         toolchain = self._toolchain = self._setup.toolchain(self._source.language, runner)
         self._variables = {**self._setup.variables, **toolchain.variables}
-        text, command = self._source.text, toolchain.build(self._order)
+        command = toolchain.build(self._order)
         self.remove()
         self._folder, self._file = Path(mkdtemp(dir=self._setup.folder)), toolchain.file_for(self._source)
-        for name, contents in self._source.beside.items():
-            self._write(name, contents)
-        for _ in range(_MOST_BUILDS):
-            self._write(self._file, text)
-            request = Request(command, self._variables, _BUILD_SECONDS, _BUILD_MIB, folder=str(self._folder))
-            outcome = runner.execute(self._confined(request)._replace(is_watched=self._kind == "quick"))
-            mended = toolchain.mended(text, command, outcome.stderr)
-            if outcome.ending != "crashed" or mended == (text, command):
-                break
-            text, command = mended
+        for name, text in {**self._source.beside, self._file: self._source.text}.items():
+            self._write(name, text)
+        request = Request(command, self._variables, _BUILD_SECONDS, _BUILD_MIB, folder=str(self._folder))
+        outcome = runner.execute(self._confined(request)._replace(is_watched=self._kind == "quick"))
         # A confined linker cannot change a file's mode.
         if (built := self._folder / PROGRAM).is_file() and not built.is_symlink():
             built.chmod(0o700)
