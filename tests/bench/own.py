@@ -45,6 +45,9 @@ def shrinking():
 
 
 def against_oj():
+    # Both run the Python that Gridlens would choose, with no launcher before it.
+    python = subprocess.check_output(["python3", "-c", "import sys; print(sys.executable)"], text=True).strip()
+
     def seconds(command):
         start = perf_counter()
         subprocess.run(command, cwd=folder, capture_output=True, check=True)
@@ -53,7 +56,7 @@ def against_oj():
     def ratio(ours, jobs):
         if not find_spec("onlinejudge_command"):
             return None
-        theirs = [sys.executable, "-c", OJ, "test", "-j", str(jobs), "-c", f"{sys.executable} a.py"]
+        theirs = [sys.executable, "-c", OJ, "test", "-j", str(jobs), "-c", f"{python} a.py"]
         return median(seconds([*CHECK, *ours]) / seconds(theirs) for _ in range(TURNS))
 
     with TemporaryDirectory() as folder:
@@ -61,7 +64,7 @@ def against_oj():
         for n in range(1, TESTS + 1):
             write(folder, {f"test/{n}.in": "7 " * n * n + "\n", f"test/{n}.out": f"{7 * n * n}\n"})
         yield Target("A folder of tests, over oj's time: a source", ratio(["--source", "a.py"], cores()), "<=", 1)
-        yield Target("The same for a command, with one job", ratio(["--", sys.executable, "a.py"], 1), "<=", 1)
+        yield Target("The same for a command, with one job", ratio(["--", python, "a.py"], 1), "<=", 1)
 
 
 def measure(_browser, _server):
