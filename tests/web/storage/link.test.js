@@ -53,6 +53,28 @@ test("an address that could not hold its grid says so, unless the page holds tha
   assert.match(other.message, missing);
 });
 
+for (const side of [3, 400])
+  test(`an address that lags behind a ${side} × ${side} grid is not taken for a link, if a reload cuts a write short`, async () => {
+    const tab = await Tab.open();
+    tab.store.replaceGrid(noise(side, [1, 2, 3, 4, 5]), { problem: "rectangles" });
+    await tab.rest();
+    tab.store.setCells([[[1, 1], 1 + (tab.store.grid.value.cells[0] % 5)]]);
+    const text = tab.text;
+    // A browser aborts the writes of a page that is going, and the page may still hear of it.
+    tab.savedWork.isFailing.value = true;
+    await tab.reload();
+    assert.deepEqual([tab.message, tab.text === text], ["", true]);
+  });
+
+test("Back to an address of my own, from before an edit to a huge grid, misses nothing", async () => {
+  const tab = await Tab.open();
+  tab.store.replaceGrid(noise(400, [1, 2, 3, 4, 5]), { problem: "rectangles" });
+  for (const place of ["check", "solve"]) (await tab.rest()).app.go(place);
+  tab.store.setCells([[[1, 1], 1 + (tab.store.grid.value.cells[0] % 5)]]);
+  await (await tab.rest()).goBack(2);
+  assert.equal(tab.message, "");
+});
+
 for (const [name, fragment, words] of [
   ["cut short", LINK_V1.slice(0, -6), /damaged/],
   ["altered", LINK_V1.replace("JlYW", "JlYX"), /damaged/],

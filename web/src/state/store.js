@@ -208,8 +208,9 @@ export class Store {
     this.#showLinks(problem, holdsIt(inputs[problem]) ? without(links, [problem]) : { ...links, [problem]: input });
   }
 
-  leaveLinks() {
-    this.#showLinks(this.ownWork.peek().problem, {});
+  /** @param {string} [problem] to select */
+  leaveLinks(problem = this.ownWork.peek().problem) {
+    this.#showLinks(problem, {});
   }
 
   /** @param {Work} work from History. What it leaves out stays as it is. */

@@ -13,8 +13,8 @@ import { fragmentOf, LinkError, packCells, parseLink, unpackGrid } from "./link.
  * @import { Browser } from "./browser.js"
  * @import { Link } from "./link.js"
  *
- * @typedef {{routeId: string, isSaved: boolean}} Mark on each history entry that the page wrote.
- *   `isSaved` says whether storage has its grid too.
+ * @typedef {{routeId: string, isOwn: boolean, isSaved: boolean}} Mark on each history entry that the page wrote.
+ *   `isOwn` says that its grid is not a link's, and `isSaved` that the database has that grid too.
  * @typedef {{problem: string, size: Grid, data?: string, fingerprint?: string}} Packed
  */
 
@@ -54,27 +54,30 @@ export class Address {
 
   /**
    * @param {boolean} hasWork whether the page holds work of the user's
+   * @param {boolean} hasJournal whether that work is just as the page left it
    * @param {ReadonlySignal<boolean>} isFailing whether saving is
    * @param {string} [lastWritten] by version 1, which put no mark on history entries
    */
-  async start(hasWork, isFailing, lastWritten) {
+  async start(hasWork, hasJournal, isFailing, lastWritten) {
     const { store, route } = this.#app;
     const { history, location, onNavigation, sleep } = this.#browser;
     onNavigation(() => this.#followHistory());
-    // An address that this tab wrote is never newer than what it saved.
-    await this.#enter(!(hasWork && (history.state?.isSaved || location.hash === lastWritten)));
+    // An address that this tab wrote is never newer than what it saved. A write that a reload cuts short counts as a
+    // failure, so the journal has the last word.
+    const isHeld = history.state?.isSaved || (history.state?.isOwn && hasJournal) || location.hash === lastWritten;
+    await this.#enter(!(hasWork && isHeld));
 
     const packSoon = coalesced(() => this.#pack(), PAUSE_MS, sleep);
     effect(() => {
       store.grid.value;
       packSoon();
     });
-    const isSaved = computed(() => !store.isLinked.value && !isFailing.value);
     effect(() => {
       const [packed, { id, ...destination }] = [this.#packed.value, route.value];
       const fragment = fragmentOf({ ...(packed?.problem === destination.problem && packed), ...destination });
+      const isOwn = !store.isLinked.value;
       /** @type {Mark} */
-      const mark = { routeId: id, isSaved: isSaved.value };
+      const mark = { routeId: id, isOwn, isSaved: isOwn && !isFailing.value };
       if (this.#opening.value > 0 || location.hash !== this.#known) return;
       const isMove = (history.state?.routeId ?? id) !== id;
       untracked(() => (isMove ? history.pushState(mark, "", fragment) : history.replaceState(mark, "", fragment)));
@@ -124,7 +127,12 @@ export class Address {
    */
   #followHistory() {
     const { history, location } = this.#browser;
-    return this.#enter(!history.state || isSameDestination(parseLink(location.hash), this.#app.route.peek()));
+    if (!history.state) return this.#enter(true);
+    const link = parseLink(location.hash);
+    const isAcrossLink = isSameDestination(link, this.#app.route.peek());
+    // A link's entry always holds its grid, so one that holds none stands for the user's own.
+    if (isAcrossLink && !link.data) this.#app.store.leaveLinks(link.problem);
+    return this.#enter(isAcrossLink && Boolean(link.data));
   }
 
   /**

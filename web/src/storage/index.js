@@ -26,7 +26,7 @@ async function start({ store, route, go }, savedWork, address) {
   const [chosen, isEdited] = [route.peek(), store.edits.peek() > 0];
 
   const isRestored = savedWork.start(isEdited ? null : found);
-  await address.start(isRestored || isEdited, savedWork.isFailing, found.tab.address);
+  await address.start(isRestored || isEdited, Boolean(found.journal), savedWork.isFailing, found.tab.address);
   if (chosen === onArrival) return;
   if (chosen.problem !== onArrival.problem) store.select(chosen.problem);
   go(chosen.place, chosen.step);
