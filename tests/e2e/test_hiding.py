@@ -1,7 +1,6 @@
 import pytest
-from playwright.sync_api import expect
 
-from tests.e2e.driver import BOARD, CLASS, MARK, each_view
+from tests.e2e.driver import BOARD, CLASS, MARK, each_view, expect
 
 # What each view shows of the answers 34/3 and 43/4, besides the answer's own pane. A new view needs a line here.
 SECRETS = {
@@ -82,14 +81,14 @@ def test_hide_takes_back_a_zoom_to_the_best_swap(app):
 # Whatever is in the page for even a moment is noted.
 WATCH = """new MutationObserver(changes => {
   const nodes = changes.flatMap(change => change.type === "childList" ? [...change.addedNodes] : [change.target]);
-  if (nodes.some(node => node.textContent.includes("34/3"))) sessionStorage.leaked = true;
+  if (nodes.some(node => node.textContent?.includes("34/3"))) sessionStorage.leaked = true;
 }).observe(document, { subtree: true, childList: true, characterData: true })"""
 
 
 def test_hide_keeps_a_pasted_output_out_of_the_page(visit):
     app = visit()
     app.solve(f"{CLASS}The answer is 34/3.", "34/3")
-    expect(app.message).to_contain_text("34/3", use_inner_text=True)
+    expect(app.message).to_contain_text("34/3")
     app.switch("Hide").check()
     expect(app.message).to_have_text("Read as classroom, 3 x 4. Hide covers what was skipped.")
     app.page.evaluate(WATCH)
@@ -118,7 +117,7 @@ def test_hide_covers_the_output_in_a_refused_paste(app, text, shown, message):
     app.switch("Hide").check()
     app.paste(text)
     app.expect_text(shown)
-    expect(app.message).to_contain_text(message, use_inner_text=True)
+    expect(app.message).to_contain_text(message)
     assert "27/2" not in markup(app, "#solve")
     app.go("check")
     app.press("Solve's grid")

@@ -7,10 +7,9 @@ from io import BytesIO
 
 import pytest
 from PIL import Image
-from playwright.sync_api import expect
 
 from gridlens.grids.classroom import plain
-from tests.e2e.driver import BOARD, CLASS, MARK
+from tests.e2e.driver import BOARD, CLASS, MARK, expect
 from tests.e2e.test_access import AXE, VIOLATIONS
 from tests.grids import contest_text, seeded_grid
 
