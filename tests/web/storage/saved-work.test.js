@@ -326,3 +326,11 @@ test("so does an edit, and the saved work becomes earlier work", async () => {
   await (await tab.load(true, () => tab.paste("1 1\n5\n"))).rest();
   assert.deepEqual([tab.text, (await tab.earlierTexts()).includes(MINE)], ["1 1\n5\n", true]);
 });
+
+test("that holds for work which only the journal has", async () => {
+  const tab = await (await (await Tab.open()).paste(MINE)).paste("1 2\n47\n");
+  tab.browser.unload({});
+  await (await tab.load(true, () => tab.paste("1 1\n5\n"))).rest();
+  const earlier = await tab.earlierTexts();
+  assert.deepEqual([tab.text, earlier.includes(MINE), earlier.includes("1 2\n47\n")], ["1 1\n5\n", true, true]);
+});

@@ -25,6 +25,7 @@ async function start({ store, route, go }, savedWork, address) {
   const found = await savedWork.find();
   const [chosen, isEdited] = [route.peek(), store.edits.peek() > 0];
 
+  if (isEdited) savedWork.setAside(found);
   const isRestored = savedWork.start(isEdited ? null : found);
   await address.start(isRestored || isEdited, Boolean(found.journal), savedWork.isFailing, found.tab.address);
   if (chosen === onArrival) return;

@@ -115,6 +115,18 @@ export class SavedWork {
   }
 
   /**
+   * Leaves the page as it is, for a user who has begun without waiting. What only the journal has goes to History.
+   * @param {Found} found
+   */
+  setAside({ stored, journal }) {
+    if (!journal) return;
+    const { keeper, ownWork } = this.#app.store;
+    const base = { ...ownWork.peek(), inputs: { ...ownWork.peek().inputs, ...stored?.work.inputs } };
+    const [work, ...queued] = replayedJournal(journal, base);
+    keeper.queue.value = [...queued, work, ...keeper.queue.peek()];
+  }
+
+  /**
    * @param {WorkRecord} record
    * @param {"inputs" | "code"} [only]
    */
@@ -172,13 +184,12 @@ export class SavedWork {
   }
 
   /** @param {Journal} journal */
-  #replay({ times, work, displaced, wholes }) {
+  #replay(journal) {
     const { store } = this.#app;
-    const stored = store.ownWork.peek();
-    store.restore(replayed(work, [stored]));
-    const queued = [...displaced, ...(wholes ? [wholes] : [])];
-    store.keeper.queue.value = queued.map((entry) => replayed(entry, [stored, store.ownWork.peek()]));
-    this.#times = times;
+    const [work, ...queued] = replayedJournal(journal, store.ownWork.peek());
+    store.restore(work);
+    store.keeper.queue.value = queued;
+    this.#times = journal.times;
     this.#claimRecord();
   }
 
@@ -257,6 +268,16 @@ export class SavedWork {
     const journal = { version: 4, times: this.#times, work: journalEntry(present, this.#bases), displaced };
     this.#browser.session.write(JOURNAL_KEY, journal);
   }
+}
+
+/**
+ * @param {Journal} journal
+ * @param {Work} stored
+ * @returns {Work[]} the tab's work, and then what was on its way to History
+ */
+function replayedJournal({ work, displaced, wholes }, stored) {
+  const present = replayed(work, [stored]);
+  return [present, ...[...displaced, ...(wholes ? [wholes] : [])].map((entry) => replayed(entry, [stored, present]))];
 }
 
 /**
