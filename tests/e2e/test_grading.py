@@ -151,4 +151,4 @@ def test_marks_of_version_1_open_and_follow_the_weights(visit):
     assert found["Ann"] == {"classroom": "89.29", "notes": "a.pdf was not judged: this is no program."}
     assert found["Bob"]["classroom"] == ""
     with ZipFile(BytesIO(download("Download feedback"))) as feedback:
-        assert "Classroom: 89.29 of 100" in feedback.read("Ann.html").decode()
+        assert "Your mark: 89.29 of 100" in feedback.read("Ann.html").decode()

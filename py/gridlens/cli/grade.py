@@ -13,7 +13,7 @@ from gridlens.cli.grade_rows import Row, file_printer, student_printer
 from gridlens.cli.own_problem import open_problem
 from gridlens.cli.terminal import one_line, progress_bar, treat_termination_as_interrupt
 from gridlens.errors import InputError, counted
-from gridlens.grading.feedback import OPENING, feedback_name, feedback_page
+from gridlens.grading.feedback import OPENING, feedback_names, feedback_page
 from gridlens.grading.hand_ins import HandIn
 from gridlens.grading.marking import Mark, mark, marking_width
 from gridlens.grading.scores import Attempt, Standing, Weights, standing
@@ -150,7 +150,7 @@ def _write_feedback(
         path = folder / name
         return name.casefold() not in written and (not path.exists() or path.read_bytes().startswith(OPENING))
 
-    name = feedback_name(result.student, is_free)
+    (name,) = feedback_names(result.student, (), is_free)
     written.add(name.casefold())
     marked = [(each.source, mark) if each.source and mark else None for each, mark in own]
     (folder / name).write_bytes(feedback_page(result, marked, problems, weights))

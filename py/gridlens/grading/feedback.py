@@ -4,90 +4,162 @@ import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from html import escape
 from itertools import count
+from typing import NamedTuple
 
+from gridlens.grading.feedback_style import STYLE
 from gridlens.grading.marking import Mark
-from gridlens.grading.scores import WEIGHTS, Standing, Weights, points
+from gridlens.grading.scores import Cell, SiteId, Standing, Weights, points
+from gridlens.grading.sites import MOODLE
 from gridlens.judge.orders import Source
 from gridlens.judge.problem import Problem
-from gridlens.judge.report import Report
+from gridlens.judge.report import Failure, Report
+from gridlens.judge.verdicts import Verdict
 
 OPENING = b'<!doctype html>\n<html lang="en">\n<meta charset="utf-8">\n<meta name="generator" content="Gridlens">\n'
 """Tells an earlier page of feedback, which may be replaced, from any other file."""
 
 _HEAD = """<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:">
-<style>
-:root { color-scheme: light dark }
-body { max-width: 44rem; margin: 2rem auto; padding: 0 1rem; font: 1rem/1.5 system-ui; overflow-wrap: anywhere }
-h2 { margin-top: 2rem; padding-top: 1rem; border-top: 1px solid #8885 }
-pre { padding: .6rem .75rem; overflow: auto; border-radius: .5rem; background: #8882; font-size: .8125rem }
-mark { background: #e0186c40; color: inherit }
-small, pre span { opacity: .7 }
-pre span { user-select: none }
-th, td { padding: .1rem 1.5rem .1rem 0; text-align: left }
-.grid { overflow: auto }
-.grid td { min-width: 1.9rem; height: 1.9rem; padding: 0; border-radius: .25rem; color: #000; text-align: center }
-img { width: 20rem; max-width: 100%; min-height: 1rem; max-height: 20rem; image-rendering: pixelated }
-</style>"""
-_UNSAFE_IN_NAME = re.compile(r'[\0-\37<>:"/\\|?*\ud800-\udfff]|^[. ]|^(?=(?:con|prn|aux|nul|com\d|lpt\d)\b)', re.I)
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:">"""
+_UNSAFE_IN_NAME = re.compile(r'[\0-\37<>:"/\\|?*\ud800-\udfff]|^[. ~]|^(?=(?:con|prn|aux|nul|com\d|lpt\d)\b)', re.I)
 _LONGEST_NAME = 60
 _LONGEST_INPUT = 1000
+_NEXT_STEPS: dict[Verdict, str] = {
+    "wrong-answer": "Run your program on the input below, and find where it first departs from the expected answer.",
+    "runtime-error": "Run your program on the input below, and find out why it stops.",
+    "time-limit": "Count the steps that your program takes on the input below, and look for a way with fewer.",
+    "memory-limit": "Work out how much your program stores for the input below, and look for a way with less.",
+    "compile-error": "Your program did not compile. Correct the first error below, since the others often follow.",
+}
 
 Marked = tuple[Source, Mark]
 
 
+class ChangedLine(NamedTuple):
+    """A line of a fix. Its sign is "-", "+" or a space."""
+
+    sign: str
+    number: int | None
+    text: str
+
+
 def feedback_page(
-    standing: Standing, marked: Sequence[Marked | None], problems: Mapping[str, Problem], weights: Weights = WEIGHTS
+    standing: Standing,
+    marked: Sequence[Marked | None],
+    problems: Mapping[str, Problem],
+    weights: Weights,
+    fixes: Mapping[str, Sequence[ChangedLine]] = {},
 ) -> bytes:
-    """`marked` has an item for each of the student's attempts."""
-    parts = [_HEAD, _tag("title", f"Feedback for {standing.student}"), _tag("h1", standing.student)]
+    """`marked` has an item for each of the student's attempts. `fixes` are by problem."""
+    parts = [_HEAD, STYLE, _tag("title", f"Feedback for {standing.student}")]
+    parts += ["<header><b>Gridlens</b> <small>Feedback for</small>", _tag("h1", standing.student), "</header>"]
+    if comment := standing.comment.strip():
+        parts.append(f'<div class="coach"><h3>From your coach</h3>{_tag("p", comment)}</div>')
+    for name, cell in standing.cells.items():
+        if cell.is_handed_in:
+            chosen = None if cell.attempt is None else marked[cell.attempt]
+            parts += [
+                "<section>",
+                *_about_problem(problems[name], cell, chosen, weights, fixes.get(name)),
+                "</section>",
+            ]
     parts += [_tag("p", note) for note in standing.notes]
-    for problem, cell in standing.cells.items():
-        score = "no mark" if cell.score is None else f"{cell.score:g} of 100"
-        parts.append(_tag("h2", f"{problems[problem].title}: {score}"))
-        if cell.attempt is not None and (chosen := marked[cell.attempt]):
-            parts += _about_file(problems[problem], *chosen, weights)
     return OPENING + "\n".join(parts).encode(errors="replace")
 
 
+def feedback_names(student: str, ids: Sequence[SiteId], is_free: Callable[[str], bool]) -> list[str]:
+    """File names that every system allows: one, or one for each assignment in Moodle.
+
+    Moodle's bulk upload splits a name at its underscores, and takes the second part for the id.
+    """
+    on_moodle = {
+        each.site_id: _safe(each.name or student).replace("_", "-") for each in ids if each.site == MOODLE.name
+    }
+    stems = [f"{name}_{site_id}_assignsubmission_file_feedback" for site_id, name in on_moodle.items()]
+    return [
+        next(filter(is_free, (f"{stem}.html" if number == 1 else f"{stem} ({number}).html" for number in count(1))))
+        for stem in stems or [_safe(student)]
+    ]
+
+
 def feedback_name(student: str, is_free: Callable[[str], bool]) -> str:
-    """A file name that every system allows."""
-    stem = _UNSAFE_IN_NAME.sub("_", student[:_LONGEST_NAME])
-    return next(filter(is_free, (f"{stem}.html" if number == 1 else f"{stem} ({number}).html" for number in count(1))))
+    return feedback_names(student, (), is_free)[0]
 
 
-def _about_file(problem: Problem, source: Source, mark: Mark, weights: Weights) -> Iterator[str]:
+def _safe(name: str) -> str:
+    return _UNSAFE_IN_NAME.sub("_", name[:_LONGEST_NAME])
+
+
+def _about_problem(
+    problem: Problem, cell: Cell, chosen: Marked | None, weights: Weights, fix: Sequence[ChangedLine] | None
+) -> Iterator[str]:
+    if not chosen:
+        yield _tag("h2", problem.title)
+        yield from _about_mark(cell)
+        return
+    source, mark = chosen
     report = mark.report
-    yield "<table><tr><th>Tests<th>Result<th>Points"
-    for _, title, result, earned, possible, _ in points(mark.groups, weights):
-        shown = f"{'–' if earned is None else earned} of {possible}" if possible else ""
-        yield f"<tr><td>{escape(title)}<td>{result}<td>{shown}"
-    yield "</table>"
-    yield _tag("h3", f"{source.name}: {report.title}")
-    yield from (_tag("p", text) for text in (report.hint and report.hint.text, report.reason) if text)
-    yield from _about_failure(problem, report)
-    if report.stderr:
-        yield _tag("pre", report.stderr)
+    tone = {"accepted": "good", "not-judged": ""}.get(report.verdict, "bad")
+    yield f"<h2>{escape(problem.title)}: {_tag('span', report.title, tone)}</h2>"
+    if step := _NEXT_STEPS.get(report.verdict):
+        yield '<div class="next"><h3>What to do next</h3>'
+        where = report.line and f"Start at line {report.line} of {source.name}."
+        yield from (_tag("p", text) for text in (report.hint and report.hint.text, f"{step} {where or ''}") if text)
+        yield "</div>"
+    if report.failure:
+        yield from _about_failure(problem, report.failure)
+    yield from _about_ending(report)
+    if fix:
+        yield _tag("h3", "A change that makes it pass the tests") + _listing(map(_changed, fix))
+    yield from _about_mark(cell)
+    if mark.groups:
+        yield '<table class="points"><tr><th>Tests<th>Result<th>Points'
+        for _, title, result, earned, possible, _ in points(mark.groups, weights):
+            shown = f"{'–' if earned is None else earned} of {possible}" if possible else ""
+            yield f"<tr><td>{escape(title)}<td>{result}<td>{shown}"
+        yield "</table>"
     yield f"<p>{_tag('small', ' '.join(report.notes))}</p>"
-    yield _tag("h4", f"Your code: see line {report.line}" if report.line else "Your code")
-    lines = (
-        f"<span>{number:3}  </span>{_tag('mark', line) if number == report.line else escape(line)}"
+    yield _tag("h3", f"Your code: {source.name}")
+    yield _listing(
+        (number, _tag("mark", line) if number == report.line else escape(line))
         for number, line in enumerate(source.text.rstrip().split("\n"), 1)
     )
-    yield "<pre>" + "\n".join(lines) + "</pre>"
 
 
-def _about_failure(problem: Problem, report: Report) -> Iterator[str]:
-    if not (failure := report.failure):
-        return
-    yield _tag("h4", f"The failing input, {failure.dimensions}") + problem.picture_html(failure.input)
+def _about_failure(problem: Problem, failure: Failure) -> Iterator[str]:
+    yield _tag("h3", f"The failing input, {failure.dimensions}") + (picture := problem.picture_html(failure.input))
     if len(failure.input) <= _LONGEST_INPUT:
         yield _tag("pre", failure.input.decode(errors="replace"))
-    yield _tag("h4", "Expected") + _tag("pre", failure.expected)
-    yield _tag("h4", "Got") + _tag("pre", failure.got or "(nothing)")
+    elif not picture:
+        yield _tag("p", "It begins:") + _tag("pre", failure.input[:_LONGEST_INPUT].decode(errors="replace"))
+    yield f'<div class="pair"><div><h3>Expected</h3>{_tag("pre", failure.expected, "good")}</div>'
+    yield f"<div><h3>Got</h3>{_tag('pre', failure.got or '(nothing)', 'bad')}</div></div>"
     if failure.explanation_lines:
-        yield _tag("h4", "Why") + _tag("pre", "\n".join(failure.explanation_lines))
+        yield _tag("h3", "Why") + _tag("pre", "\n".join(failure.explanation_lines), "prose")
 
 
-def _tag(name: str, text: str) -> str:
-    return f"<{name}>{escape(text)}</{name}>"
+def _about_ending(report: Report) -> Iterator[str]:
+    if report.reason:
+        yield _tag("p", report.reason)
+    if report.stderr:
+        yield _tag("pre", report.stderr)
+
+
+def _about_mark(cell: Cell) -> Iterator[str]:
+    yield _tag("h3", "No mark yet" if cell.score is None else f"Your mark: {cell.score:g} of 100")
+    if cell.is_by_hand:
+        tests = "" if cell.judged_score is None else f" The tests alone gave {cell.judged_score:g}."
+        yield _tag("p", f"Your coach set this mark.{tests}", "coach")
+
+
+def _changed(line: ChangedLine) -> tuple[int | None, str]:
+    text = f"{line.sign} {line.text}"
+    return line.number, escape(text) if line.sign == " " else _tag("ins" if line.sign == "+" else "del", text)
+
+
+def _listing(lines: Iterator[tuple[int | None, str]]) -> str:
+    return "<pre>" + "\n".join(f"<span>{number or '':3}  </span>{html}" for number, html in lines) + "</pre>"
+
+
+def _tag(name: str, text: str, style: str = "") -> str:
+    opening = f'{name} class="{style}"' if style else name
+    return f"<{opening}>{escape(text)}</{name}>"

@@ -28,6 +28,10 @@ class Mark(NamedTuple):
     """Why the file, or a group, was not judged."""
     report: Report
 
+    @property
+    def cause(self) -> str | None:
+        return self.report.hint.id if self.report.hint else None
+
 
 def mark(source: Source, path: str, choices: Sequence[Rules]) -> Judging[Mark]:
     """`choices` has the rules of each problem that it may be for."""

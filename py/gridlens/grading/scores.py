@@ -5,13 +5,13 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from gridlens.errors import InputError
 from gridlens.grading.marking import GroupResult, Mark
-from gridlens.grids.suite import Group
+from gridlens.judge.problem import Problem
 from gridlens.judge.report import VERDICT_NAMES
 
-Weights = Mapping[Group, float]
+Weights = Mapping[str, float]
 
-WEIGHTS: Weights = {"edge-cases": 15, "small": 30, "medium": 25, "large": 30}
 _CREDITS: dict[GroupResult, float] = {"accepted": 1, "wrong-form": 0.75}
 SCORING_RULE = (
     "A group of tests counts only if all of it passes, and right values in the wrong form earn three quarters. "
@@ -24,8 +24,27 @@ class MarkSummary(NamedTuple):
     """A mark without its report, which may hold a large input."""
 
     problem: str | None
-    groups: Mapping[Group, GroupResult]
+    groups: Mapping[str, GroupResult]
     reason: str
+    cause: str | None = None
+
+
+class ByHand(NamedTuple):
+    """The coach's last word on one student."""
+
+    scores: Mapping[str, float] = {}
+    """By problem, from 0 to 100."""
+    comment: str = ""
+
+
+_NOTHING_BY_HAND = ByHand()
+
+
+class SiteId(NamedTuple):
+    site: str
+    site_id: str
+    name: str = ""
+    """What the site's download calls the student."""
 
 
 class Attempt(NamedTuple):
@@ -33,21 +52,23 @@ class Attempt(NamedTuple):
 
     path: str
     problem: str | None
-    groups: Mapping[Group, GroupResult]
+    groups: Mapping[str, GroupResult]
     """Empty, unless it holds a program that has been marked."""
     reason: str
     is_extra: bool
+    is_late: bool = False
+    cause: str | None = None
 
     @staticmethod
-    def of(path: str, reason: str, is_extra: bool, mark: Mark | MarkSummary | None) -> "Attempt":
+    def of(path: str, reason: str, is_extra: bool, mark: Mark | MarkSummary | None, is_late: bool = False) -> "Attempt":
         """`reason` says why the file holds no program."""
         if mark:
-            return Attempt(path, mark.problem, mark.groups, mark.reason, False)
-        return Attempt(path, None, {}, reason or _UNMARKED, is_extra)
+            return Attempt(path, mark.problem, mark.groups, mark.reason, False, is_late, mark.cause)
+        return Attempt(path, None, {}, reason or _UNMARKED, is_extra, is_late)
 
 
 class GroupPoints(NamedTuple):
-    group: Group
+    group: str
     title: str
     result: str
     earned: float | None
@@ -61,13 +82,26 @@ class Cell(NamedTuple):
     attempt: int | None
     """Which of the student's files it comes from, if any is for this problem."""
     credits: Sequence[float] = ()
-    """For each group that has points, if there is a score."""
+    """For each group that has points, if the tests gave a score."""
+    is_by_hand: bool = False
+    judged_score: float | None = None
+    """What the tests gave, whether or not the coach has set another."""
+    cause: str | None = None
+
+    @property
+    def is_handed_in(self) -> bool:
+        """The coach's own mark may be for work that came another way."""
+        return self.attempt is not None or self.is_by_hand
 
 
 class Standing(NamedTuple):
     student: str
     cells: dict[str, Cell]
     notes: list[str]
+    comment: str = ""
+    ids: Sequence[SiteId] = ()
+    is_late: bool = False
+    """Whether the site says so of a file that counts."""
 
     def fields(self) -> dict[str, object]:
         """What `grade --students --json` prints."""
@@ -75,7 +109,11 @@ class Standing(NamedTuple):
         return {"student": self.student, "scores": scores, "notes": self.notes}
 
 
-def points(groups: Mapping[Group, GroupResult], weights: Weights = WEIGHTS) -> list[GroupPoints]:
+def own_weights(problem: Problem) -> Weights:
+    return {name: group.points for name, group in problem.groups.items() if group.points}
+
+
+def points(groups: Mapping[str, GroupResult], weights: Weights) -> list[GroupPoints]:
     """Scaled so that 100 are possible in all."""
     scale, listed = 100 / sum(weights.values()), []
     for group, result in groups.items():
@@ -85,11 +123,11 @@ def points(groups: Mapping[Group, GroupResult], weights: Weights = WEIGHTS) -> l
     return listed
 
 
-def group_title(group: Group) -> str:
+def group_title(group: str) -> str:
     return group.replace("-", " ").capitalize()
 
 
-def score(groups: Mapping[Group, GroupResult], weights: Weights = WEIGHTS) -> float | None:
+def score(groups: Mapping[str, GroupResult], weights: Weights) -> float | None:
     """From 0 to 100. It is None unless every group that has points was judged."""
     counted = {group: weight for group, weight in weights.items() if weight}
     if any(groups.get(group, "not-judged") == "not-judged" for group in counted):
@@ -99,7 +137,12 @@ def score(groups: Mapping[Group, GroupResult], weights: Weights = WEIGHTS) -> fl
 
 
 def standing(
-    student: str, attempts: Sequence[Attempt], problems: Sequence[str], weights: Weights = WEIGHTS
+    student: str,
+    attempts: Sequence[Attempt],
+    problems: Sequence[str],
+    weights: Weights,
+    by_hand: ByHand = _NOTHING_BY_HAND,
+    ids: Sequence[SiteId] = (),
 ) -> Standing:
     scores = [score(attempt.groups, weights) for attempt in attempts]
     names = _short_names([attempt.path for attempt in attempts])
@@ -112,21 +155,28 @@ def standing(
         if best is not None and not scores[best] and unjudged:
             # The file that was not judged may be the real solution.
             best = unjudged[0]
-        cells[problem] = _cell(attempts, best, weights)
+        cells[problem] = _cell(attempts, best, weights, by_hand.scores.get(problem))
         judged = [at for at in tries if scores[at] is not None]
-        if best is None:
+        if not cells[problem].is_handed_in:
             notes.append(f"Nothing was handed in for {problem}.")
         elif len(judged) > 1 and best in judged:
             others = ", ".join(f"{names[at]} ({scores[at]:g})" for at in judged if at != best)
             notes.append(f"The best of {len(judged)} tries at {problem} counts: {names[best]}, and not {others}.")
-    return Standing(student, cells, notes + _about_files(names, attempts, scores))
+    is_late = any(attempts[cell.attempt].is_late for cell in cells.values() if cell.attempt is not None)
+    return Standing(student, cells, notes + _about_files(names, attempts, scores), by_hand.comment, ids, is_late)
 
 
-def _cell(attempts: Sequence[Attempt], at: int | None, weights: Weights) -> Cell:
+def _cell(attempts: Sequence[Attempt], at: int | None, weights: Weights, own_score: float | None) -> Cell:
     groups = attempts[at].groups if at is not None and attempts[at].problem else {}
-    if (earned := score(groups, weights)) is None:
-        return Cell(None, at)
-    return Cell(earned, at, [group.credit for group in points(groups, weights) if group.possible])
+    cell = Cell(None, at)
+    if at is not None and (earned := score(groups, weights)) is not None:
+        credits = [group.credit for group in points(groups, weights) if group.possible]
+        cell = Cell(earned, at, credits, judged_score=earned, cause=attempts[at].cause)
+    if own_score is None:
+        return cell
+    if not 0 <= own_score <= 100:
+        raise InputError(f"a mark must be from 0 to 100, and {own_score:g} is not.")
+    return cell._replace(score=_rounded(own_score), is_by_hand=True)
 
 
 def _about_files(names: list[str], attempts: Sequence[Attempt], scores: list[float | None]) -> list[str]:

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from io import StringIO
 
 from gridlens.grading.scores import Standing
+from gridlens.grading.sites import ANONYMOUS_CANVAS, CANVAS
 
 # A spreadsheet that splits on semicolons or tabs begins cells in other places than we do.
 _FORMULA = re.compile(r'(^|[;\t\n])(?=[\s"]*[-+=@－＋＝＠])')
@@ -28,11 +29,32 @@ def csv_record(cells: Iterable[object]) -> bytes:
 
 
 def student_header(problems: Sequence[str]) -> list[str]:
-    return ["student", *problems, "notes"]
+    return ["student", *problems, "notes", "id", "late", "cause", "marked_by_hand", "comment"]
 
 
 def student_cells(standing: Standing) -> list[object]:
-    return [standing.student, *(cell.score for cell in standing.cells.values()), " ".join(standing.notes)]
+    cells = standing.cells
+    causes = {problem: cell.cause for problem, cell in cells.items() if cell.cause}
+    return [
+        standing.student,
+        *(cell.score for cell in cells.values()),
+        " ".join(standing.notes),
+        id_cell(" ".join(dict.fromkeys(each.site_id for each in standing.ids))),
+        late_cell(standing.is_late, [each.site for each in standing.ids]),
+        "; ".join(f"{problem}: {cause}" if len(cells) > 1 else cause for problem, cause in causes.items()),
+        "; ".join(problem for problem, cell in cells.items() if cell.is_by_hand),
+        standing.comment,
+    ]
+
+
+def id_cell(site_id: str) -> int | str:
+    """A number, where a spreadsheet would keep every digit of it, so that it can be looked up in the site's sheet."""
+    return int(site_id) if re.fullmatch(r"[1-9][0-9]{0,10}", site_id) else site_id
+
+
+def late_cell(is_late: bool, sites: Iterable[str]) -> str:
+    """Empty, unless a site tells."""
+    return "yes" if is_late else "no" if {CANVAS.name, ANONYMOUS_CANVAS.name} & set(sites) else ""
 
 
 def _as_text(cell: str) -> str:

@@ -66,7 +66,9 @@ def test_judging_every_file_is_success_and_only_a_csv_file_has_a_byte_order_mark
     assert (status, row["file"], row["verdict"], row["student"]) == (0, "'=one.py", "compile-error", "'=one")
     with open(tmp_path / "marks.csv", "wb") as file:
         subprocess.run([sys.executable, "-m", "gridlens", *arguments, "--students"], cwd=tmp_path, stdout=file)
-    assert (tmp_path / "marks.csv").read_bytes() == b"\xef\xbb\xbfstudent,rectangles,notes\r\n'=one,0,\r\n"
+    assert (tmp_path / "marks.csv").read_bytes() == (
+        b"\xef\xbb\xbfstudent,rectangles,notes,id,late,cause,marked_by_hand,comment\r\n'=one,0,,,,,,\r\n"
+    )
 
 
 def test_it_refuses_where_it_cannot_confine(monkeypatch, capsys):

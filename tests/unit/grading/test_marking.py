@@ -13,6 +13,7 @@ from gridlens.judge.orders import Outcome, Source
 from gridlens.judge.rules import Rules
 from gridlens.judge.submission import Submission
 from tests.jobs import obey
+from tests.unit.grading.test_scores import WEIGHTS
 
 RECTANGLES, CLASSROOM = PROBLEMS["rectangles"], PROBLEMS["classroom"]
 CRASH, TOO_SLOW = Outcome("crashed"), Outcome("timed-out")
@@ -47,7 +48,7 @@ def marked(run, problems, path="main.py", language="python", built=None, **rules
 
 
 def score_of(problem, behaviour):
-    return score(marked(program(problem, behaviour), [problem]).groups)
+    return score(marked(program(problem, behaviour), [problem]).groups, WEIGHTS)
 
 
 # The most cells on which the slow programs of tests/corpus take a quarter of their time limit, in Python, and the
@@ -88,7 +89,7 @@ def test_the_wrong_form_earns_three_quarters_only_where_every_value_is_right():
 
     groups = marked(program(CLASSROOM, behaviour), [CLASSROOM]).groups
     assert list(groups.values()) == ["accepted", "wrong-form", "wrong-form", "wrong-form", "wrong-answer"]
-    assert score(groups) == 52.5
+    assert score(groups, WEIGHTS) == 52.5
 
 
 def test_the_report_is_the_one_that_check_gives():
@@ -112,7 +113,7 @@ def test_a_bad_index_fails_each_group_in_which_the_checked_build_finds_it():
         is_found = build.kind == "checked" and order.input.startswith((b"1 1\n", b"8 8\n"))
         return right(order, build, stage)._replace(stderr=OUTSIDE * is_found)
 
-    assert score(marked(run, [CLASSROOM], language="cpp").groups) == 60
+    assert score(marked(run, [CLASSROOM], language="cpp").groups, WEIGHTS) == 60
 
 
 @pytest.mark.parametrize("cells", [1, 200**2])
@@ -122,7 +123,7 @@ def test_a_run_that_was_not_judged_leaves_no_score(cells):
         return excuse if len(grid.cells) == cells else "1/7" if len(grid.cells) == 4 else answer
 
     result = marked(program(CLASSROOM, behaviour), [CLASSROOM], in_browser=True)
-    assert score(result.groups) is None
+    assert score(result.groups, WEIGHTS) is None
     assert result.reason == "No threads. The command gridlens grade can judge it."
 
 
@@ -166,10 +167,10 @@ def test_the_problem_is_told_by_running_and_then_by_name(run, path, expected):
 @pytest.mark.parametrize("built", ["finished", "not-compiled"])
 def test_a_program_that_fits_neither_problem_gets_a_note_and_no_mark(built):
     result = marked(adds_its_first_line, [RECTANGLES, CLASSROOM], built=Outcome(built), in_browser=True)
-    assert (result.problem, score(result.groups)) == (None, None)
+    assert (result.problem, score(result.groups, WEIGHTS)) == (None, None)
     assert result.reason.endswith("which problem it is for. To mark it, choose its problem.")
 
 
 def test_a_compile_error_is_a_zero_and_a_missing_compiler_is_not():
     results = [marked(None, [CLASSROOM], built=Outcome(ending)) for ending in ("not-compiled", "unsupported")]
-    assert [score(result.groups) for result in results] == [0, None]
+    assert [score(result.groups, WEIGHTS) for result in results] == [0, None]

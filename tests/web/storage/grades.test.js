@@ -12,7 +12,7 @@ test("version 1 becomes the first class, once, with its marks and reports", asyn
   const tabs = await Promise.all([openTab(disk), openTab(disk)]);
   for (const tab of [...tabs, await openTab(disk)]) {
     assert.equal(tab.saved.all.value.map(({ name }) => name).join(), "First class");
-    assert.equal((await sheetOf(tab))[1], "Ann,62.5,a.pdf was not judged: this is no program.");
+    assert.equal((await sheetOf(tab))[1], "Ann,62.5,a.pdf was not judged: this is no program.,,,,,");
   }
   const { grading, student } = tabs[0];
   const { failure, largest_passed } = student("Ann").files[1].mark.report;
@@ -48,7 +48,11 @@ test("after version 1, the same download adds nobody, and a namesake gets a row 
 test("version 2 opens, and a later one is left alone", async () => {
   const disk = new Disk(VERSION_2);
   const tab = await openTab(disk);
-  assert.deepEqual(await sheetOf(tab), ["student,rectangles,notes", "Ann Lee,45,", ""]);
+  assert.deepEqual(await sheetOf(tab), [
+    "student,rectangles,notes,id,late,cause,marked_by_hand,comment",
+    "Ann Lee,45,,,,,,",
+    "",
+  ]);
   assert.ok((await tab.grading.feedbackZip()).length > 500);
   assert.equal((await tab.drop({ [moodle("again", "Ann", 7, "a.py")]: "print(1)\n" })).new_files, 0);
   assert.deepEqual([tab.saved.all.value.length, [...disk.records]], [1, VERSION_2]);
