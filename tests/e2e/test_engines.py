@@ -13,6 +13,7 @@ from PIL import Image
 from tests.browsers import DIST, ENGINES, serving
 from tests.e2e.driver import MARK, PAGE_ERRORS
 from tests.e2e.tabs import PASTE, until
+from tests.e2e.test_fixing import SLIP
 
 PRESS = """name => {
   const buttons = [...document.querySelectorAll("button")].filter(each => each.ariaDisabled !== "true");
@@ -29,6 +30,11 @@ LISTEN = """() => {
   window.heard = [];
   window.channel = new BroadcastChannel("probe");
   channel.onmessage = ({ data }) => heard.push(data);
+}"""
+LIMIT_SIZE = """size => {
+  const field = document.querySelector("[placeholder='no limit']");
+  field.value = size;
+  return field.dispatchEvent(new Event("input"));
 }"""
 SWAP = (40, 50), (150, 121)
 
@@ -166,6 +172,18 @@ def test_an_uncaught_error_is_heard(tab, tmp_path):
         tab.leave()
     assert [word for word in ("refused", "caught", "oops") if word not in " ".join(PAGE_ERRORS)] == []
     PAGE_ERRORS.clear()
+
+
+@pytest.mark.parametrize("tab", ["webkit"], indirect=True)
+def test_a_fix_is_found_and_applied(tab, site):
+    """test_fixing.py goes through it in Chromium."""
+    tab.open(f"{site}#v1.classroom/check")
+    tab.wait_for(PASTE, ["solution", SLIP])
+    tab.wait_for(LIMIT_SIZE, "3")
+    tab.wait_for("() => document.body.dataset.python === 'ready'")
+    for name in ("Check", "Find a fix", "Show the change", "Apply it"):
+        tab.wait_for(PRESS, name)
+    tab.wait_for(SHOWS, ["verdict", "Accepted up to 3\u00a0×\u00a03"])
 
 
 @pytest.mark.parametrize("tab", ["chromium", "webkit"], indirect=True)

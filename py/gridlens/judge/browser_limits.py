@@ -45,4 +45,4 @@ def _fails_when_widened(submission: Submission, failure: Tested, checked: Outcom
 def _widen_sizes(text: str) -> str:
     text = _SIZE.sub(r"(0ULL + \g<0>)", text)
     # uint64_t may not be declared, and a cast such as size_t(x) needs a type of one word.
-    return _SIZE_TYPE.sub("__typeof__(0ULL)", text)
+    return _SIZE_TYPE.sub("__typeof__(unsigned long long)", text)
