@@ -11,7 +11,7 @@ from sysconfig import get_path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 # As in web/src/runtime/client.js.
-CHECKER_GROUPS = ("checking", "packing", "grading", "fixing")
+CHECKER_GROUPS = ("checking", "packing", "grading", "fixing", "own")
 
 
 def main(wheel: Path, folder: Path) -> None:
@@ -47,7 +47,7 @@ def _use_checker() -> None:
     for problem in PROBLEMS.values():
         _ = problem.diagnosis
     # An own problem imports its two libraries only when it has a file for them.
-    for name in ("gridlens.sandbox", "gridlens.custom", "yaml", "checktestdata.parser"):
+    for name in ("gridlens.sandbox", "yaml", "checktestdata.parser"):
         import_module(name)
 
 

@@ -25,6 +25,7 @@ PARTS = {
     "grading": grading.measure,
     "fixing": fixing.in_page,
     "own": own.measure,
+    "own-page": waits.own_problem,
     "shares": waits.shares,
 }
 

@@ -1,10 +1,11 @@
 """How long a person waits in the page, beside the baseline."""
 
+from statistics import median
 from time import perf_counter
 
 from playwright.sync_api import expect
 
-from tests.bench.baseline import in_turns
+from tests.bench.baseline import MOST_TURNS, in_turns
 from tests.bench.startup import warm_page
 from tests.bench.targets import Target
 from tests.browsers import ROOT
@@ -18,6 +19,14 @@ WRONG_SOLUTIONS = {
 }
 COMMENTS = {"Python": "#", "C++": "//"}
 TURNS = 5
+# For the problem that the page's two editors start with. It forgets that every number may be negative.
+WRONG_LARGEST_SUM = """input()
+best = here = 0
+for x in map(int, input().split()):
+    here = max(here + x, x)
+    best = max(best, here)
+print(best)
+"""
 
 # Timed inside the page, from the click until `isOver` holds.
 WAIT = """async ([selector, isOver]) => {
@@ -25,6 +34,7 @@ WAIT = """async ([selector, isOver]) => {
   const tests = {
     verdict: () => find("[data-testid=verdict]").textContent,
     accepted: () => find("[data-testid=verdict]").textContent === "Accepted",
+    shrunk: () => find("[data-testid=verdict]").textContent === "Wrong answer",
     finding: () => find("[data-testid=fix]"),
     idle: () => find("[data-testid=run]").ariaDisabled === "false",
     shares: () => /by value\\s*1/.test(find("#view").textContent)
@@ -90,6 +100,27 @@ def _shares(browser, site):
         app.solve(contest_text("rectangles", seeded_grid("rectangles", 1000, 1000)))
         app.page.wait_for_timeout(2500)
         return {"Shares at 1000 x 1000": seconds_until(app, "[role=tab]", "Shares", "shares")}
+
+
+def own_problem(browser, server):
+    def waits(source, choice):
+        """The second check of a page is warm, and has no counterexample to start from."""
+        with warm_page(browser, f"{server.origin}/dist/") as app:
+            app.press("Rectangles")
+            _first_check(app, "print(0)", "Wrong answer")
+            app.press(choice)
+            app.go("check")
+            app.paste(source, into="solution")
+            return seconds_until(app, "[data-testid=check]", "Check", "shrunk")
+
+    turns = [
+        (waits(WRONG_LARGEST_SUM, "Your problem"), waits(WRONG_SOLUTIONS["Python"], "Classroom"))
+        for _ in range(min(TURNS, MOST_TURNS))
+    ]
+    own, built_in = map(median, zip(*turns, strict=True))
+    yield Target(
+        f"An own problem's shrunk input: {own:.2f} s, over a built-in's {built_in:.2f} s", own / built_in, "<=", 3
+    )
 
 
 def _beside_the_baseline(part, required, aim):

@@ -23,7 +23,7 @@ RESET = """async () => {
   }
   await press("[data-testid=open-solve]");
   await press("header [aria-expanded=true], #solve [role=switch]:checked, #solve [role=switch][aria-checked=true]");
-  for (const problem of document.querySelectorAll("nav[aria-label=Problem] button")) {
+  for (const problem of document.querySelectorAll("nav[aria-label=Problem] button:not([data-testid])")) {
     problem.click();
     await new Promise(resolve => setTimeout(resolve));
     await press("#solve [aria-label=Samples] button", 1);

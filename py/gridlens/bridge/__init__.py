@@ -11,7 +11,7 @@ from time import monotonic
 from typing import Any, Literal, TypedDict, get_args, get_origin, get_type_hints
 
 from gridlens.bridge import solving
-from gridlens.bridge.wire import Message, decode, encode
+from gridlens.bridge.wire import Message, NotHeld, decode, encode
 from gridlens.errors import InputError
 from gridlens.grids.registry import PROBLEMS
 
@@ -31,6 +31,11 @@ class Refused(TypedDict):
     refusal: solving.Refusal
 
 
+class Lacking(TypedDict):
+    kind: Literal["lacking"]
+    problem: str
+
+
 class Progressed(TypedDict):
     kind: Literal["progressed"]
     job: int
@@ -43,11 +48,11 @@ class Reported(TypedDict):
     event: object
 
 
-Step = Done | Refused | Progressed | Reported
+Step = Done | Refused | Lacking | Progressed | Reported
 
 
 def groups() -> list[str]:
-    return ["solving", "checking", "packing", "grading", "fixing", *PROBLEMS]
+    return ["solving", "checking", "packing", "grading", "fixing", "own", *PROBLEMS]
 
 
 def requests_in(group: str) -> dict[str, Callable[..., object]]:
@@ -95,6 +100,8 @@ def _run_slice(number: int, response: str) -> Step:
         return Done(kind="done", reply=finished.value)
     except InputError as error:
         return Refused(kind="refused", refusal=solving.refusal(error))
+    except NotHeld as lack:
+        return Lacking(kind="lacking", problem=str(lack))
     _jobs[number] = job, kind
     if isinstance(yielded, float):
         return Progressed(kind="progressed", job=number, portion=yielded)

@@ -4,6 +4,7 @@ from collections.abc import Callable, Generator, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from gridlens.bridge.problems import find_problem
 from gridlens.grids.adapter import GridAdapter
 from gridlens.grids.grid import Grid
 from gridlens.grids.registry import PROBLEMS
@@ -11,6 +12,7 @@ from gridlens.grids.suite import cases
 from gridlens.judge import checking, sources
 from gridlens.judge.case import Case
 from gridlens.judge.orders import Judging, Orders, Outcome, Source, relay
+from gridlens.judge.problem import ProblemFault
 from gridlens.judge.report import GroupTally, Report, tally
 from gridlens.judge.rules import Rules
 from gridlens.judge.submission import Submission
@@ -24,7 +26,7 @@ class PageRules(NamedTuple):
     width: int
 
     def rules(self) -> Rules:
-        problem = GridAdapter(PROBLEMS[self.problem], self.decimal, self.max_size)
+        problem = find_problem(self.problem, self.decimal, self.max_size)
         return Rules(problem, self.time_limit, in_browser=True, width=self.width)
 
 
@@ -38,6 +40,9 @@ class Ran(NamedTuple):
     outcome: Outcome
     is_right: bool | None
     """None unless it finished on an input whose answer is known."""
+    expected: str = ""
+    fault: str = ""
+    """Why an own problem's programs gave no answer, if they failed."""
 
 
 Checking = Generator[CheckEvent, Outcome, Report]
@@ -65,8 +70,12 @@ def run(source: Source, rules: PageRules, text: bytes) -> Judging[Ran]:
         return Ran(built, None)
     outcome = yield from submission.run_watched(text)
     case = submission.rules.problem.case_of(text) if outcome.ending == "finished" else None
-    if case and (yield from case.prepare(submission.dispatcher)):
-        return Ran(outcome, (yield from case.compare(outcome, submission.dispatcher)).is_right)
+    try:
+        if case and (yield from case.prepare(submission.dispatcher)):
+            comparison = yield from case.compare(outcome, submission.dispatcher)
+            return Ran(outcome, comparison.is_right, comparison.expected)
+    except ProblemFault as fault:
+        return Ran(outcome, None, fault=fault.reason)
     return Ran(outcome, None)
 
 
@@ -79,7 +88,7 @@ def decode_source(contents: bytes) -> bytes:
     return sources.decode_source(contents).encode()
 
 
-@lru_cache(maxsize=len(PROBLEMS))
+@lru_cache(maxsize=len(PROBLEMS) + 1)
 def _fresh_cases(rules: PageRules, code: str) -> Iterator[Case]:
     """Kept for this code, so that each search goes on from where the last one stopped."""
     return rules.rules().problem.fresh_cases()

@@ -1,13 +1,14 @@
 """Requests that find a class's students, mark their files, and write what goes back."""
 
 from codecs import BOM_UTF8
-from collections.abc import Sequence
+from collections.abc import Collection, Iterable, Sequence
 from io import BytesIO
 from typing import NamedTuple
 from zipfile import ZIP_DEFLATED, ZipFile
 
 from gridlens.bridge.checking import PageRules
 from gridlens.bridge.dropped import Block, DroppedFiles, Span
+from gridlens.bridge.problems import find_problem, name_of
 from gridlens.grading import marking, merging, scores
 from gridlens.grading.feedback import feedback_name, feedback_page
 from gridlens.grading.files import CODE_PAGES, files_in
@@ -16,7 +17,6 @@ from gridlens.grading.marking import GroupResult, Mark
 from gridlens.grading.merging import Kept, Merged
 from gridlens.grading.scores import Attempt, GroupPoints, MarkSummary, Standing, Weights
 from gridlens.grading.sheets import csv_record, student_cells, student_header
-from gridlens.grids.adapter import GridAdapter
 from gridlens.grids.display import Job
 from gridlens.grids.registry import PROBLEMS
 from gridlens.judge.orders import Judging, Source
@@ -58,7 +58,7 @@ class Scoring(NamedTuple):
 
 
 def scoring(problem: str) -> Scoring:
-    weights = _own_weights(problem)
+    weights = _weights(problem, None, [])
     return Scoring({group: scores.group_title(group) for group in weights}, weights, scores.SCORING_RULE)
 
 
@@ -104,25 +104,31 @@ def mark(
 
 def standing(student: str, files: Sequence[FileSummary], problems: Sequence[str], weights: Weights | None) -> Standing:
     attempts = [Attempt.of(*file) for file in files]
-    return scores.standing(student, attempts, problems, weights or _own_weights(problems[0]))
+    weights = _weights(problems[0], weights, (attempt.groups for attempt in attempts))
+    return scores.standing(student, attempts, list(map(name_of, problems)), weights)
 
 
 def points(problem: str, groups: dict[str, GroupResult], weights: Weights | None) -> list[GroupPoints]:
-    return scores.points(groups, weights or _own_weights(problem))
+    return scores.points(groups, _weights(problem, weights, [groups]))
 
 
 def marks_csv(standings: Sequence[Standing], problems: Sequence[str]) -> bytes:
     """Without the byte-order mark, Excel would garble names."""
-    return BOM_UTF8 + csv_record(student_header(problems)) + b"".join(map(csv_record, map(student_cells, standings)))
+    header = student_header(list(map(name_of, problems)))
+    return BOM_UTF8 + csv_record(header) + b"".join(map(csv_record, map(student_cells, standings)))
 
 
 def feedback(
-    standing: Standing, sources: Sequence[Source | None], marks: Sequence[Mark | None], weights: Weights | None
+    standing: Standing,
+    sources: Sequence[Source | None],
+    marks: Sequence[Mark | None],
+    problems: Sequence[str],
+    weights: Weights | None,
 ) -> FeedbackFile:
     marked = [(source, mark) if source and mark else None for source, mark in zip(sources, marks, strict=True)]
-    problems = {name: GridAdapter(PROBLEMS[name]) for name in standing.cells}
-    weights = weights or _own_weights(next(iter(problems)))
-    return FeedbackFile(standing.student, feedback_page(standing, marked, problems, weights))
+    by_name = {name_of(problem): find_problem(problem) for problem in problems}
+    weights = _weights(problems[0], weights, (mark.groups for mark in marks if mark))
+    return FeedbackFile(standing.student, feedback_page(standing, marked, by_name, weights))
 
 
 def feedback_zip(files: Sequence[FeedbackFile]) -> Job[bytes]:
@@ -136,9 +142,12 @@ def feedback_zip(files: Sequence[FeedbackFile]) -> Job[bytes]:
     return archive.getvalue()
 
 
-def _own_weights(problem: str) -> Weights:
-    groups = PageRules(problem, False, None, None, 1).rules().problem.groups
-    return {name: group.points for name, group in groups.items() if group.points}
+def _weights(problem: str, chosen: Weights | None, marked: Iterable[Collection[str]]) -> Weights:
+    """Marking leaves out a group that has no answers. After a reload, only the `marked` groups show which."""
+    weights = chosen or {name: group.points for name, group in find_problem(problem).groups.items() if group.points}
+    tested = [groups for groups in marked if groups]
+    kept = {name: weight for name, weight in weights.items() if all(name in groups for groups in tested)}
+    return kept if any(kept.values()) else weights
 
 
 REQUESTS = (scoring, find_students, merge, mark, standing, points, marks_csv, feedback, feedback_zip)

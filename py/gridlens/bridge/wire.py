@@ -14,6 +14,10 @@ _BYTES = "$bytes"
 _fields_of = cache(get_type_hints)
 
 
+class NotHeld(Exception):
+    """The own problem with this id has yet to cross."""
+
+
 def is_record(kind: object) -> bool:
     return is_typeddict(kind) or hasattr(kind, "_fields")
 

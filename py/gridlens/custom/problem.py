@@ -55,7 +55,7 @@ class OwnProblem(Problem):
         layout = read_layout(folder, settings, self.has_right_solution)
         self._check_parts(bool(layout.tests), layout.notes)
 
-        self.name, self.title = name, settings.title or name
+        self.name, self.title, self.has_points = name, settings.title or name, settings.has_points
         # Every seed fits in an int, for a generator in C++.
         self._first_seed = Random(seed).randrange(10**9) if seed else 1
         self.answer_source = programs.right.name if programs.right else self.answer_source

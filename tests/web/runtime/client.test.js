@@ -43,6 +43,16 @@ test("an urgent request goes before those that wait", async () => {
   assert.deepEqual(calls, ["start", "running", "urgent", "a", "b"]);
 });
 
+test("a request that lacks its problem has it sent, and is asked again", async () => {
+  const client = clientOf(() => "facts");
+  const { begin } = site.api;
+  const lacking = { json: JSON.stringify({ kind: "lacking", problem: "own:1:a" }), data: new Uint8Array() };
+  site.api.begin = (name) => (name === "ask" && !calls.includes("hold own:1:a") ? lacking : begin(name));
+  client.sendProblem = (problem) => client.request(`hold ${problem}`, {});
+  assert.equal(await client.request("ask", {}), "facts");
+  assert.deepEqual(calls, ["start", "hold own:1:a", "ask"]);
+});
+
 test("the checker's files come with its first request, and go to every later worker", async () => {
   let isDying = false;
   const client = clientOf(() => {

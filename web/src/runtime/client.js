@@ -34,10 +34,12 @@ const PATIENCE_SECONDS = 10;
 const PATIENCE_SECONDS_A_MEGABYTE = 1;
 const INSTALL_SECONDS = 60;
 // As in scripts/divide.py.
-const CHECKER_REQUEST = /^(checking|packing|grading|fixing)\./;
+const CHECKER_REQUEST = /^(checking|packing|grading|fixing|own)\./;
 
 export class PythonClient {
   status = signal(/** @type {Status} */ ({ state: "loading", portion: 0 }));
+  /** @type {(problem: string) => Promise<unknown>} gives Python an own problem's files, when a request lacks them */
+  sendProblem = (problem) => Promise.reject(new Error(`nothing has the files of ${problem}`));
   /** @type {PythonWorker | null} */
   #worker = null;
   /** @type {((worker: PythonWorker) => Promise<void>)[]} */
@@ -138,6 +140,10 @@ export class PythonClient {
         signal?.throwIfAborted();
         if (step.kind === "refused") throw new InputError(step.refusal);
         if (step.kind === "done") return step.reply;
+        if (step.kind === "lacking") {
+          await this.sendProblem(step.problem);
+          owner = undefined;
+        }
         if (step.kind === "progressed") onProgress?.(step.portion);
         response = JSON.stringify((step.kind === "reported" ? await onEvent(step.event) : null) ?? null);
       }

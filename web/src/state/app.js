@@ -33,7 +33,7 @@ export function createApp(python, problem, now) {
   const faultRequests = signal(0);
   effect(() => {
     store.edits.value;
-    store.problem.value;
+    store.selection.value;
     outcome.value = null;
   });
   effect(() => {

@@ -26,7 +26,7 @@ export function recognise(source) {
  * @param {Pick<App, "store" | "settings">} app
  */
 export function languageOf({ store, settings }) {
-  const chosen = settings.languages.value[store.problem.value];
+  const chosen = settings.languages.value[store.selection.value];
   return Object.hasOwn(LANGUAGES, chosen) ? /** @type {LanguageId} */ (chosen) : recognise(store.code.value);
 }
 
@@ -35,5 +35,5 @@ export function languageOf({ store, settings }) {
  * @param {string} id empty, to have it recognised
  */
 export function chooseLanguage({ store, settings }, id) {
-  settings.languages.value = { ...settings.languages.peek(), [store.problem.peek()]: id };
+  settings.languages.value = { ...settings.languages.peek(), [store.selection.peek()]: id };
 }

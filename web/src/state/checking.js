@@ -2,9 +2,10 @@
 import { signal } from "@preact/signals-core";
 import { Job } from "./checking-job.js";
 import { LANGUAGES } from "./checking-languages.js";
+import { selectionOf } from "./own-names.js";
 
 /**
- * @import { CheckEvent, Failure, Grid, GridPicture, GroupTally, PageRules, Ran, Report, Source } from "#bridge"
+ * @import { CheckEvent, Failure, Grid, GridPicture, GroupTally, OwnExample, PageRules, Ran, Report, Source } from "#bridge"
  * @import { Pool, Relay } from "./checking-job.js"
  * @typedef {Pick<import("./app.js").App, "python" | "store" | "settings">} App
  *
@@ -31,6 +32,8 @@ export class Checking {
   /** What the input box shows. Null is the user's latest own input, or else the sample. */
   inputChoice = signal(/** @type {InputChoice | null} */ (null));
   ran = signal(/** @type {(Ran & {subject: Solution, input: string}) | null} */ (null));
+  /** An own problem's first test, once it has been asked for. */
+  example = signal(/** @type {OwnExample | null} */ (null));
   /** What the latest run has printed so far, which is all that a stopped one leaves. */
   printed = { stdout: "", stderr: "" };
   #app;
@@ -45,6 +48,7 @@ export class Checking {
     this.#pool = pool;
     this.judging = new Job(pool);
     this.running = new Job(pool);
+    this.makingExample = new Job(pool);
   }
 
   /** @param {Solution} solution */
@@ -111,6 +115,19 @@ export class Checking {
     );
   }
 
+  /**
+   * @param {string} problem an own one
+   * @param {Job} [job] the one that shows the wait
+   */
+  makeExample(problem, job = this.makingExample) {
+    return job.run(
+      (relay) => this.#app.python.request("own.example", { problem }, relay),
+      (example) => {
+        this.example.value = example;
+      },
+    );
+  }
+
   stop() {
     if (this.running.isRunning.peek()) this.ran.value = null;
     this.judging.stop();
@@ -163,7 +180,7 @@ export class Checking {
     }
     const grid = pictureOf(failure)?.grid;
     const failingSize = grid ? { rows: grid.rows, columns: grid.columns } : null;
-    const { problem, source, language } = subject;
+    const [problem, { source, language }] = [selectionOf(subject.problem), subject];
     this.#app.store.recordCheck({ problem, source, language, verdict, name: report.name, failingSize });
   }
 }

@@ -6,6 +6,8 @@ import { checkSize, contestText } from "./text.js";
 
 /** @import { Store } from "./store.js" */
 
+// Judges allow a fraction of this. A larger file is a test or a compiled program, and would fill the storage.
+const LARGEST_SOURCE = 2 ** 20;
 // Control characters and NUL bytes mean UTF-16 or a binary file, which Python tells apart.
 const CONTROL = /[^\P{Cc}\t\n\r]/u;
 
@@ -24,6 +26,12 @@ export async function fileText(file, python, decoder = "solving.decode_file") {
   if (!text.includes("\ufffd") && !CONTROL.test(text.slice(0, 4096))) return text;
   const args = { contents: new Uint8Array(contents) };
   return new TextDecoder().decode(await python.request(decoder, args, { isUrgent: true }));
+}
+
+/** @type {(file: File, python: Parameters<typeof fileText>[1]) => Promise<string>} */
+export async function sourceText(file, python) {
+  if (file.size > LARGEST_SOURCE) throw new InputError({ message: "At over 1 MiB, it is too large to be a solution." });
+  return fileText(file, python, "checking.decode_source");
 }
 
 /** @param {Store} store */

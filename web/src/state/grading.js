@@ -185,7 +185,13 @@ export class Grading {
       const standing = await this.#python.request("grading.standing", scoring);
       const [sources, marks] = [files.map(({ source }) => source), files.map(({ mark }) => mark)];
       pages.push(
-        await this.#python.request("grading.feedback", { standing, sources, marks, weights: scoring.weights }),
+        await this.#python.request("grading.feedback", {
+          standing,
+          sources,
+          marks,
+          problems: scoring.problems,
+          weights: scoring.weights,
+        }),
       );
     }
     return this.#python.request("grading.feedback_zip", { files: pages });

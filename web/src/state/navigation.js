@@ -1,13 +1,18 @@
 // Where the user is: a problem, a place and a lesson's step. Each move is one entry for the browser's Back.
 import { computed, effect, signal, untracked } from "@preact/signals-core";
+import { OWN } from "./own-names.js";
 
 /**
- * @typedef {"solve" | "learn" | "check" | "grade"} Place
+ * @typedef {"solve" | "learn" | "problem" | "check" | "grade"} Place
  * @typedef {{problem: string, place: Place, step?: string}} Destination `step` is the id of a lesson's step
  * @typedef {Destination & {id: string}} Route one visit to a destination. Back returns to the same id.
  */
 
 export const newRouteId = () => Math.random().toString(36).slice(2);
+
+/** @type {(problem: string) => Place[]} the first is where it opens */
+export const placesOf = (problem) =>
+  problem === OWN ? ["problem", "check", "grade"] : ["solve", "learn", "check", "grade"];
 
 export class Navigation {
   /** @type {Record<string, number>} how far the lesson was scrolled, by route id */
@@ -29,8 +34,10 @@ export class Navigation {
       if (route.place === "learn") this.#lessons.value = { ...this.#lessons.peek(), [route.problem]: route };
     });
     effect(() => {
-      if (store.problem.value === this.route.peek().problem) return;
-      untracked(() => this.go(this.route.peek().place));
+      const { problem, place } = this.route.peek();
+      if (store.selection.value === problem) return;
+      const places = placesOf(store.selection.value);
+      untracked(() => this.go(places.includes(place) ? place : places[0]));
       this.#isJoinable = true;
       queueMicrotask(() => {
         this.#isJoinable = false;
@@ -47,6 +54,6 @@ export class Navigation {
     const resumed = place === "learn" && !step ? this.lesson.peek() : undefined;
     this.#isJoinable = false;
     if (place === "learn") this.readingPositions[id] = (resumed && this.readingPositions[resumed.id]) ?? 0;
-    this.route.value = { id, problem: this.#store.problem.peek(), place, step: step ?? resumed?.step };
+    this.route.value = { id, problem: this.#store.selection.peek(), place, step: step ?? resumed?.step };
   }
 }

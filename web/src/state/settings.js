@@ -12,6 +12,8 @@ export function createSettings() {
     maxSize: signal(0),
     /** For each problem, the language chosen for its code. Without one, it is recognised. */
     languages: signal(/** @type {Record<string, string>} */ ({})),
+    /** The id of the own problem in use. Empty is the one that is typed into the page. */
+    ownProblem: signal(""),
   };
 }
 

@@ -3,6 +3,7 @@ import { batch, computed, signal } from "@preact/signals-core";
 import { exchange, isSameGrid, valueAt, withValues } from "./grid.js";
 import { detached, gridOf, inputOf, withRows } from "./input.js";
 import { Keeper } from "./keeper.js";
+import { isOwnProblem, OWN } from "./own-names.js";
 import { UndoStack } from "./undo-stack.js";
 
 /**
@@ -33,6 +34,7 @@ import { UndoStack } from "./undo-stack.js";
 
 export class Store {
   #state;
+  #isOwnSelected = signal(false);
   #code = signal(/** @type {Record<string, string>} */ ({}));
   #runInputs = signal(/** @type {Record<string, string[]>} */ ({}));
   #undoStack = signal(
@@ -46,13 +48,16 @@ export class Store {
   /** Counts what the user has changed. Looking around, links and opening saved work are no edits. */
   edits = signal(0);
 
+  /** The grid problem of Solve and Learn. It stays as it is while the user's own problem is selected. */
   problem = computed(() => this.#state.value.problem);
+  /** What the header shows: that problem, or OWN. */
+  selection = computed(() => (this.#isOwnSelected.value ? OWN : this.problem.value));
   input = computed(() => shownInputs(this.#state.value)[this.problem.value]);
   /** The grid of the present text, or null while that is unread or unreadable. */
   grid = computed(() => gridOf(this.input.value));
-  code = computed(() => this.#code.value[this.problem.value] ?? "");
+  code = computed(() => this.#code.value[this.selection.value] ?? "");
   /** The texts that the user typed as input for Check's Run. */
-  runInputs = computed(() => this.#runInputs.value[this.problem.value] ?? []);
+  runInputs = computed(() => this.#runInputs.value[this.selection.value] ?? []);
   caret = computed(() => this.#state.value.caret);
   /** Undo takes back edits, so it neither closes a link's grid nor works on the grid beneath one. */
   canUndo = computed(() => {
@@ -91,7 +96,10 @@ export class Store {
   select(problem) {
     const { inputs, links, problem: selected } = this.#state.peek();
     this.#gesture = null;
-    if (problem !== selected) this.#state.value = { problem, inputs, links };
+    batch(() => {
+      this.#isOwnSelected.value = isOwnProblem(problem);
+      if (problem !== selected && !isOwnProblem(problem)) this.#state.value = { problem, inputs, links };
+    });
   }
 
   /**
@@ -150,11 +158,12 @@ export class Store {
    * The selected problem's code. Its editor has an undo history of its own.
    * @param {string} source
    * @param {Pick<Edit, "isReplacement" | "tool">} [edit] by default, a paste over everything
+   * @param {string} [name] of another text, as the own problem's generator
    */
-  setCode(source, { tool = "replace" } = {}) {
-    if (source === this.code.peek()) return;
+  setCode(source, { tool = "replace" } = {}, name = this.selection.peek()) {
+    if (source === (this.#code.peek()[name] ?? (name === this.selection.peek() ? "" : null))) return;
     batch(() => {
-      this.#code.value = { ...this.#code.peek(), [this.problem.peek()]: source };
+      this.#code.value = { ...this.#code.peek(), [name]: source };
       this.keeper.follow(this.ownWork.peek(), tool);
       this.edits.value++;
     });
@@ -163,7 +172,7 @@ export class Store {
   /** @param {string[]} texts */
   setRunInputs(texts) {
     batch(() => {
-      this.#runInputs.value = { ...this.#runInputs.peek(), [this.problem.peek()]: texts };
+      this.#runInputs.value = { ...this.#runInputs.peek(), [this.selection.peek()]: texts };
       this.edits.value++;
     });
   }
@@ -214,8 +223,10 @@ export class Store {
   }
 
   /** @param {Work} work from History. What it leaves out stays as it is. */
-  open({ problem, inputs, code }) {
+  open({ problem: selection, inputs, code }) {
+    const problem = isOwnProblem(selection) ? this.problem.peek() : selection;
     batch(() => {
+      this.#isOwnSelected.value = isOwnProblem(selection);
       const [state, names] = [this.#state.peek(), Object.keys(inputs)];
       this.#code.value = { ...this.#code.peek(), ...code };
       if (names.length > 0) this.#beginStep(problem);
@@ -313,6 +324,7 @@ export class Store {
     this.#gesture = null;
     batch(() => {
       this.#undoStack.value = this.#undoStack.peek().withoutFuture();
+      this.#isOwnSelected.value = false;
       this.#state.value = { problem, inputs: this.#state.peek().inputs, links };
     });
   }

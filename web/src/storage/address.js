@@ -1,6 +1,7 @@
 // Keeps the address in step with the problem, the grid and the place, and opens the links that arrive in it.
 import { batch, computed, effect, signal, untracked } from "@preact/signals-core";
 import { newRouteId } from "../state/navigation.js";
+import { OWN } from "../state/own-names.js";
 import { coalesced } from "./coalesced.js";
 import { fingerprintOf, prepareFingerprints } from "./fingerprint.js";
 import { fragmentOf, LinkError, packCells, parseLink, unpackGrid } from "./link.js";
@@ -131,7 +132,7 @@ export class Address {
     const link = parseLink(location.hash);
     const isAcrossLink = isSameDestination(link, this.#app.route.peek());
     // A link's entry always holds its grid, so one that holds none stands for the user's own.
-    if (isAcrossLink && !link.data) this.#app.store.leaveLinks(link.problem);
+    if (isAcrossLink && !link.data && link.problem !== OWN) this.#app.store.leaveLinks(link.problem);
     return this.#enter(isAcrossLink && Boolean(link.data));
   }
 

@@ -1,4 +1,5 @@
-// Short names for texts. They only tell copies apart, so two plain 32-bit hashes do.
+// Short names for the input's texts.
+import { hashOf } from "../state/hash.js";
 
 /** @import { Text } from "@codemirror/state" */
 
@@ -9,19 +10,6 @@ const CHARACTERS_A_TASK = 2_000_000;
  * @type {WeakMap<Text, string[]>}
  */
 const lineHashes = new WeakMap();
-
-/** @param {Iterable<string>} strings */
-export function hashOf(strings) {
-  let [one, other] = [0x811c9dc5 | 0, 0x9e3779b9 | 0];
-  for (const string of strings) {
-    for (let index = 0; index <= string.length; index++) {
-      const unit = index < string.length ? string.charCodeAt(index) : -1;
-      one = Math.imul(one ^ unit, 0x01000193);
-      other = Math.imul(other ^ unit, 0x85ebca6b) ^ (other >>> 15);
-    }
-  }
-  return `${(one >>> 0).toString(36)}.${(other >>> 0).toString(36)}`;
-}
 
 /** @param {Text} text */
 export const fingerprintOf = (text) => hashOf(leavesOf(text).flatMap(hashesOf));

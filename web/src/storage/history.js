@@ -1,5 +1,5 @@
 // Which records History lists, and which may go. A record's parts are the grids and code that the user made.
-import { hashOf } from "./fingerprint.js";
+import { hashOf } from "../state/hash.js";
 
 /**
  * @import { WorkRecord } from "./records.js"

@@ -1,6 +1,8 @@
 // The address as a stored format. docs/formats.md describes version 1, which must open for ever.
 import { catalogue } from "#bridge";
 import { fromBase64, toUrlBase64 } from "../dom/base64.js";
+import { placesOf } from "../state/navigation.js";
+import { OWN } from "../state/own-names.js";
 
 /**
  * @import { Grid } from "#bridge"
@@ -21,7 +23,7 @@ export class LinkError extends Error {}
 export function fragmentOf({ problem, size, data, fingerprint, place, step }) {
   const named = ["#v1", problem, size && `${size.rows}x${size.columns}`, data].filter(Boolean).join(".");
   const grid = fingerprint ? `${named}~${fingerprint}` : named;
-  return place === "solve" ? grid : [grid, place, step].filter(Boolean).join("/");
+  return place === placesOf(problem)[0] ? grid : [grid, place, step].filter(Boolean).join("/");
 }
 
 /**
@@ -30,8 +32,10 @@ export function fragmentOf({ problem, size, data, fingerprint, place, step }) {
  */
 export function parseLink(fragment) {
   if (/^#v(?!1\.)\d+\./.test(fragment)) throw new LinkError("it was made by a newer version of Gridlens");
-  const [, problem, rows, columns, data, fingerprint, place = "solve", step] = fragment.match(FORMAT) ?? [];
-  if (!Object.hasOwn(catalogue.problems, problem)) throw new LinkError("it is damaged");
+  const [, problem, rows, columns, data, fingerprint, place = placesOf(problem)[0], step] =
+    fragment.match(FORMAT) ?? [];
+  const isKnown = problem === OWN ? !rows && place !== "learn" : Object.hasOwn(catalogue.problems, problem);
+  if (!isKnown) throw new LinkError("it is damaged");
   const size = rows ? { rows: Number(rows), columns: Number(columns) } : undefined;
   return { problem, size, data, fingerprint, place: /** @type {Place} */ (place), step };
 }

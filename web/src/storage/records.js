@@ -2,6 +2,7 @@
 import { Text } from "@codemirror/state";
 import { catalogue } from "#bridge";
 import { gridOf, inputOf } from "../state/input.js";
+import { isOwnProblem } from "../state/own-names.js";
 import { fingerprintOf } from "./fingerprint.js";
 
 /**
@@ -82,7 +83,7 @@ export function entriesFor(record, work, stored) {
  */
 export async function loadWork(database, { id, problem, inputs, code, runInputs }) {
   const names = Object.keys(inputs).filter((name) => Object.hasOwn(catalogue.problems, name));
-  if (!Object.hasOwn(catalogue.problems, problem))
+  if (!Object.hasOwn(catalogue.problems, problem) && !isOwnProblem(problem))
     throw new Error("it is for a problem that this version does not have");
   const saved = await database.getMany(names.map((name) => inputKey(id, name)));
   const restored = names.map((name, index) => [name, restoredInput(name, saved[index], inputs[name].isOwn)]);

@@ -58,7 +58,7 @@ export class SavedWork {
 
   /** Newest first. Each problem has its own checks. */
   history = computed(() => {
-    const { problem: selection, isLinked } = this.#app.store;
+    const { selection, isLinked } = this.#app.store;
     const selected = selection.value;
     const records = this.#records.value.filter(({ check, problem }) => !check || problem === selected);
     const present = this.#present.value;

@@ -7,6 +7,7 @@ import { loadAssets } from "../../runtime/assets.js";
 import { explain } from "../../runtime/errors.js";
 import { LANGUAGES } from "../../state/checking-languages.js";
 import { useApp } from "../../state/hooks.js";
+import { isOwnProblem } from "../../state/own-names.js";
 import styles from "./commands.module.css";
 
 const WHEEL = assets.checker.find(({ name }) => name.startsWith("gridlens-"))?.name ?? "";
@@ -14,7 +15,7 @@ const WHEEL = assets.checker.find(({ name }) => name.startsWith("gridlens-"))?.n
 /** @param {{subject: import("../../state/checking.js").Subject, showsAnyProgram?: boolean}} props */
 export function Commands({ subject: { problem, isDecimal, language }, showsAnyProgram = false }) {
   const { tell } = useApp();
-  const check = `gridlens check ${problem}${isDecimal ? " --decimal" : ""}`;
+  const check = `gridlens check ${isOwnProblem(problem) ? "FOLDER" : problem}${isDecimal ? " --decimal" : ""}`;
   const downloadWheel = () =>
     loadAssets("checker").then(
       (files) => download(files[WHEEL], WHEEL),
@@ -32,6 +33,12 @@ export function Commands({ subject: { problem, isDecimal, language }, showsAnyPr
       <Command line={`pipx install ./${WHEEL}`} />
       <Command line={`${check} --source ${LANGUAGES[language ?? "python"].file}`} />
       {showsAnyProgram && <Command line={`${check} -- ./any-program`} />}
+      {isOwnProblem(problem) && (
+        <p class="note">
+          FOLDER is the problem's folder or zip. Save a typed problem's programs there as right.py and generate.py, or
+          with their own languages' endings.
+        </p>
+      )}
     </div>
   );
 }

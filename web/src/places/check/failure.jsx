@@ -14,18 +14,21 @@ import styles from "./failure.module.css";
 
 const MOST_BYTES_SHOWN = 4000;
 
+/** @param {Uint8Array} bytes */
+export function abridged(bytes) {
+  const text = new TextDecoder().decode(bytes.subarray(0, MOST_BYTES_SHOWN));
+  return bytes.length > MOST_BYTES_SHOWN ? `${text}\n…` : text;
+}
+
 /** @param {{problem: string, failure: Failure, isHidden: boolean}} props */
 export function FailingInput({ problem, failure, isHidden }) {
   const picture = pictureOf(failure);
   if (!picture) {
-    const text = new TextDecoder().decode(failure.input.subarray(0, MOST_BYTES_SHOWN));
     return (
       <Comparison failure={failure} isHidden={isHidden} words={failure.explanation_lines.map((line) => <p>{line}</p>)}>
         <div class={styles.input}>
           <p class="note">Input, {failure.dimensions}</p>
-          <CodeBlock label="The failing input">
-            {failure.input.length > MOST_BYTES_SHOWN ? `${text}\n…` : text}
-          </CodeBlock>
+          <CodeBlock label="The failing input">{abridged(failure.input)}</CodeBlock>
         </div>
       </Comparison>
     );

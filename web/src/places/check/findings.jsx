@@ -8,7 +8,10 @@ import { compilerSize } from "../../runtime/runners/pool.js";
 import { pictureOf, SEARCH_SECONDS } from "../../state/checking.js";
 import { LANGUAGES } from "../../state/checking-languages.js";
 import { useApp } from "../../state/hooks.js";
+import { WRONG_SOLUTION } from "../../state/own-example.js";
+import { isOwnProblem } from "../../state/own-names.js";
 import { openLesson } from "../learn/open.js";
+import { useOwnProblems } from "../own/hooks.js";
 import { Commands } from "./commands.jsx";
 import { FindFix } from "./fix.jsx";
 import { JobStatus } from "./job-status.jsx";
@@ -23,6 +26,7 @@ import styles from "./report.module.css";
  * @property {string | null} change what has changed since the verdict
  * @property {string} refusal why the last check could not start
  * @property {Solution} now
+ * @property {boolean} hasFreshInputs
  * @property {(source: string, problem: string) => void} onCheck puts this code in the editor, and checks it
  * @property {(line: number | null) => void} onMark
  */
@@ -33,6 +37,7 @@ export function Findings(props) {
   const { judging } = checking;
   const result = checking.result.value;
   const isIdle = !result && !judging.isRunning.value && !judging.interruption.value;
+  const Opening = isOwnProblem(now.problem) ? OwnIntroduction : Introduction;
   return (
     <div class={classes("card", styles.report)} data-testid="report">
       <div class={classes("row", styles.outcome)} role="status">
@@ -47,14 +52,18 @@ export function Findings(props) {
         </ReportView>
       )}
       <Progress checking={checking} />
-      {isIdle && <Introduction now={now} onCheck={props.onCheck} />}
+      {isIdle && <Opening now={now} onCheck={props.onCheck} />}
     </div>
   );
 }
 
+/** @param {string} problem */
+const inputNoun = (problem) => (isOwnProblem(problem) ? "input" : "grid");
+
 /** @param {Result} result */
-function scopeOf({ subject: { language, isDecimal }, report: { verdict, tests }, searched }) {
-  const fresh = searched > 0 ? `, and then ${grouped(searched)} fresh ${searched === 1 ? "grid" : "grids"}` : "";
+function scopeOf({ subject: { problem, language, isDecimal }, report: { verdict, tests }, searched }) {
+  const fresh =
+    searched > 0 ? `, and then ${grouped(searched)} fresh ${inputNoun(problem)}${searched === 1 ? "" : "s"}` : "";
   return [
     language ? LANGUAGES[language].name : "Your pasted output",
     isDecimal && "decimal answers",
@@ -76,7 +85,7 @@ function Progress({ checking: { judging, groups, result } }) {
 }
 
 /** @param {Props & {result: Result}} props */
-function NextSteps({ checking, result, change, now, onCheck, onMark }) {
+function NextSteps({ checking, result, change, now, hasFreshInputs, onCheck, onMark }) {
   const app = useApp();
   const { subject, report } = result;
   const { problem, verdict, failure, hint } = report;
@@ -99,12 +108,14 @@ function NextSteps({ checking, result, change, now, onCheck, onMark }) {
 
   return (
     <>
-      {verdict === "accepted" && subject.source && !change && (
+      {verdict === "accepted" && subject.source && !change && hasFreshInputs && (
         <div class="row">
           <Button isEnabled={!checking.judging.isRunning.value} onClick={() => checking.search(now, result)}>
             Keep searching
           </Button>
-          <span class="note">Tries fresh grids for {SEARCH_SECONDS} seconds.</span>
+          <span class="note">
+            Tries fresh {inputNoun(now.problem)}s for {SEARCH_SECONDS} seconds.
+          </span>
         </div>
       )}
       {failure && (
@@ -135,7 +146,7 @@ function Introduction({ now, onCheck }) {
   const size = compilerSize();
   const tryOne = () =>
     PROBLEMS[problem].loadExplanation().then(
-      ({ WRONG_SOLUTION }) => onCheck(WRONG_SOLUTION, problem),
+      (explaining) => onCheck(explaining.WRONG_SOLUTION, problem),
       () => tell({ text: "The example did not load. Check the connection, and reload the page." }),
     );
   return (
@@ -153,6 +164,26 @@ function Introduction({ now, onCheck }) {
         <div class="row">
           <Button onClick={tryOne}>Try a wrong solution</Button>
           <span class="note">The lesson's own, with one mistake.</span>
+        </div>
+      )}
+    </>
+  );
+}
+
+/** @param {Pick<Props, "now" | "onCheck">} props */
+function OwnIntroduction({ now: { problem, source }, onCheck }) {
+  const { isExample } = useOwnProblems().own;
+  return (
+    <>
+      <p>
+        <b>Check</b> runs your solution on the problem's tests, from the smallest up. It shrinks a failing input as far
+        as the problem allows, and shows it here with the likely cause. <b>Run</b> runs it once, on any input.
+      </p>
+      <p class="note">Your code and the problem stay in this browser, and run only when you ask.</p>
+      {isExample.value && !source.trim() && (
+        <div class="row">
+          <Button onClick={() => onCheck(WRONG_SOLUTION, problem)}>Try a wrong solution</Button>
+          <span class="note">One for the example, with one mistake.</span>
         </div>
       )}
     </>

@@ -1,23 +1,23 @@
 // Check: is my solution right, and if not, why?
-import { cppLanguage } from "@codemirror/lang-cpp";
-import { pythonLanguage } from "@codemirror/lang-python";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { classes } from "../../dom/classes.js";
 import { Button, FileButton, Switch } from "../../dom/controls.jsx";
-import { InputError } from "../../runtime/errors.js";
 import * as pool from "../../runtime/runners/pool.js";
 import { changeBetween, checkingOf } from "../../state/checking.js";
 import { chooseLanguage, LANGUAGES, languageOf, recognise } from "../../state/checking-languages.js";
-import { fileText } from "../../state/files.js";
+import { sourceText } from "../../state/files.js";
 import { useApp } from "../../state/hooks.js";
+import { isOwnProblem } from "../../state/own-names.js";
 import { useFileDrop, useFirstFile } from "../file-drop.js";
 import { OpenHistory } from "../history/open.jsx";
+import { ProblemLine } from "../own/found.jsx";
+import { useFacts, useOwnProblems } from "../own/hooks.js";
 import styles from "./check.module.css";
 import { CodeEditor } from "./editor.jsx";
 import { Findings } from "./findings.jsx";
 import { faultIn, Options } from "./options.jsx";
 import { OtherLanguages } from "./other-languages.jsx";
-import { chosenInput, RunPanel } from "./run.jsx";
+import { RunPanel, runOnChoice } from "./run.jsx";
 import { TestPacks } from "./test-packs.jsx";
 
 /**
@@ -25,9 +25,7 @@ import { TestPacks } from "./test-packs.jsx";
  * @import { Checking, Solution } from "../../state/checking.js"
  */
 
-// Judges allow a fraction of this. A larger file is a test or a compiled program, and would fill the storage.
-const LARGEST_FILE = 2 ** 20;
-const GRAMMARS = { python: pythonLanguage, cpp: cppLanguage, c: cppLanguage, java: cppLanguage, rust: [] };
+const HINT = "Paste or drop a program in\nPython, C++ or C. It reads\nstandard input, and prints\nthe answer.";
 
 export function Check() {
   const app = useApp();
@@ -37,7 +35,9 @@ export function Check() {
   const editor = useRef(/** @type {import("@codemirror/view").EditorView | null} */ (null));
   const section = useRef(/** @type {HTMLElement | null} */ (null));
 
-  const now = present(app);
+  const { selected } = useOwnProblems().own;
+  const now = present(app, selected.value);
+  const [isOwn, facts] = [isOwnProblem(now.problem), useFacts(now.problem)];
   const checking = checkingOf(app, now.problem, pool);
   const result = checking.result.value;
   const change = result && changeBetween(result.subject, { ...now, grid: store.grid.value });
@@ -51,7 +51,7 @@ export function Check() {
     if (edit?.isReplacement ?? true) chooseLanguage(app, "");
     store.setCode(source, edit);
   }
-  const openFirst = useFirstFile((file) => readSource(file, app), setCode);
+  const openFirst = useFirstFile((file) => sourceText(file, app.python), setCode);
   useFileDrop("check", { onFiles: openFirst, onText: setCode });
   useEffect(() => {
     // Check may load late, when the user has moved on. On a touch screen, a keyboard would come up over the page.
@@ -60,7 +60,16 @@ export function Check() {
   }, [isShown]);
   useEffect(() => pool.prepareFor(now.language), [isJudging, now.language]);
   // A check asks for the same files, and reports any fault.
-  useEffect(() => void app.python.request("checking.warm_up", { problem: now.problem }).catch(() => {}), [now.problem]);
+  useEffect(() => {
+    if (!isOwn) app.python.request("checking.warm_up", { problem: now.problem }).catch(() => {});
+  }, [now.problem]);
+  // Nothing would show the end of a check on a problem that has been changed.
+  const lastOwn = useRef(isOwn ? checking : null);
+  useEffect(() => {
+    if (!isOwn) return;
+    if (lastOwn.current !== checking) lastOwn.current?.stop();
+    lastOwn.current = checking;
+  }, [checking]);
   useEffect(() => setRefusal(""), [now.problem, now.source, now.language]);
 
   /** @type {(part: string) => void} */
@@ -72,15 +81,14 @@ export function Check() {
    * @param {(checking: Checking, solution: Solution) => unknown} start
    */
   function withSolution(part, start) {
-    const solution = present(app);
-    const fault = solution.source.trim() ? faultIn(settings) : "Paste or open a solution first.";
+    const solution = present(app, selected.peek());
+    const fault = solution.source.trim() ? faultIn(settings, solution.problem) : "Paste or open a solution first.";
     setRefusal(fault);
     if (!fault) start(checkingOf(app, solution.problem, pool), solution);
     requestAnimationFrame(() => reveal(fault ? "report" : part));
   }
   const check = () => withSolution("report", (checking, solution) => checking.check(solution));
-  const run = () =>
-    withSolution("console", (checking, solution) => checking.run(solution, chosenInput(app, checking).text));
+  const run = () => withSolution("console", (checking, solution) => runOnChoice(app, checking, solution));
 
   /** @param {string} output */
   function checkOutput(output) {
@@ -118,7 +126,13 @@ export function Check() {
           <OpenHistory place="check" />
         </div>
         <CodeEditor
-          grammar={GRAMMARS[now.language]}
+          id="solution"
+          label="Solution"
+          hint={HINT}
+          class={styles.solution}
+          name={store.selection.value}
+          read={() => store.code.value}
+          language={now.language}
           markedLine={fixLine ?? markedLine(checking, now, settings.isHidden.value)}
           onSubmit={run}
           onEdit={setCode}
@@ -146,7 +160,9 @@ export function Check() {
         <RunPanel checking={checking} now={now} />
       </div>
       <div class={styles.findings} data-testid="findings">
+        {isOwn && <ProblemLine facts={facts} />}
         <Findings
+          hasFreshInputs={!isOwn || Boolean(facts.reply?.generator)}
           checking={checking}
           change={change}
           refusal={refusal}
@@ -155,9 +171,9 @@ export function Check() {
           onMark={setFixLine}
         />
         <div>
-          <Options />
-          <OtherLanguages language={now.language} onJudge={checkOutput} />
-          <TestPacks />
+          <Options hasGrids={!isOwn} />
+          <OtherLanguages now={now} onJudge={checkOutput} />
+          {!isOwn && <TestPacks />}
         </div>
       </div>
     </section>
@@ -166,15 +182,16 @@ export function Check() {
 
 /**
  * @param {App} app
+ * @param {string} problem
  * @returns {Solution}
  */
-function present(app) {
+function present(app, problem) {
   const { store, settings } = app;
   return {
-    problem: store.problem.value,
+    problem,
     source: store.code.value,
     language: languageOf(app),
-    isDecimal: settings.isDecimal.value,
+    isDecimal: settings.isDecimal.value && !isOwnProblem(problem),
   };
 }
 
@@ -190,19 +207,13 @@ function markedLine({ result: { value: result }, ran: { value: ran } }, now, isH
   return isHidden && (verdict === "wrong-answer" || verdict === "time-limit") ? null : line;
 }
 
-/** @type {(file: File, app: App) => Promise<string>} */
-async function readSource(file, { python }) {
-  if (file.size > LARGEST_FILE) throw new InputError({ message: "At over 1 MiB, it is too large to be a solution." });
-  return fileText(file, python, "checking.decode_source");
-}
-
 function LanguageChoice() {
   const app = useApp();
   const source = app.store.code.value;
   return (
     <select
       aria-label="Language"
-      value={app.settings.languages.value[app.store.problem.value] ?? ""}
+      value={app.settings.languages.value[app.store.selection.value] ?? ""}
       onChange={({ currentTarget }) => chooseLanguage(app, currentTarget.value)}
     >
       <option value="">{source.trim() ? `Auto: ${LANGUAGES[recognise(source)].name}` : "Auto"}</option>

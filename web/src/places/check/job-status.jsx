@@ -1,5 +1,5 @@
 import { classes } from "../../dom/classes.js";
-import { AssetError, causeOf, explain } from "../../runtime/errors.js";
+import { AssetError, causeOf, explain, InputError } from "../../runtime/errors.js";
 import { Notice } from "../messages.jsx";
 import styles from "./job-status.module.css";
 
@@ -24,7 +24,11 @@ export function JobStatus({ job, label, hasBar = true }) {
 /** @param {{error: unknown}} props */
 function Trouble({ error }) {
   const isDownload = error instanceof AssetError;
-  const cause = isDownload ? explain(error) : `It could not finish: ${causeOf(error)}. Try again.`;
+  const cause = isDownload
+    ? explain(error)
+    : error instanceof InputError
+      ? `It could not start: ${error.message}`
+      : `It could not finish: ${causeOf(error)}. Try again.`;
   return (
     <div role="alert">
       <Notice

@@ -1,17 +1,19 @@
 import { classes } from "../../dom/classes.js";
 import { Disclosure, Field, Switch } from "../../dom/controls.jsx";
 import { useApp } from "../../state/hooks.js";
+import { isOwnProblem } from "../../state/own-names.js";
 import styles from "./options.module.css";
 
 const [LEAST_SECONDS, MOST_SECONDS] = [0.1, 3600];
 
-export function Options() {
+/** @param {{hasGrids: boolean}} props */
+export function Options({ hasGrids }) {
   const { timeLimitSeconds, maxSize, isDecimal } = useApp().settings;
   // A setting that changes the verdict stays in sight while they are folded away.
   const changed = [
     timeLimitSeconds.value && `${timeLimitSeconds.value} s a test`,
-    maxSize.value && `up to ${maxSize.value} × ${maxSize.value}`,
-    isDecimal.value && "decimal answers",
+    hasGrids && maxSize.value && `up to ${maxSize.value} × ${maxSize.value}`,
+    hasGrids && isDecimal.value && "decimal answers",
   ].filter(Boolean);
   const summary = (
     <>
@@ -30,10 +32,14 @@ export function Options() {
             placeholder="by language"
           />
         </Field>
-        <Field label="Maximum size">
-          <NumberInput setting={maxSize} min={1} placeholder="no limit" />
-        </Field>
-        <Switch setting={isDecimal}>Decimal answers</Switch>
+        {hasGrids && (
+          <>
+            <Field label="Maximum size">
+              <NumberInput setting={maxSize} min={1} placeholder="no limit" />
+            </Field>
+            <Switch setting={isDecimal}>Decimal answers</Switch>
+          </>
+        )}
       </div>
     </Disclosure>
   );
@@ -53,10 +59,13 @@ function NumberInput({ setting, ...rest }) {
 
 /**
  * @param {import("../../state/settings.js").Settings} settings
+ * @param {string} problem
  * @returns {string} what is wrong with them, if anything
  */
-export function faultIn({ timeLimitSeconds, maxSize }) {
+export function faultIn({ timeLimitSeconds, maxSize }, problem) {
   if (Number.isNaN(timeLimitSeconds.value))
     return `In Settings, the time limit must be from ${LEAST_SECONDS} to ${MOST_SECONDS} seconds, or empty.`;
-  return Number.isNaN(maxSize.value) ? "In Settings, the maximum size must be a whole number from 1, or empty." : "";
+  return Number.isNaN(maxSize.value) && !isOwnProblem(problem)
+    ? "In Settings, the maximum size must be a whole number from 1, or empty."
+    : "";
 }

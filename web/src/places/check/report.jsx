@@ -17,6 +17,9 @@ export const GROUP_NAMES = {
   large: "Large",
 };
 
+/** More than these are shown as one. Where a problem sets no points, each test is a group. */
+export const MOST_GROUPS = 10;
+
 /** @type {(text: string) => string} */
 const typeset = (text) => text.replace(/(?<=\d) x (?=\d)/g, "\u00a0×\u00a0");
 
@@ -71,12 +74,20 @@ export function ReportView({ report, children }) {
 
 /** @param {{groups: GroupTally[]}} props */
 export function TestStrip({ groups }) {
+  /** @param {"tests" | "passed"} count */
+  const total = (count) => groups.reduce((sum, each) => sum + each[count], 0);
+  const whole = {
+    group: "Tests",
+    tests: total("tests"),
+    passed: total("passed"),
+    has_failed: groups.some((each) => each.has_failed),
+  };
   return (
     <ol class={styles.strip} aria-label="Tests passed">
-      {groups.map(({ group, tests, passed, has_failed }) => (
+      {(groups.length > MOST_GROUPS ? [whole] : groups).map(({ group, tests, passed, has_failed }) => (
         <li class={has_failed ? styles.failed : undefined}>
           <span class={styles.bar} style={{ "--passed": passed / tests }} />
-          {GROUP_NAMES[group]}{" "}
+          {GROUP_NAMES[group] ?? group}{" "}
           <span>
             {passed > 0 || has_failed ? `${passed}/${tests}` : "not run"}
             {has_failed && <span class="unseen">, and then one failed</span>}

@@ -8,6 +8,7 @@ import { sampleGrid } from "../../state/answer.js";
 import { changeBetween } from "../../state/checking.js";
 import { inputFile } from "../../state/files.js";
 import { useApp, useRequest } from "../../state/hooks.js";
+import { isOwnProblem, OWN } from "../../state/own-names.js";
 import { contestText } from "../../state/text.js";
 import { JobStatus } from "./job-status.jsx";
 import styles from "./run.module.css";
@@ -24,12 +25,13 @@ const OUTPUT_MIB = catalogue.limits.output_bytes / 2 ** 20;
  * @param {Checking} checking
  * @returns {{choice: InputChoice, text: string}}
  */
-export function chosenInput({ store }, { inputChoice, counterexample }) {
+function chosenInput({ store }, { inputChoice, counterexample, example }) {
   const own = store.runInputs.value;
   const choice = inputChoice.value ?? own.length - 1;
   if (choice === "failing") return { choice, text: new TextDecoder().decode(counterexample.value?.input) };
   if (choice === "solve") return { choice, text: inputFile(store)[0] };
   if (choice !== "sample" && choice in own) return { choice, text: own[choice] };
+  if (store.selection.value === OWN) return { choice: "sample", text: new TextDecoder().decode(example.value?.input) };
   const problem = store.problem.value;
   const samples = catalogue.problems[problem].samples;
   const largest = samples.reduce(
@@ -39,22 +41,35 @@ export function chosenInput({ store }, { inputChoice, counterexample }) {
   return { choice: "sample", text: contestText(problem, sampleGrid(problem, largest)).toString() };
 }
 
+/**
+ * An own problem's first test is made only now, since that may run its programs.
+ * @param {import("../../state/app.js").App} app
+ * @param {Checking} checking
+ * @param {Solution} solution
+ */
+export async function runOnChoice(app, checking, solution) {
+  const { choice, text } = chosenInput(app, checking);
+  if (choice !== "sample" || !isOwnProblem(solution.problem) || text) return checking.run(solution, text);
+  await checking.makeExample(solution.problem, checking.running);
+  const input = checking.example.peek()?.input;
+  if (input?.length) await checking.run(solution, new TextDecoder().decode(input));
+}
+
 /** @param {{checking: Checking, now: Solution}} props */
 export function RunPanel({ checking, now }) {
   const app = useApp();
   const { store } = app;
   const [own, failure] = [store.runInputs.value, checking.counterexample.value];
-  const subjects = [checking, checking.inputChoice.value, own, failure, store.input.value];
+  const subjects = [checking, checking.inputChoice.value, own, failure, store.input.value, checking.example.value];
+  const hasGrids = !isOwnProblem(now.problem);
   const { choice, text } = useMemo(() => chosenInput(app, checking), subjects);
   const isTooLong = text.length > LONGEST_SHOWN;
   // Solve's text comes here as it is while it cannot be read, perhaps with an output in it.
   const shown = choice === "solve" && !store.grid.value && !isTooLong ? app.cover.shownText : text;
 
   /** @type {[InputChoice, string][]} */
-  const choices = [
-    ["sample", "Sample"],
-    ["solve", "Solve's grid"],
-  ];
+  const choices = [["sample", hasGrids ? "Sample" : "First test"]];
+  if (hasGrids) choices.push(["solve", "Solve's grid"]);
   for (const index of own.keys()) choices.push([index, own.length > 1 ? `Mine ${index + 1}` : "Mine"]);
   if (failure) choices.push(["failing", failure.picture ? "Failing grid" : "Failing input"]);
 
@@ -88,13 +103,23 @@ export function RunPanel({ checking, now }) {
         data-testid="run-input"
         aria-label="Input for Run"
         value={isTooLong ? "" : shown}
-        placeholder={isTooLong ? "Too long to show here. Run uses all of it." : "Any text"}
+        placeholder={
+          isTooLong
+            ? "Too long to show here. Run uses all of it."
+            : hasGrids || choice !== "sample"
+              ? "Any text"
+              : "Type an input, or\npress Run to use\nthe first test."
+        }
         wrap="off"
         spellcheck={false}
         autocapitalize="off"
         onInput={({ currentTarget }) => edit(currentTarget.value)}
       />
-      <Expected key={now.problem} problem={now.problem} text={text} />
+      {hasGrids ? (
+        <Expected key={now.problem} problem={now.problem} text={text} />
+      ) : (
+        <OwnExpected checking={checking} text={text} />
+      )}
       <Console checking={checking} now={now} input={text} />
     </div>
   );
@@ -129,6 +154,27 @@ function Expected({ problem, text }) {
         Expected <b>{isHidden.value ? "(hidden)" : reply ? answer : "…"}</b>
         {!is_contest_text && ", but a judge would write this grid in another way"}
       </p>
+    </div>
+  );
+}
+
+/** @param {{checking: Checking, text: string}} props */
+function OwnExpected({ checking, text }) {
+  const { isHidden } = useApp().settings;
+  const ran = checking.ran.value?.input === text ? checking.ran.value : null;
+  const fault = ran?.fault || (text ? "" : checking.example.value?.fault);
+  const isAnswered = ran && ran.is_right !== null;
+  const unanswered =
+    ran?.outcome.ending === "finished"
+      ? "The problem has no answer for this input."
+      : "Run shows the expected answer here.";
+  return (
+    <div class={classes(styles.answer, isAnswered && styles.stream)} data-name="expected" data-testid="run-expected">
+      {isAnswered ? (
+        <CodeBlock label="Expected">{isHidden.value ? "(hidden)" : ran.expected?.slice(0, LONGEST_SHOWN)}</CodeBlock>
+      ) : (
+        <p class="note">{fault || unanswered}</p>
+      )}
     </div>
   );
 }

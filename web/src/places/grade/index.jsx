@@ -6,6 +6,7 @@ import { Grading } from "../../state/grading.js";
 import { useApp } from "../../state/hooks.js";
 import { SavedClasses } from "../../storage/grades.js";
 import { useFileDrop } from "../file-drop.js";
+import { useOwnProblems } from "../own/hooks.js";
 import { ClassView } from "./class-view.jsx";
 import { dropped } from "./dropped.js";
 import { Home } from "./home.jsx";
@@ -42,6 +43,9 @@ function Classes({ saved }) {
   const [question, ask] = useQuestions();
   const [newScheme, changeNewScheme] = useNewScheme();
   const position = usePosition(saved.all.value);
+  const { own } = useOwnProblems();
+  const problems = [...new Set(saved.all.value.map(({ scheme }) => scheme.problem))];
+  useEffect(() => void problems.map((problem) => own.keep(problem)), [problems.join()]);
 
   /** @type {Desk} */
   const desk = {

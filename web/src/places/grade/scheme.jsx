@@ -4,7 +4,9 @@ import { catalogue } from "#bridge";
 import { classes } from "../../dom/classes.js";
 import { Disclosure, Field } from "../../dom/controls.jsx";
 import { changeScheme } from "../../state/grading-class.js";
-import { useApp, useRequest } from "../../state/hooks.js";
+import { useRequest } from "../../state/hooks.js";
+import { isOwnProblem, nameIn } from "../../state/own-names.js";
+import { useOwnProblems } from "../own/hooks.js";
 import styles from "./scheme.module.css";
 
 /**
@@ -14,41 +16,57 @@ import styles from "./scheme.module.css";
  */
 
 const MOST_WEIGHT = 1000;
+// A problem with more groups than this has one for each test.
+const MOST_WEIGHTED = 20;
 
 /**
  * The scheme that the next class gets. Its problem follows the header's.
  * @returns {[Scheme, (change: Partial<Scheme>) => void]}
  */
 export function useNewScheme() {
-  const problem = useApp().store.problem.value;
+  const problem = useOwnProblems().own.selected.value;
   const [scheme, setScheme] = useState(/** @type {Scheme} */ ({ problem, isDecimal: false, weights: null }));
   /** @param {Partial<Scheme>} change */
   const change = (change) => setScheme((old) => ({ ...old, ...change }));
-  useLayoutEffect(() => change({ problem }), [problem]);
+  useLayoutEffect(() => change(changeOfProblem(scheme.problem, problem)), [problem]);
   return [scheme, change];
 }
 
+/** @type {(old: string, problem: string) => Partial<Scheme>} An own problem has its own groups, and its own way to compare. */
+const changeOfProblem = (old, problem) =>
+  [old, problem].some(isOwnProblem) ? { problem, isDecimal: false, weights: null } : { problem };
+
 /** @param {{scheme: Scheme, onChange: (change: Partial<Scheme>) => void}} props */
 export function SchemeChoice({ scheme: { problem, isDecimal }, onChange }) {
+  const inUse = useOwnProblems().own.inUse.value;
   return (
     <div class={classes("row", styles.choice)}>
       <Field label="Problem">
-        <select value={problem} onChange={({ currentTarget }) => onChange({ problem: currentTarget.value })}>
+        <select
+          value={problem}
+          onChange={({ currentTarget }) => onChange(changeOfProblem(problem, currentTarget.value))}
+        >
           {Object.entries(catalogue.problems).map(([name, { title }]) => (
             <option value={name}>{title}</option>
           ))}
           <option value="auto">Both problems</option>
+          {isOwnProblem(problem) && problem !== inUse && (
+            <option value={problem}>As chosen earlier: {nameIn(problem)}</option>
+          )}
+          <option value={inUse}>Your problem: {nameIn(inUse)}</option>
         </select>
       </Field>
-      <Field label="Answers">
-        <select
-          value={isDecimal ? "decimal" : "fraction"}
-          onChange={({ currentTarget }) => onChange({ isDecimal: currentTarget.value === "decimal" })}
-        >
-          <option value="fraction">Exact fractions</option>
-          <option value="decimal">Decimals</option>
-        </select>
-      </Field>
+      {!isOwnProblem(problem) && (
+        <Field label="Answers">
+          <select
+            value={isDecimal ? "decimal" : "fraction"}
+            onChange={({ currentTarget }) => onChange({ isDecimal: currentTarget.value === "decimal" })}
+          >
+            <option value="fraction">Exact fractions</option>
+            <option value="decimal">Decimals</option>
+          </select>
+        </Field>
+      )}
     </div>
   );
 }
@@ -56,11 +74,13 @@ export function SchemeChoice({ scheme: { problem, isDecimal }, onChange }) {
 /** @param {{grading: Grading}} props */
 export function SchemeSettings({ grading }) {
   const { scheme } = grading.kept.value;
-  const { latest: scoring } = useRequest("grading.scoring", { problem: grading.problems.value[0] });
+  const { reply: scoring } = useRequest("grading.scoring", { problem: grading.problems.value[0] });
   return (
     <Disclosure summary="Problem and weights">
       <SchemeChoice scheme={scheme} onChange={(change) => grading.markOn(change)} />
-      {scoring && <WeightFields grading={grading} scoring={scoring} />}
+      {scoring && Object.keys(scoring.titles).length <= MOST_WEIGHTED && (
+        <WeightFields grading={grading} scoring={scoring} />
+      )}
     </Disclosure>
   );
 }

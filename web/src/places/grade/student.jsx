@@ -1,16 +1,16 @@
 // One student's file: its points, its report and its code.
 import { useEffect, useRef } from "preact/hooks";
-import { catalogue } from "#bridge";
 import { classes } from "../../dom/classes.js";
 import { Button, CodeBlock } from "../../dom/controls.jsx";
 import { ICONS, IconButton } from "../../dom/icons.jsx";
 import { useRequest } from "../../state/hooks.js";
-import { ReportView, Verdict } from "../check/report.jsx";
+import { isOwnProblem } from "../../state/own-names.js";
+import { MOST_GROUPS, ReportView, Verdict } from "../check/report.jsx";
 import reportStyles from "../check/report.module.css";
 import { FileActions, StudentActions } from "./corrections.jsx";
 import styles from "./student.module.css";
 import { CreditBar } from "./table.jsx";
-import { fileName } from "./words.js";
+import { fileName, titleOf } from "./words.js";
 
 /**
  * @import { Mark, Source } from "#bridge"
@@ -100,19 +100,22 @@ function useFocusWhileOpen(file) {
 }
 
 /** @param {{grading: Grading, mark: Mark}} props */
-function Marked({ grading, mark: { problem, groups, reason, report } }) {
+function Marked({ grading, mark: { problem: name, groups, reason, report } }) {
   const { weights, problem: chosen, isDecimal } = grading.kept.value.scheme;
+  const problem = isOwnProblem(chosen) ? chosen : name;
   const { latest: points } = useRequest("grading.points", problem ? { problem, groups, weights } : null);
+  const isMany = Object.keys(groups).length > MOST_GROUPS;
+  const passed = Object.values(groups).filter((result) => result === "accepted").length;
   const isJudged = report.verdict !== "not-judged";
   return (
     <>
       <div class={classes("row", reportStyles.outcome)}>
         <Verdict report={report} />
-        <span class="note">{problem && catalogue.problems[problem].title}</span>
+        <span class="note">{problem && titleOf(problem)}</span>
       </div>
       {/* The report's own strip ends at the first failure, and marking goes on from there. */}
       <ReportView report={{ ...report, groups: [], reason: isJudged ? report.reason : reason }}>
-        {problem && isJudged && (
+        {problem && isJudged && !isMany && (
           <ol class={styles.points} aria-label="Points">
             {points?.map(({ title, result, earned, possible, credit }) => (
               <li>
@@ -122,10 +125,15 @@ function Marked({ grading, mark: { problem, groups, reason, report } }) {
             ))}
           </ol>
         )}
+        {isJudged && isMany && (
+          <p>
+            It passes {passed} of the {Object.keys(groups).length} tests or groups of tests.
+          </p>
+        )}
         {reason && isJudged && <p>Not judged: {reason}</p>}
         {reason && problem && (
           <CodeBlock label="Command">
-            {`gridlens grade ${chosen} class.zip --students${isDecimal ? " --decimal" : ""}`}
+            {`gridlens grade ${isOwnProblem(chosen) ? "FOLDER" : chosen} class.zip --students${isDecimal ? " --decimal" : ""}`}
           </CodeBlock>
         )}
       </ReportView>

@@ -1,9 +1,10 @@
 // A row for each student, and a column for each problem.
-import { catalogue } from "#bridge";
 import { classes } from "../../dom/classes.js";
 import { Button } from "../../dom/controls.jsx";
 import { useRequest } from "../../state/hooks.js";
+import { MOST_GROUPS } from "../check/report.jsx";
 import styles from "./table.module.css";
+import { titleOf } from "./words.js";
 
 /**
  * @import { Cell } from "#bridge"
@@ -19,7 +20,7 @@ export function MarksTable({ grading, opened, onOpen }) {
         <tr>
           <th scope="col">Student</th>
           {grading.problems.value.map((problem) => (
-            <th scope="col">{catalogue.problems[problem].title}</th>
+            <th scope="col">{titleOf(problem)}</th>
           ))}
         </tr>
       </thead>
@@ -78,7 +79,7 @@ function Score({ cell: { score, credits = [] }, file: { mark } }) {
     <>
       <b>{score}</b>{" "}
       <span class={styles.groups}>
-        {credits.map((credit) => (
+        {(credits.length > MOST_GROUPS ? [score / 100] : credits).map((credit) => (
           <CreditBar credit={credit} />
         ))}
       </span>

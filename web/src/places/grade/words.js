@@ -1,4 +1,5 @@
 import { catalogue } from "#bridge";
+import { isOwnProblem, nameIn } from "../../state/own-names.js";
 
 const MOST_NAMES = 8;
 
@@ -11,9 +12,12 @@ export function someOf(names) {
   return rest > 1 ? `${names.slice(0, MOST_NAMES).join(", ")} and ${rest} more` : names.join(", ");
 }
 
+/** @param {string} problem */
+export const titleOf = (problem) => (isOwnProblem(problem) ? nameIn(problem) : catalogue.problems[problem].title);
+
 /** @param {import("../../state/grading-class.js").Scheme} scheme */
 export function schemeInWords({ problem, isDecimal }) {
-  const title = problem === "auto" ? "Both problems" : catalogue.problems[problem].title;
+  const title = problem === "auto" ? "Both problems" : titleOf(problem);
   return isDecimal ? `${title}, with decimal answers` : title;
 }
 

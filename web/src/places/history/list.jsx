@@ -4,6 +4,7 @@ import { catalogue } from "#bridge";
 import { classes } from "../../dom/classes.js";
 import { Button } from "../../dom/controls.jsx";
 import { useApp } from "../../state/hooks.js";
+import { OWN_TITLES, selectionOf } from "../../state/own-names.js";
 import { folded, problemsIn } from "../../storage/history.js";
 import { useStorage } from "../../storage/hooks.js";
 import { OnDemand } from "../on-demand.jsx";
@@ -26,9 +27,12 @@ const FILTERS = {
   Grids: ({ inputs }) => Object.values(inputs).some(({ isOwn }) => isOwn),
 };
 
+/** @type {(name: string) => string | undefined} */
+const titleOf = (name) => OWN_TITLES[name] ?? catalogue.problems[name]?.title;
+
 /** @param {{onRestore: () => void}} props */
 export function List({ onRestore }) {
-  const { title } = catalogue.problems[useApp().store.problem.value];
+  const title = titleOf(useApp().store.selection.value);
   const { savedWork } = useStorage();
   const [filter, setFilter] = useState("All");
   const [pages, setPages] = useState(1);
@@ -87,7 +91,7 @@ function Entry({ record, onRestore }) {
   const { store, route, go } = useApp();
   const { savedWork } = useStorage();
   const [isCompared, setCompared] = useState(false);
-  const problems = problemsIn(record).filter((name) => catalogue.problems[name]);
+  const problems = problemsIn(record).filter(titleOf);
   const withCode = problems.filter((name) => record.code[name]?.trim());
   const hasGrid = problems.some((name) => record.inputs[name]?.isOwn);
   const hasBoth = hasGrid && withCode.length > 0;
@@ -96,7 +100,8 @@ function Entry({ record, onRestore }) {
   async function restore(only) {
     onRestore();
     await savedWork.open(record, only);
-    const place = only && (only === "code" ? "check" : "solve");
+    const place =
+      only && (only === "inputs" ? "solve" : withCode[0] === selectionOf(withCode[0]) ? "check" : "problem");
     if (place && place !== route.peek().place) go(place);
   }
   return (
@@ -154,7 +159,7 @@ function Holding({ record, problem }) {
         </span>
       )}
       <div>
-        <b class={tone && styles[tone]}>{check ? headline(check) : catalogue.problems[problem].title}</b>
+        <b class={tone && styles[tone]}>{check ? headline(check) : titleOf(problem)}</b>
         {check ? " · " : " "}
         {contents.filter(Boolean).join(", with ")}
         {record.kind === "automatic" && <span class="note"> · before an edit</span>}

@@ -3,17 +3,23 @@ import { Button } from "../../dom/controls.jsx";
 import { ICONS, IconButton } from "../../dom/icons.jsx";
 import { switchTheme } from "../../dom/theme.js";
 import { useApp } from "../../state/hooks.js";
+import { placesOf } from "../../state/navigation.js";
+import { OWN, OWN_TITLES } from "../../state/own-names.js";
 import styles from "./header.module.css";
 import { ShareMenu } from "./share-menu.jsx";
 
 /** @import { Place } from "../../state/navigation.js" */
 
 /** @type {Record<Place, string>} */
-export const PLACES = { solve: "Solve", learn: "Learn", check: "Check", grade: "Grade" };
+export const PLACES = { solve: "Solve", learn: "Learn", problem: "Problem", check: "Check", grade: "Grade" };
 
 export function Header() {
   const { store, route, go } = useApp();
-  const places = /** @type {Place[]} */ (Object.keys(PLACES));
+  const selection = store.selection.value;
+  function openOwn() {
+    store.select(OWN);
+    if (route.peek().place !== "problem") go("problem");
+  }
   return (
     <header class={styles.header}>
       <h1>
@@ -22,14 +28,24 @@ export function Header() {
       </h1>
       <nav class="segments" aria-label="Problem">
         {Object.entries(catalogue.problems).map(([name, { title }]) => (
-          <Button aria-pressed={store.problem.value === name} onClick={() => store.select(name)}>
+          <Button aria-pressed={selection === name} onClick={() => store.select(name)}>
             {title}
           </Button>
         ))}
+        <Button
+          class={styles.own}
+          data-testid="open-own"
+          aria-label={OWN_TITLES[OWN]}
+          aria-pressed={selection === OWN}
+          onClick={openOwn}
+        >
+          {OWN_TITLES[OWN]}
+        </Button>
       </nav>
       <nav class={styles.places} aria-label="Place">
-        {places.map((place) => (
+        {placesOf(selection).map((place) => (
           <Button
+            key={place}
             data-testid={`open-${place}`}
             aria-current={route.value.place === place ? "page" : undefined}
             onClick={() => route.value.place === place || go(place)}

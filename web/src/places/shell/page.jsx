@@ -3,6 +3,7 @@ import { useSignalEffect } from "@preact/signals";
 import { useEffect, useRef } from "preact/hooks";
 import { catalogue } from "#bridge";
 import { AppContext, useApp } from "../../state/hooks.js";
+import { OWN_TITLES } from "../../state/own-names.js";
 import { StorageContext } from "../../storage/hooks.js";
 import { Boundary } from "../boundary.jsx";
 import { HistoryDialog } from "../history/open.jsx";
@@ -14,6 +15,7 @@ import { listenToKeys } from "./keys.js";
 import styles from "./page.module.css";
 
 const loadLearn = () => import("../learn/index.jsx");
+const loadOwn = () => import("../own/index.jsx");
 const loadCheck = () => import("../check/index.jsx");
 const loadGrade = () => import("../grade/index.jsx");
 
@@ -22,7 +24,9 @@ export function Page({ app, storage }) {
   const { place } = app.route.value;
   useSignalEffect(() => {
     document.body.dataset.python = app.python.status.value.state;
-    document.title = `${PLACES[app.route.value.place]} ${catalogue.problems[app.store.problem.value].title} · Gridlens`;
+    const [{ place }, selection] = [app.route.value, app.store.selection.value];
+    const title = OWN_TITLES[selection] ?? catalogue.problems[selection].title;
+    document.title = `${place === "problem" ? title : `${PLACES[place]} ${title}`} · Gridlens`;
   });
   useEffect(() => listenToKeys(app), []);
   return (
@@ -36,6 +40,11 @@ export function Page({ app, storage }) {
           <Place name="learn">
             <OnDemand what="The lesson" load={loadLearn}>
               {({ Learn }) => <Learn />}
+            </OnDemand>
+          </Place>
+          <Place name="problem">
+            <OnDemand what="Your problem" load={loadOwn}>
+              {({ OwnProblem }) => <OwnProblem />}
             </OnDemand>
           </Place>
           <Place name="check">

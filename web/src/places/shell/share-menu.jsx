@@ -7,6 +7,7 @@ import { download, listen } from "../../dom/page.js";
 import { switchTheme } from "../../dom/theme.js";
 import { codeFile, fileStem, inputFile } from "../../state/files.js";
 import { useApp } from "../../state/hooks.js";
+import { OWN } from "../../state/own-names.js";
 import { useStorage } from "../../storage/hooks.js";
 import styles from "./share-menu.module.css";
 
@@ -52,20 +53,21 @@ export function ShareMenu() {
   }
 
   const hasText = store.input.value.text.length > 0;
+  const hasGrid = store.selection.value !== OWN;
   return (
     <div ref={box}>
       <IconButton icon={ICONS.share} label="Share" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)} />
       <div class={styles.menu} hidden={!isOpen}>
-        <CopyButton text={link} isEnabled={hasText}>
+        <CopyButton text={link} isEnabled={hasText} hidden={!hasGrid}>
           Copy link
         </CopyButton>
-        {location.protocol === "file:" && (
+        {hasGrid && location.protocol === "file:" && (
           <p class="note">
             Links from this offline file are local: they name a file on this computer. Others can paste one into the
             input of their own Gridlens.
           </p>
         )}
-        <Button onClick={downloadText} isEnabled={hasText}>
+        <Button onClick={downloadText} isEnabled={hasText} hidden={!hasGrid}>
           Download the contest text
         </Button>
         {store.code.value.trim() && <Button onClick={() => download(...codeFile(app))}>Download the code</Button>}
