@@ -4,6 +4,7 @@ from typing import TypedDict
 
 from gridlens.bridge.solving import Solved, solve_grid
 from gridlens.grids.grid import Grid
+from gridlens.grids.packs.statements import decimal_ending
 from gridlens.grids.reading import LARGEST_INPUT
 from gridlens.grids.reading.characters import MOST_LINES
 from gridlens.grids.registry import PROBLEMS, GridProblem
@@ -36,6 +37,8 @@ class ProblemFacts(TypedDict):
     contest_side: int
     largest_side: int
     contest_seconds: float
+    decimal_ending: str
+    """In decimal mode, it replaces the statement from its last " as a fraction" on."""
     contest_memory_mib: int
     patterns: list[str]
     samples: list[Sample]
@@ -83,6 +86,7 @@ def _facts(problem: GridProblem) -> ProblemFacts:
         "largest_side": problem.largest_side,
         "contest_seconds": problem.contest_seconds,
         "contest_memory_mib": problem.contest_memory_mib,
+        "decimal_ending": decimal_ending(problem.relative_tolerance),
         "patterns": list(problem.patterns),
         "samples": samples,
         "examples": examples,

@@ -107,12 +107,12 @@ export class Address {
     const { store, route, tell } = this.#app;
     try {
       const link = parseLink(fragment);
-      const { problem, place, step } = link;
+      const { problem, place, step, homework } = link;
       const grid = opensGrid ? await unpackGrid(link) : null;
       batch(() => {
         if (grid) store.showLinked(problem, grid);
         else store.select(problem);
-        route.value = { id: routeId ?? newRouteId(), problem, place, step };
+        route.value = { id: routeId ?? newRouteId(), problem, place, step, homework };
       });
       if (opensGrid) tell(grid ? null : this.#aboutMissingGrid(link));
     } catch (error) {
@@ -173,4 +173,7 @@ export class Address {
 
 /** @type {(one: Destination, other: Destination) => boolean} */
 const isSameDestination = (one, other) =>
-  one.problem === other.problem && one.place === other.place && one.step === other.step;
+  one.problem === other.problem &&
+  one.place === other.place &&
+  one.step === other.step &&
+  one.homework === other.homework;

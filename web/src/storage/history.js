@@ -64,6 +64,19 @@ export function worthListing(records, shown) {
 }
 
 /**
+ * The records cut down to one problem's code, without those that then hold nothing new.
+ * @param {WorkRecord[]} records newest first
+ * @param {string} problem
+ * @param {string} shown the code in the editor
+ */
+export function versionsOfCode(records, problem, shown) {
+  /** @type {(source?: string) => Holder} */
+  const holding = (source = "") => ({ inputs: {}, code: { [problem]: source } });
+  const cut = records.map((record) => ({ ...record, problem, ...holding(record.code[problem]) }));
+  return worthListing(cut, partsOf(holding(shown)));
+}
+
+/**
  * Parts the list into runs of one text's automatic versions, and single other records. A run shows its newest two and
  * its oldest, and leaves out half-typed grids. The rest are a click away.
  * @param {WorkRecord[]} records newest first

@@ -16,11 +16,14 @@ const LONGEST_DATA = 32_000;
 const CHUNK = 32_768;
 const FORMAT =
   /^#v1\.([a-z]+)(?:\.([1-9]\d{0,8})x([1-9]\d{0,8})(?:\.([\w-]+)|~([\w.]+))?)?(?:\/(learn|check|grade)(?:\/([\w-]+))?)?$/;
+const HOMEWORK_FORMAT = /^#v1\.([a-z]+)\/homework(-decimal)?(\/check)?$/;
 
 export class LinkError extends Error {}
 
 /** @param {Link} link */
-export function fragmentOf({ problem, size, data, fingerprint, place, step }) {
+export function fragmentOf({ problem, size, data, fingerprint, place, step, homework }) {
+  if (homework)
+    return `#v1.${problem}/homework${homework === "decimal" ? "-decimal" : ""}${place === "check" ? "/check" : ""}`;
   const named = ["#v1", problem, size && `${size.rows}x${size.columns}`, data].filter(Boolean).join(".");
   const grid = fingerprint ? `${named}~${fingerprint}` : named;
   return place === placesOf(problem)[0] ? grid : [grid, place, step].filter(Boolean).join("/");
@@ -32,6 +35,9 @@ export function fragmentOf({ problem, size, data, fingerprint, place, step }) {
  */
 export function parseLink(fragment) {
   if (/^#v(?!1\.)\d+\./.test(fragment)) throw new LinkError("it was made by a newer version of Gridlens");
+  const [, assigned, decimal, check] = fragment.match(HOMEWORK_FORMAT) ?? [];
+  if (Object.hasOwn(catalogue.problems, assigned))
+    return { problem: assigned, place: check ? "check" : "learn", homework: decimal ? "decimal" : "exact" };
   const [, problem, rows, columns, data, fingerprint, place = placesOf(problem)[0], step] =
     fragment.match(FORMAT) ?? [];
   const isKnown = problem === OWN ? !rows && place !== "learn" : Object.hasOwn(catalogue.problems, problem);

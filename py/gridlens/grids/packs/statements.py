@@ -12,9 +12,12 @@ def title_of(statement: str) -> str:
 
 def in_decimal_form(statement: str, relative_tolerance: bool) -> str:
     """The last section begins "Print SOMETHING as a fraction"."""
-    opening = statement[: statement.rindex(" as a fraction")]
+    return statement[: statement.rindex(" as a fraction")] + decimal_ending(relative_tolerance)
+
+
+def decimal_ending(relative_tolerance: bool) -> str:
     error = "absolute or relative" if relative_tolerance else "absolute"
-    return f"{opening} as a decimal number. It is accepted if its {error} error is at most $10^{{-4}}$.\n"
+    return f" as a decimal number. It is accepted if its {error} error is at most $10^{{-4}}$.\n"
 
 
 def as_latex(statement: str) -> str:

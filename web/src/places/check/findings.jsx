@@ -89,9 +89,12 @@ function NextSteps({ checking, result, change, now, hasFreshInputs, onCheck, onM
   const app = useApp();
   const { subject, report } = result;
   const { problem, verdict, failure, hint } = report;
-  const grid = pictureOf(failure)?.grid;
+  // A homework leads to no lesson, canvas, other problem, fix or command.
+  const leadsOn = !app.route.value.homework;
+  const grid = leadsOn && pictureOf(failure)?.grid;
   const step = !app.settings.isHidden.value && hint?.step;
-  const others = hint?.id === "other-problem" ? Object.keys(PROBLEMS).filter((name) => name !== problem) : [];
+  const others =
+    leadsOn && hint?.id === "other-problem" ? Object.keys(PROBLEMS).filter((name) => name !== problem) : [];
 
   /** @param {import("#bridge").Grid} grid */
   function openGrid(grid) {
@@ -130,8 +133,8 @@ function NextSteps({ checking, result, change, now, hasFreshInputs, onCheck, onM
           <CopyButton text={() => new TextDecoder().decode(failure.input)}>Copy the input</CopyButton>
         </div>
       )}
-      <FindFix checking={checking} result={result} change={change} onCheck={onCheck} onMark={onMark} />
-      {(verdict === "not-judged" || (verdict === "time-limit" && hint?.id !== "endless-loop")) && (
+      {leadsOn && <FindFix checking={checking} result={result} change={change} onCheck={onCheck} onMark={onMark} />}
+      {leadsOn && (verdict === "not-judged" || (verdict === "time-limit" && hint?.id !== "endless-loop")) && (
         <Commands subject={subject} />
       )}
     </>
@@ -140,7 +143,7 @@ function NextSteps({ checking, result, change, now, hasFreshInputs, onCheck, onM
 
 /** @param {Pick<Props, "now" | "onCheck">} props */
 function Introduction({ now, onCheck }) {
-  const { tell } = useApp();
+  const { route, tell } = useApp();
   const { problem, source, language } = now;
   const { contest_seconds, contest_memory_mib } = catalogue.problems[problem];
   const size = compilerSize();
@@ -160,7 +163,7 @@ function Introduction({ now, onCheck }) {
         {contest_memory_mib} MiB.{" "}
         {language.startsWith("c") && size && `The first check downloads a compiler of ${size}.`}
       </p>
-      {!source.trim() && (
+      {!source.trim() && !route.value.homework && (
         <div class="row">
           <Button onClick={tryOne}>Try a wrong solution</Button>
           <span class="note">The lesson's own, with one mistake.</span>

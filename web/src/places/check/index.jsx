@@ -43,7 +43,8 @@ export function Check() {
   const change = result && changeBetween(result.subject, { ...now, grid: store.grid.value });
   const isJudging = checking.judging.isRunning.value;
   const isRunning = checking.running.isRunning.value;
-  const isShown = app.route.value.place === "check";
+  const { place, homework } = app.route.value;
+  const isShown = place === "check";
 
   /** @type {(source: string, edit?: Parameters<typeof store.setCode>[1]) => void} */
   function setCode(source, edit) {
@@ -172,8 +173,9 @@ export function Check() {
         />
         <div>
           <Options hasGrids={!isOwn} />
-          <OtherLanguages now={now} onJudge={checkOutput} />
-          {!isOwn && <TestPacks />}
+          {/* The command's package and the ICPC pack hold model solutions. */}
+          {!homework && <OtherLanguages now={now} onJudge={checkOutput} />}
+          {!homework && !isOwn && <TestPacks />}
         </div>
       </div>
     </section>

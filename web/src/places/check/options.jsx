@@ -8,7 +8,8 @@ const [LEAST_SECONDS, MOST_SECONDS] = [0.1, 3600];
 
 /** @param {{hasGrids: boolean}} props */
 export function Options({ hasGrids }) {
-  const { timeLimitSeconds, maxSize, isDecimal } = useApp().settings;
+  const { settings, route } = useApp();
+  const { timeLimitSeconds, maxSize, isDecimal } = settings;
   // A setting that changes the verdict stays in sight while they are folded away.
   const changed = [
     timeLimitSeconds.value && `${timeLimitSeconds.value} s a test`,
@@ -37,7 +38,7 @@ export function Options({ hasGrids }) {
             <Field label="Maximum size">
               <NumberInput setting={maxSize} min={1} placeholder="no limit" />
             </Field>
-            <Switch setting={isDecimal}>Decimal answers</Switch>
+            {!route.value.homework && <Switch setting={isDecimal}>Decimal answers</Switch>}
           </>
         )}
       </div>

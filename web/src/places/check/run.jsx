@@ -69,7 +69,7 @@ export function RunPanel({ checking, now }) {
 
   /** @type {[InputChoice, string][]} */
   const choices = [["sample", hasGrids ? "Sample" : "First test"]];
-  if (hasGrids) choices.push(["solve", "Solve's grid"]);
+  if (hasGrids && !app.route.value.homework) choices.push(["solve", "Solve's grid"]);
   for (const index of own.keys()) choices.push([index, own.length > 1 ? `Mine ${index + 1}` : "Mine"]);
   if (failure) choices.push(["failing", failure.picture ? "Failing grid" : "Failing input"]);
 

@@ -30,21 +30,22 @@ const FILTERS = {
 /** @type {(name: string) => string | undefined} */
 const titleOf = (name) => OWN_TITLES[name] ?? catalogue.problems[name]?.title;
 
-/** @param {{onRestore: () => void}} props */
-export function List({ onRestore }) {
+/** @param {{onRestore: () => void, versions?: WorkRecord[]}} props `versions` of the code, to list in place of all */
+export function List({ onRestore, versions }) {
   const title = titleOf(useApp().store.selection.value);
   const { savedWork } = useStorage();
   const [filter, setFilter] = useState("All");
   const [pages, setPages] = useState(1);
-  const runs = folded(savedWork.history.value.filter(FILTERS[filter]));
+  const runs = folded((versions ?? savedWork.history.value).filter(FILTERS[filter]));
   return (
     <>
       <div class="stack">
         <p class="note">
-          Each version that you check for {title}, and your grids and code as they were before you changed them.
+          Each version that you check for {title}, and your{" "}
+          {versions ? "code as it was before you changed it" : "grids and code as they were before you changed them"}.
           Restoring one keeps what it replaces.
         </p>
-        <div>
+        <div hidden={Boolean(versions)}>
           <div class="segments">
             {Object.keys(FILTERS).map((name) => (
               <Button aria-pressed={name === filter} onClick={() => setFilter(name)}>

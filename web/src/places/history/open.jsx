@@ -8,6 +8,7 @@ import { OnDemand } from "../on-demand.jsx";
 import styles from "./dialog.module.css";
 
 const loadList = () => import("./list.jsx");
+const loadHomeworkList = () => import("./homework.jsx").then(({ HomeworkList }) => ({ List: HomeworkList }));
 const isOpen = signal(false);
 
 /** @param {boolean} value */
@@ -26,7 +27,7 @@ export function OpenHistory({ place }) {
 }
 
 export function HistoryDialog() {
-  const { id } = useApp().route.value;
+  const { id, homework } = useApp().route.value;
   const dialog = useRef(/** @type {HTMLDialogElement | null} */ (null));
   const close = () => setOpen(false);
   useLayoutEffect(close, [id]);
@@ -53,7 +54,7 @@ export function HistoryDialog() {
       </div>
       <div class={styles.entries}>
         {isOpen.value && (
-          <OnDemand what="History" class={styles.awaited} load={loadList}>
+          <OnDemand what="History" class={styles.awaited} load={homework ? loadHomeworkList : loadList}>
             {({ List }) => <List onRestore={close} />}
           </OnDemand>
         )}

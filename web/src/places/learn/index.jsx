@@ -12,7 +12,7 @@ import { Hints } from "./hints.jsx";
 import styles from "./learn.module.css";
 import { START, useReadingPosition, useStep } from "./position.js";
 import { Solutions } from "./solutions.jsx";
-import { Statement } from "./statement.jsx";
+import { Statement, titleOf } from "./statement.jsx";
 
 /** @import { CommonStepId, Lesson } from "../../problems/teaching/lesson.js" */
 
@@ -59,7 +59,7 @@ function Steps({ problem, lesson, wanted }) {
       <Contents stops={stops} current={id} />
       <article key={id} data-step={`${problem} ${id}`} aria-labelledby="step-title">
         <h2 id="step-title" ref={heading} tabIndex={-1}>
-          {id === START ? lesson.statement.match(/^# (.*)/)?.[1] : title}
+          {id === START ? titleOf(lesson) : title}
         </h2>
         <Boundary what="This step">
           <Body lesson={lesson} />

@@ -9,6 +9,8 @@ import { useApp } from "../../state/hooks.js";
 import { contestText } from "../../state/text.js";
 import styles from "./statement.module.css";
 
+/** @import { Lesson } from "../../problems/teaching/lesson.js" */
+
 const markdown = new Marked({
   extensions: [
     {
@@ -27,12 +29,18 @@ const markdown = new Marked({
   renderer: { heading: ({ depth, text }) => (depth === 1 ? "" : `<h3>${text}</h3>`) },
 });
 
-/** @param {{lesson: import("../../problems/teaching/lesson.js").Lesson}} props */
+/** @param {Lesson} lesson */
+export const titleOf = ({ statement }) => statement.match(/^# (.*)/)?.[1];
+
+/** @param {{lesson: Lesson}} props */
 export function Statement({ lesson }) {
-  const { store, settings } = useApp();
+  const { store, settings, route } = useApp();
   const problem = store.problem.value;
-  const { samples, contest_seconds: seconds, contest_memory_mib: memory } = catalogue.problems[problem];
-  const html = useMemo(() => markdown.parse(lesson.statement, { async: false }), [lesson]);
+  const { samples, contest_seconds: seconds, contest_memory_mib: memory, decimal_ending } = catalogue.problems[problem];
+  const { statement } = lesson;
+  const isDecimal = route.value.homework === "decimal";
+  const text = isDecimal ? statement.slice(0, statement.lastIndexOf(" as a fraction")) + decimal_ending : statement;
+  const html = useMemo(() => markdown.parse(text, { async: false }), [text]);
   return (
     <>
       <p class="note">
@@ -47,7 +55,7 @@ export function Statement({ lesson }) {
       </div>
       <div class={styles.samples}>
         {samples.map((_, index) => (
-          <Sample problem={problem} index={index} />
+          <Sample problem={problem} index={index} isDecimal={isDecimal} />
         ))}
       </div>
       <p class="note">{lesson.origin}</p>
@@ -55,11 +63,11 @@ export function Statement({ lesson }) {
   );
 }
 
-/** @param {{problem: string, index: number}} props */
-function Sample({ problem, index }) {
-  const { store, go } = useApp();
+/** @param {{problem: string, index: number, isDecimal: boolean}} props */
+function Sample({ problem, index, isDecimal }) {
+  const { store, route, go } = useApp();
   const grid = sampleGrid(problem, index);
-  const { answer } = useShown(catalogue.problems[problem].samples[index].solved);
+  const { answer, decimal } = useShown(catalogue.problems[problem].samples[index].solved);
   function open() {
     store.replaceGrid(grid);
     go("solve");
@@ -69,10 +77,12 @@ function Sample({ problem, index }) {
       <small>Input</small>
       <small>Output</small>
       <CodeBlock label={`Input ${index + 1}`}>{contestText(problem, grid).toString().trimEnd()}</CodeBlock>
-      <CodeBlock label={`Output ${index + 1}`}>{answer ?? "?"}</CodeBlock>
-      <Button class="quiet" aria-label={`Open in Solve: sample ${index + 1}`} onClick={open}>
-        Open in Solve
-      </Button>
+      <CodeBlock label={`Output ${index + 1}`}>{(isDecimal ? decimal : answer) ?? "?"}</CodeBlock>
+      {!route.value.homework && (
+        <Button class="quiet" aria-label={`Open in Solve: sample ${index + 1}`} onClick={open}>
+          Open in Solve
+        </Button>
+      )}
     </div>
   );
 }

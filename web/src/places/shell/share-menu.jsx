@@ -9,6 +9,7 @@ import { codeFile, fileStem, inputFile } from "../../state/files.js";
 import { useApp } from "../../state/hooks.js";
 import { OWN } from "../../state/own-names.js";
 import { useStorage } from "../../storage/hooks.js";
+import { fragmentOf } from "../../storage/link.js";
 import styles from "./share-menu.module.css";
 
 export function ShareMenu() {
@@ -53,7 +54,8 @@ export function ShareMenu() {
   }
 
   const hasText = store.input.value.text.length > 0;
-  const hasGrid = store.selection.value !== OWN;
+  const isBuiltIn = store.selection.value !== OWN;
+  const hasGrid = isBuiltIn && !route.value.homework;
   return (
     <div ref={box}>
       <IconButton icon={ICONS.share} label="Share" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)} />
@@ -61,7 +63,8 @@ export function ShareMenu() {
         <CopyButton text={link} isEnabled={hasText} hidden={!hasGrid}>
           Copy link
         </CopyButton>
-        {hasGrid && location.protocol === "file:" && (
+        {isBuiltIn && <HomeworkLink />}
+        {isBuiltIn && location.protocol === "file:" && (
           <p class="note">
             Links from this offline file are local: they name a file on this computer. Others can paste one into the
             input of their own Gridlens.
@@ -81,7 +84,25 @@ export function ShareMenu() {
   );
 }
 
+function HomeworkLink() {
+  const { store, settings } = useApp();
+  const homework = settings.isDecimal.value ? "decimal" : "exact";
+  const link = () =>
+    new URL(fragmentOf({ problem: store.problem.peek(), place: "learn", homework }), location.href).href;
+  return (
+    <>
+      <CopyButton text={link} aria-describedby="about-homework">
+        Copy a homework link
+      </CopyButton>
+      <p id="about-homework" class={classes("note", styles.caption)}>
+        Only the statement, Run and Check, with answers as {homework === "decimal" ? "decimals" : "fractions"}.
+      </p>
+    </>
+  );
+}
+
 function About() {
+  const { homework } = useApp().route.value;
   const downloadLicences = () => download(document.getElementById("licenses.txt")?.textContent ?? "", "licenses.txt");
   return (
     <>
@@ -89,7 +110,7 @@ function About() {
         <Button onClick={downloadLicences}>Licences</Button>
       ) : (
         <>
-          <a href="gridlens.html" download="gridlens.html">
+          <a href="gridlens.html" download="gridlens.html" hidden={Boolean(homework)}>
             Download for offline use
           </a>
           <a href="licenses.txt">Licences</a>
