@@ -44,6 +44,7 @@ class Mean(GridProblem):
         HARD_PATTERNS={"threes": lambda rows, columns, values, rng: Grid.uniform(rows, columns, 3)},
         FAMILIES={},
         DESIGNED=[Plan("full-size", 30, 30, patterns.random)],
+        COVERING=[],
         edge_cases=lambda: [("one-cell", Grid.sketch("2"))],
     )
     diagnosis = SimpleNamespace(

@@ -15,6 +15,11 @@ class Plan(NamedTuple):
     columns: int
     pattern: Pattern
 
+    @staticmethod
+    def drawn(name: str, sketch: str) -> "Plan":
+        grid = Grid.sketch(sketch)
+        return Plan(name, grid.rows, grid.columns, lambda *_: grid)
+
 
 class Cases(Protocol):
     @property
@@ -28,5 +33,9 @@ class Cases(Protocol):
     @property
     def DESIGNED(self) -> Iterable[Plan]:
         """With the samples and the edge cases these make a pack, so there are at most 100 in all."""
+
+    @property
+    def COVERING(self) -> Iterable[Plan]:
+        """Small tests, one for each feature that chance may leave out. A check runs all, though a pack lacks room."""
 
     def edge_cases(self) -> Iterable[tuple[str, Grid]]: ...

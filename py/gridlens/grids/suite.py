@@ -14,7 +14,7 @@ from gridlens.grids.problem import GridProblem
 from gridlens.grids.result import Result
 
 # The longest side of a random test, with how many there are. A first failure among the tiny ones is easy to read.
-_RANDOM_TESTS = {3: 40, 8: 45, 20: 15}
+_RANDOM_TESTS = {3: 10, 8: 20, 20: 15}
 SMALL_SIDE = max(_RANDOM_TESTS)
 # Even in Python, a brute force is quick on these.
 _MOST_SMALL_CELLS = 50
@@ -43,10 +43,10 @@ class GridTest(NamedTuple):
 
 @lru_cache(maxsize=4)
 def cases(problem: GridProblem, seed: int = 0) -> Sequence[GridTest]:
-    """The tests of a pack, and small random ones besides."""
+    """The tests of a pack, and small ones besides: the covering ones, and random ones."""
     rng = Random(str(seed))
     extra = [_random_plan(problem, side, rng) for side, tests in _RANDOM_TESTS.items() for _ in range(tests)]
-    return _in_order(problem, extra, seed)
+    return _in_order(problem, [*problem.cases.COVERING, *extra], seed)
 
 
 def pack_cases(problem: GridProblem) -> list[GridTest]:

@@ -46,7 +46,7 @@ def test_a_seed_gives_its_own_tests_both_small_and_large(problem):
     one, again, other = (grids(cases(problem, seed)) for seed in (1, 1, -1))
     assert one == again
     sides = [grid.rows for grid in set(one) - set(other)]
-    assert len(sides) > 80
+    assert len(sides) > 60
     assert max(sides) == problem.contest_side
 
 

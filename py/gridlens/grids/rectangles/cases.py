@@ -1,6 +1,7 @@
 """The boards that break rectangles solutions. docs/tests.md says what each group proves."""
 
 from collections.abc import Iterator
+from itertools import combinations
 from math import gcd, prod
 from random import Random
 
@@ -85,6 +86,36 @@ def _tuned(name: str, side: int, ones: int, *cells: Cell) -> Plan:
     return Plan(name, side, side, pattern)
 
 
+def _holding(chosen: tuple[int, ...], side: int) -> Plan:
+    """Each of these values at least twice, and no other."""
+
+    def pattern(rows: int, columns: int, values: range, rng: Random) -> Grid:
+        cells = (bytes(chosen) * side * side)[: side * side]
+        return Grid(side, side, bytes(sorted(cells, key=lambda _: rng.random())))
+
+    return Plan("only-" + "-".join(map(str, chosen)), side, side, pattern)
+
+
+COVERING = [
+    _holding(chosen, 3 if count < 4 else 4)
+    for count in range(1, len(VALUES) + 1)
+    for chosen in combinations(VALUES, count)
+]
+
+# Found by search. With the edge cases, answers have every denominator up to 10, and all that 3 x 3 can give.
+_DENOMINATORS = {
+    2: "233/545/451",
+    3: "343/132/222",
+    4: "122/542/523",
+    5: "2214/3412/2122/2333",
+    6: "331/415/553",
+    7: "533332/111434/133152/133545/233532/334552",
+    8: "3553435/2114233/4314221/2143454/3521214/4554441/4435354",
+    10: "4454/3132/1112/1414",
+    12: "113/124/524",
+    18: "124/343/544",
+    36: "124/343/545",
+}
 _PATTERNS = COMMON_PATTERNS | HARD_PATTERNS | FAMILIES | {"few-values": few_values}
 _SIDES = {
     "random": (2, 3, 4, 5, 6, 7, 8, 9, 10, 16, 33, 51, 63, 101, 128, 255, 1000),
@@ -113,6 +144,7 @@ DESIGNED = [
     _tuned("just-over-1e20", 541, 143552, (533, 153), (521, 488), (428, 181)),
     _tuned("just-under-1e22", 997, 574911, (823, 659), (895, 932), (940, 348)),
     _tuned("just-over-1e22", 997, 574911, (904, 284), (957, 498), (687, 141)),
+    *(Plan.drawn(f"denominator-{number}", sketch) for number, sketch in _DENOMINATORS.items()),
 ]
 
 

@@ -11,8 +11,10 @@ from gridlens.grids.classroom.definition import swapped, total_attention
 from gridlens.grids.comparing import is_right
 from gridlens.grids.grid import to_zero_based
 from gridlens.grids.registry import PROBLEMS
+from gridlens.grids.suite import cases
 from tests.corpus.answers import pack
 from tests.corpus.models.exhaustive import Survey
+from tests.corpus.models.features import DIGIT_PAIRS, DIRECTIONS, SWAP_FEATURES, needed_features
 from tests.corpus.models.short_cuts import (
     APART_OVERSIGHTS,
     NEIGHBOUR_OVERSIGHTS,
@@ -159,6 +161,23 @@ def test_two_seats_of_each_signature_are_not_enough(name, kept):
         all(not touch(room, p, q) and (is_dropped(room, p) or is_dropped(room, q)) for p, q in swaps)
         for room, swaps in surveyed().values()
     )
+
+
+def test_small_classes_need_every_feature_of_a_swap_whatever_the_seed():
+    one, other = ({test.make() for test in cases(CLASSROOM, seed) if test.rows * test.columns <= 16} for seed in (0, 1))
+    assert SWAP_FEATURES - set().union(*map(needed_features, one & other)) == set()
+
+
+def test_small_classes_of_a_pack_need_a_swap_in_every_direction():
+    small = (test.make() for test in pack("classroom") if test.side <= 8 and test.rows * test.columns <= 16)
+    assert DIRECTIONS - set().union(*map(needed_features, small)) == set()
+
+
+def test_a_pack_needs_every_pair_of_digits():
+    pairs = [
+        {tuple(sorted(room.digit[seat] for seat in swap)) for swap in swaps} for room, swaps in surveyed().values()
+    ]
+    assert [pair for pair in DIGIT_PAIRS if {pair} not in pairs] == []
 
 
 def test_answers_have_every_denominator_and_both_extremes():

@@ -1,13 +1,16 @@
 """What the boards of a pack prove."""
 
 from functools import cache
+from itertools import combinations
 from random import Random
 
 import pytest
 
 from gridlens.grids.comparing import is_right
 from gridlens.grids.rectangles.cases import FAMILIES
+from gridlens.grids.rectangles.definition import brute_force
 from gridlens.grids.registry import PROBLEMS
+from gridlens.grids.suite import cases
 from tests.corpus.answers import pack
 from tests.corpus.models.arithmetic import DECIMAL_MISTAKES, FRACTION_MISTAKES, line, picks
 
@@ -60,6 +63,23 @@ def test_each_value_is_alone_at_each_far_edge_of_a_large_board(value):
     ]
     cells = [(divmod(board.cells.index(value), board.rows), board.rows - 1) for board in boards]
     assert {(row == last, column == last) for (row, column), last in cells} >= {(1, 1), (1, 0), (0, 1)}
+
+
+def whatever_the_seed():
+    one, other = ({test.make() for test in cases(RECTANGLES, seed) if test.side <= 7} for seed in (0, 1))
+    return one & other
+
+
+def test_small_boards_of_a_pack_have_every_small_denominator_whatever_the_seed():
+    boards = whatever_the_seed() & {test.make() for test in pack("rectangles") if test.side <= 7}
+    assert {brute_force(board).denominator for board in boards} >= {*range(1, 11), 12, 18, 36}
+
+
+@pytest.mark.parametrize("seed", [0, 1])
+def test_small_boards_hold_every_set_of_values_with_a_pair_of_each(seed):
+    boards = [test.make().cells for test in cases(RECTANGLES, seed) if test.side <= 4]
+    held = {tuple(sorted(set(cells))) for cells in boards if min(map(cells.count, cells)) > 1}
+    assert held == {chosen for count in range(1, 6) for chosen in combinations(range(1, 6), count)}
 
 
 def test_many_zeros_has_more_zeros_than_chance_gives():

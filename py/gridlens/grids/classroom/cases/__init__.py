@@ -5,6 +5,7 @@ from random import Random
 
 from gridlens.grids.cases import Plan
 from gridlens.grids.classroom.cases.families import FAMILIES, HARD_PATTERNS
+from gridlens.grids.classroom.cases.pairs import PAIRS
 from gridlens.grids.classroom.cases.swaps import (
     Design,
     TargetSwap,
@@ -17,7 +18,7 @@ from gridlens.grids.classroom.cases.swaps import (
 from gridlens.grids.grid import Cell, Grid
 from gridlens.grids.patterns import COMMON_PATTERNS, few_values
 
-__all__ = ["DESIGNED", "FAMILIES", "HARD_PATTERNS", "edge_cases"]
+__all__ = ["COVERING", "DESIGNED", "FAMILIES", "HARD_PATTERNS", "edge_cases"]
 
 # A name, the rows and columns, the two seats (from the end if negative), their digits, and the spread.
 _Row = tuple[str, int, int, Cell, Cell, tuple[int, int], int]
@@ -25,36 +26,36 @@ _Row = tuple[str, int, int, Cell, Cell, tuple[int, int], int]
 _NEIGHBOURS: list[_Row] = [
     ("side-by-side-first-corner", 101, 104, (0, 0), (0, 1), (1, 0), 0),
     ("side-by-side-front-right", 103, 100, (0, -2), (0, -1), (2, 7), 1),
-    ("side-by-side-back-left", 100, 102, (-1, 0), (-1, 1), (9, 0), 0),
+    ("side-by-side-back-left", 100, 102, (-1, 0), (-1, 1), (9, 2), 0),
     ("side-by-side-last-corner", 200, 200, (-1, -2), (-1, -1), (8, 9), 0),
-    ("side-by-side-front", 51, 54, (0, 24), (0, 25), (0, 9), 0),
+    ("side-by-side-front", 51, 54, (0, 24), (0, 25), (0, 6), 0),
     ("side-by-side-back", 103, 100, (-1, 51), (-1, 52), (6, 4), 1),
     ("side-by-side-left", 52, 51, (25, 0), (25, 1), (4, 5), 1),
     ("side-by-side-right", 50, 53, (26, -2), (26, -1), (9, 7), 0),
     ("side-by-side-one-from-the-back", 52, 55, (-2, 26), (-2, 27), (1, 8), 1),
     ("side-by-side-inside", 200, 200, (113, 86), (113, 87), (9, 0), 0),
     ("side-by-side-inside", 21, 28, (10, 13), (10, 14), (2, 3), 1),
-    ("front-to-back-first-corner", 104, 101, (0, 0), (1, 0), (0, 9), 0),
+    ("front-to-back-first-corner", 104, 101, (0, 0), (1, 0), (0, 7), 0),
     ("front-to-back-front-right", 100, 103, (0, -1), (1, -1), (9, 8), 0),
     ("front-to-back-back-left", 102, 100, (-2, 0), (-1, 0), (3, 5), 1),
     ("front-to-back-last-corner", 200, 200, (-2, -1), (-1, -1), (9, 0), 0),
     ("front-to-back-front", 54, 51, (0, 27), (1, 27), (7, 6), 1),
     ("front-to-back-back", 50, 53, (-2, 24), (-1, 24), (0, 1), 0),
     ("front-to-back-left", 51, 52, (22, 0), (23, 0), (8, 1), 0),
-    ("front-to-back-right", 53, 50, (27, -1), (28, -1), (0, 9), 0),
-    ("front-to-back-one-from-the-left", 55, 52, (27, 1), (28, 1), (9, 0), 0),
+    ("front-to-back-right", 53, 50, (27, -1), (28, -1), (3, 9), 0),
+    ("front-to-back-one-from-the-left", 55, 52, (27, 1), (28, 1), (9, 4), 0),
     ("front-to-back-inside", 200, 199, (91, 118), (92, 118), (1, 6), 1),
     ("front-to-back-inside", 28, 21, (13, 10), (14, 10), (5, 4), 0),
     ("one-row-start", 1, 199, (0, 0), (0, 1), (3, 4), 0),
     ("one-row-middle", 1, 200, (0, 101), (0, 102), (2, 8), 0),
-    ("one-row-end", 1, 200, (0, -2), (0, -1), (9, 0), 0),
-    ("one-column-start", 199, 1, (0, 0), (1, 0), (9, 0), 0),
+    ("one-row-end", 1, 200, (0, -2), (0, -1), (9, 5), 0),
+    ("one-column-start", 199, 1, (0, 0), (1, 0), (5, 0), 0),
     ("one-column-middle", 200, 1, (96, 0), (97, 0), (7, 1), 0),
     ("one-column-end", 200, 1, (-2, 0), (-1, 0), (5, 6), 0),
-    ("two-rows-across-the-end", 2, 200, (0, -1), (1, -1), (0, 9), 0),
+    ("two-rows-across-the-end", 2, 200, (0, -1), (1, -1), (0, 4), 0),
     ("two-rows-along", 2, 200, (1, 131), (1, 132), (4, 1), 0),
     ("two-columns-across-the-end", 200, 2, (-1, 0), (-1, 1), (2, 1), 0),
-    ("two-columns-along", 200, 2, (131, 1), (132, 1), (0, 9), 0),
+    ("two-columns-along", 200, 2, (131, 1), (132, 1), (6, 9), 0),
 ]
 
 _APART: list[_Row] = [
@@ -117,10 +118,6 @@ def _plan(name: str, design: Design, target: TargetSwap) -> Plan:
 
 _PATTERNS = COMMON_PATTERNS | HARD_PATTERNS | FAMILIES | {"few-values": few_values}
 _UNTARGETED = [
-    *(("random", rows, columns) for rows, columns in [(2, 2), (2, 3), (3, 2), (3, 3), (1, 5), (5, 1), (4, 4)]),
-    ("few-values", 4, 5),
-    ("few-values", 5, 3),
-    ("noisy-checkerboard", 5, 6),
     ("random", 2, 200),
     ("random", 200, 3),
     ("random", 12, 15),
@@ -135,22 +132,24 @@ _UNTARGETED = [
     ("random", 200, 200),
 ]
 
-
-def _drawn(name: str, sketch: str) -> Plan:
-    grid = Grid.sketch(sketch)
-    return Plan(name, grid.rows, grid.columns, lambda *_: grid)
-
+COVERING = PAIRS.values()
+# A pack has room for each pair of digits once. No target above swaps these in this way.
+_OTHER_PAIRS = {
+    "neighbours": [(0, 2), (1, 3), (1, 5), (2, 5), (4, 8), (7, 8)],
+    "apart": [(0, 3), (2, 4), (5, 7), (5, 8), (6, 8)],
+}
 
 DESIGNED = [
     *(_plan(*targeted) for targeted in TARGETS),
+    *(PAIRS[reach, *pair] for reach, pairs in _OTHER_PAIRS.items() for pair in pairs),
     *(Plan(name, rows, columns, _PATTERNS[name]) for name, rows, columns in _UNTARGETED),
     # The ends of these triples have the same digits and the same degrees around them, but paired differently.
-    _drawn(
+    Plan.drawn(
         "lying-and-standing-triples",
         "099099090909990909090990990/909090900090009090909090909/090909090909990990990909090",
     ),
     # No 4 gains by leaving, and the last ones lose least, so they must climb a full list of the best few.
-    _drawn("losing-seat-comes-last", "77777777/77474777/77777774/77777747/77777474/77777747/77777744/77777777"),
+    Plan.drawn("losing-seat-comes-last", "77777777/77474777/77777774/77777747/77777474/77777747/77777744/77777777"),
 ]
 
 
