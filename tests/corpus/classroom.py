@@ -118,6 +118,9 @@ WRONG = {
         "Fraction(round(result * 12), 12)", "Fraction(result).limit_denominator(10)", "floating-point", modes=FRACTION
     ),
     "sizes-exchanged-in-a-stream": kinds("height, width =", "width, height =", "input-format not-square", "exchanged"),
+    "sizes-exchanged-and-unreduced": kinds(
+        "height, width =", "Fraction = '{}/{}'.format\nwidth, height =", "input-format", "exchanged", modes=FRACTION
+    ),
     "line-ends-as-digits": kinds(
         "int(ch) for line in lines for ch in line]",
         "ord(ch) - 48 for ch in '\\n'.join(lines)[: height * width]]",

@@ -76,9 +76,14 @@ def _run_random_grids(experimenter: Experimenter, shapes: Iterator[tuple[int, in
 
 def _telling_failures(experimenter: Experimenter) -> list[Grid]:
     # With its sizes exchanged, a single row is a valid column with the same answer, and so proves nothing.
-    failed = (run for run in experimenter.independent if not run.passed and run.answer.value and _is_wide(run.grid))
-    by_answer = {run.expected: run.grid for run in failed}
+    failed = (run for run in experimenter.independent if not _has_the_answer(run) and _is_wide(run.grid))
+    by_answer = {run.expected: run.grid for run in failed if run.answer.value}
     return sorted(by_answer.values(), key=lambda grid: abs(len(grid.cells) - _TELLING_CELLS))[:_CONFIRMATIONS]
+
+
+def _has_the_answer(run: GridRun) -> bool:
+    """A second bug, in how it is printed, must not hide that the input was read right."""
+    return run.passed or bool(run.printed and run.printed.matches(run.answer.value))
 
 
 def _run_sizes(experimenter: Experimenter) -> Judging[None]:
@@ -106,7 +111,7 @@ def _run_formats(experimenter: Experimenter) -> Judging[None]:
     for text in _other_formats(problem, grids[0]) if len(grids) == _CONFIRMATIONS else ():
         for grid in grids:
             run = yield from experimenter.run_as(grid, b"\n".join(_other_formats(problem, grid)[text]) + b"\n")
-            if not run or not run.passed:
+            if not run or not _has_the_answer(run):
                 break
         else:
             experimenter.expected_format = text

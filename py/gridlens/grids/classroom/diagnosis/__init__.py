@@ -72,6 +72,6 @@ GENERAL_RULES = (
     Rule("misses-swaps", "probes", detect_faulty_part),
     Rule("neighbour-scoring", "probes", detect_faulty_part),
     Rule("wrong-degree", "probes", detect_faulty_part),
-    Rule("wrong-scoring", "probes", detect_faulty_part, "Any other fault of the scoring", "edges"),
+    Rule("wrong-scoring", "probes", detect_faulty_part, "No swap gains what it prints"),
 )
 STEPS_OF_SHARED_IDS = {"too-slow": "cost", "floating-point": "edges"}

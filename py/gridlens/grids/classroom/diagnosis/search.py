@@ -103,28 +103,30 @@ def _detect_wrong_scoring(outputs: _Outputs) -> Hint:
     if example.grid != outputs.failing:
         where = f"one class of {size_of(example.grid)}"
         figure = Figure(example.grid, [], "No swap of this class gains what it printed.")
-    text = f"Its scoring is probably wrong. In {where}, no swap gains what it printed."
+    # That shows that the search is not the only fault. Reading, scoring and printing could each cause it.
+    text = f"In {where}, no swap gains what it printed."
     is_low = all(run.seen.printed.value < run.seen.answer.value for run in outputs.wrong)
     if outputs.failures >= _MANY_FAILURES and is_low and outputs.all_missed(NEIGHBOURS):
         return Hint(
             "neighbour-scoring",
-            f"{text} Each wrong output is too low, and the best swap is then between neighbours. When two neighbours "
-            "swap, the difference between them stays: check how it scores that.",
+            f"It probably scores a swap of neighbours wrongly. {text} Each wrong output is too low, and the best swap "
+            "is then between neighbours. When two neighbours swap, the difference between them stays: check how it "
+            "scores that.",
             figure,
         )
     if outputs.failures >= _FEWEST_FAILURES and all(min(grid[:2]) == 1 for grid in outputs.wrong_grids):
         where = "It fails only on a single row or column, where a student has 1 or 2 neighbours."
         return Hint("wrong-degree", f"{text} {where}", figure)
     advice = (
-        "Print the total attention before and after the best swap. If those are right, look at how the result is "
-        "printed, and if not, first at how the input is read."
+        "The fault may be in reading, scoring or printing. To tell which, print the class as it was read, and the "
+        "total attention before and after the best swap."
     )
     if size := outputs.right_sizes():
         advice = "Look for an array that is too short, a narrow type, or a separate path for large classes."
     elif mirror:
         advice = (
-            "So it depends on direction or order: check the bounds, the list of directions, the reading of rows, and "
-            "that each swap is undone."
+            "So it depends on direction or order: check how the sizes and rows are read, the bounds, the list of "
+            "directions, and that each swap is undone."
         )
     return Hint("wrong-scoring", _sentences(text, size, mirror and mirror.caption, advice), figure)
 
