@@ -57,9 +57,10 @@ def _agrees_with_the_definition(source, rules):
 
 def _try(path):
     """Whether a fix was found, whether it is true, and its wait over that for Accepted."""
-    source, rules = read_source(path), Rules(GridAdapter(PROBLEMS[path.name.partition("_")[0]]), width=cores())
+    source, problem = read_source(path), GridAdapter(PROBLEMS[path.name.partition("_")[0]])
+    rules = Rules(problem, width=cores(), clock=process_time)
     report, _ = _timed(checking.check(Submission(source, rules)))
-    (fix, text), seconds = _timed(find_fix(source, rules._replace(clock=process_time), report))
+    (fix, text, _), seconds = _timed(find_fix(source, rules, report))
     print(f"{path.name}: {report.name}, {report.hint and report.hint.id}. {seconds:.1f} s. {text}", flush=True)
     if not fix:
         return False, True, None
@@ -75,7 +76,7 @@ def _try(path):
 def measure(parts=("",)):
     paths = [path for path in STUDENTS if any(part in path.name for part in parts)]
     found, true, ratios = zip(*map(_try, paths), strict=True)
-    yield Target(f"fixed, % of {len(paths)}", 100 * sum(found) / len(paths), ">=", 42, 60)
+    yield Target(f"fixed, % of {len(paths)}", 100 * sum(found) / len(paths), ">=", 60, 70)
     yield Target("false fixes", true.count(False), "<=", 0)
     yield Target(
         "wait for a fix over Accepted's, median", median(filter(None, ratios)) if any(found) else None, "<=", 3, 1

@@ -6,8 +6,8 @@ from gridlens.judge.orders import Judging, Source
 from gridlens.judge.report import Report
 
 
-def find_fix(source: Source, rules: PageRules, report: Report) -> Judging[fixing.Finding]:
-    return fixing.find_fix(source, rules.rules(), report)
+def find_fix(source: Source, rules: PageRules, report: Report, seconds: float | None) -> Judging[fixing.Finding]:
+    return fixing.find_fix(source, rules.rules(), report, seconds)
 
 
 REQUESTS = (find_fix,)

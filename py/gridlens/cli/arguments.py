@@ -19,8 +19,10 @@ def parse(argv: list[str]) -> Namespace:
             "give either --source FILE, or the command that runs your solution after --, as in: "
             "gridlens check classroom -- ./a.out"
         )
-    if options.subcommand == "check" and options.fix and options.command:
-        parser.error("--fix edits a source file, so it needs --source FILE")
+    if options.subcommand == "check" and (options.fix or options.fix_seconds):
+        options.fix = True
+        if options.command:
+            parser.error("--fix edits a source file, so it needs --source FILE")
     if unknown:
         parser.error(f"unrecognized arguments: {' '.join(unknown)}")
     return options
@@ -56,6 +58,7 @@ def _parser() -> ArgumentParser:
     check.add_argument("--seed", type=int, default=0, metavar="K", help="default: 0")
     check.add_argument("--input", metavar="FILE", help="check this one input, and no other tests")
     check.add_argument("--fix", action="store_true", help="look for a small edit that makes the source pass")
+    check.add_argument("--fix-seconds", type=_seconds, metavar="SECONDS", help="--fix for this long; default: 120")
     check.add_argument("--save", metavar="FILE", help="write the failing input here")
     check.add_argument("--json", action="store_true", help=_JSON_HELP)
 

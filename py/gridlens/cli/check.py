@@ -57,7 +57,7 @@ def run(options: Namespace) -> int:
                 tell(escape_controls(text))
         else:
             show("\n\n".join(paragraphs(report, source.text, options.save)))
-        fix = {"fix": _find_fix(submission, report, options.json, hidden)} if options.fix else {}
+        fix = {"fix": _find_fix(submission, report, options, hidden)} if options.fix else {}
         if options.json:
             print(json.dumps(report.fields() | fix))
     if report.failure and options.save:
@@ -87,7 +87,9 @@ def _carry_out(judging: Judging[Conclusion], width: int, hidden: list[str]) -> C
         return pool.drive(judging, lambda progress: show_progress(progress.portion or 0, progress.text))
 
 
-def _find_fix(submission: Submission, report: Report, is_json: bool, hidden: list[str]) -> dict[str, object] | None:
+def _find_fix(
+    submission: Submission, report: Report, options: Namespace, hidden: list[str]
+) -> dict[str, object] | None:
     """Says what it found, and gives that for the JSON."""
     from gridlens.fixing import find_fix
 
@@ -95,8 +97,11 @@ def _find_fix(submission: Submission, report: Report, is_json: bool, hidden: lis
         if report.verdict != "accepted":
             tell("--fix looks for a fix only after a wrong answer or a crash")
         return None
-    fix, text = _carry_out(find_fix(submission.source, submission.rules, report), submission.rules.width, hidden)
-    if is_json:
+    search = find_fix(submission.source, submission.rules, report, options.fix_seconds)
+    fix, text, more_seconds = _carry_out(search, submission.rules.width, hidden)
+    if more_seconds:
+        text += f" To go on, run this again with --fix-seconds {more_seconds:g}."
+    if options.json:
         tell(text)
     else:
         lines = [f"{number or '':>4} {sign} {line}".rstrip() for sign, number, line in fix.difference] if fix else []

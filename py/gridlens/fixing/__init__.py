@@ -16,6 +16,7 @@ from gridlens.judge.submission import Submission
 _LANGUAGES = ("python", "cpp", "c")
 _LONGEST_SOURCE = 20_000
 _KINDS_NAMED = 6
+_SECONDS = 120
 
 
 class Fix(NamedTuple):
@@ -31,9 +32,11 @@ class Finding(NamedTuple):
     fix: Fix | None
     text: str
     """Which line to change, without saying how; or what was tried."""
+    more_seconds: float | None = None
+    """Where the search is unfinished, the time to give the next one."""
 
 
-def find_fix(source: Source, rules: Rules, report: Report) -> Judging[Finding]:
+def find_fix(source: Source, rules: Rules, report: Report, seconds: float | None = None) -> Judging[Finding]:
     failure = report.failure
     if not (failure and failure.may_be_a_slip and (failing := rules.problem.case_of(failure.input))):
         return Finding(None, "A fix can be looked for only after a wrong answer or a crash.")
@@ -53,9 +56,12 @@ def find_fix(source: Source, rules: Rules, report: Report) -> Judging[Finding]:
 
     clues = clues_from(failing, report.verdict, report.hint.id if report.hint else None, report.line)
     original = Version(source.text.removesuffix("\n") + "\n", (), failing, clues)
-    search = Search(Submission(source, rules), original, on_progress)
+    seconds = seconds or _SECONDS
+    search = Search(Submission(source, rules), original, seconds, on_progress)
     fixed = yield from relay(search.run(), with_progress)
-    return _found(source, rules, fixed) if fixed else Finding(None, _what_was_tried(search))
+    if fixed:
+        return _found(source, rules, fixed)
+    return Finding(None, _what_was_tried(search), 2 * seconds if search.doubt or search.is_cut_short else None)
 
 
 def _found(source: Source, rules: Rules, fixed: Version) -> Finding:
@@ -69,6 +75,10 @@ def _found(source: Source, rules: Rules, fixed: Version) -> Finding:
 
 
 def _what_was_tried(search: Search) -> str:
+    if search.doubt:
+        return f"No fix was found yet. {search.doubt}".rstrip()
+    if search.is_cut_short:
+        return f"No fix was found yet. The search ran out of time after {counted(search.tried.total(), 'edit')}."
     if not search.tried:
         return "No edit could be tried on this program. Its macros or its syntax may be beyond the search."
     kinds = "; ".join(name for name, _ in search.tried.most_common(_KINDS_NAMED))
@@ -76,9 +86,7 @@ def _what_was_tried(search: Search) -> str:
     tried = f"{counted(search.tried.total(), 'edit')}: {kinds}"
     if more > 0:
         tried += f"; and {counted(more, 'other kind')}"
-    if search.is_cut_short:
-        tried += ", and then gave up"
-    ending = "The idea itself may be at fault, or something may be missing."
+    ending = "The fix may be longer than these, or of another kind."
     if search.is_too_slow:
         ending = "One gave right answers until it ran out of time or memory, so the idea itself needs to be better."
     return f"No fix was found. The search tried {tried}. {ending}"

@@ -3,10 +3,11 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
+from gridlens.fixing import condition_edits as conditions
 from gridlens.fixing import statement_edits as statements
 from gridlens.fixing import token_edits as tokens
 from gridlens.fixing.syntax import Change, Program, changed
-from gridlens.fixing.token_edits import Proposer, exchanging
+from gridlens.fixing.token_edits import Proposer, exchanging, rewriting
 from gridlens.judge.problem import Problem
 
 MOST_LINES = 3
@@ -26,13 +27,41 @@ class Kind(NamedTuple):
     """It is tried only where a sign points to it, and then first on a huge input."""
     suits_huge_inputs: bool = False
     """It mends bugs that appear only on large inputs."""
+    is_any_length: bool = False
 
 
 _COMPARISONS = {"<": "<= >", "<=": "< >=", ">": ">= <", ">=": "> <=", "==": "!= <= >=", "!=": "=="}
 _OPERATORS = {"+": "- *", "-": "+", "*": "+ /", "/": "% *", "%": "/", "+=": "= -=", "-=": "+=", "*=": "= +="}
 _OPERATORS |= {"=": "+= ==", "&&": "||", "||": "&&", "++": "--", "--": "++", "min": "max", "max": "min"}
 _PYTHONS = {"*": "+ //", "/": "//", "//": "/ % *", "%": "//", "=": "+=", "and": "or", "or": "and", "^": "**"}
-_PYTHONS |= {"any": "all", "all": "any", "True": "False", "False": "True"}
+_PYTHONS |= {"any": "all", "all": "any", "True": "False", "False": "True", "is": "=="}
+_SHARED_LISTS = rewriting(
+    (r"\[(\[.*\] *\* *(?:\w+|\([^()]*\))|\[[^][]*\])\] *\* *(?:(\w+)|\(([^()]*)\))", r"[\1 for _ in range(\2\3)]"),
+    (r"(?<== )[A-Za-z_]\w*(\[\w+\])?$|(?<=append\()\w+(?=\))", r"\g<0>[:]"),
+    (r"(?<== )([A-Za-z_]\w*)(\[:\]|\.copy\(\))?$", r"[each[:] for each in \1]"),
+)
+_PYTHON_NUMBERS = rewriting(
+    (r"\b(int|(math\.)?floor)\(", "round("),
+    (r"\bFraction\(([^(),/]+?) */+ *", r"Fraction(\1, "),
+    (r"\bFraction\([^(),]+\)", r"\g<0>.limit_denominator()"),
+    (r"(?<!/)/( ?\w+)\b(.*\n?.*[^/])/\1\b", r"//\1\2//\1"),
+    (r"\.sum\(\)", ".sum(dtype=object)"),
+    (r"(?<=dtype=)[\w.]+", "object"),
+)
+_C_NUMBERS = rewriting(
+    (r"\b(INT|L?LONG)_M(IN|AX)\b", r"\g<0> / 2"),
+    (r"\((int|long long|ll)\) *\(", "llround("),
+    (r"\b(size_t|unsigned( int)?)\b(?! *(long|_))", "int"),
+    (r"\b\w+\.size\(\)(?= *-)", r"(int)\g<0>"),
+)
+# A `Fraction` prints 3 and never 3/1.
+_PRINTED = r"""(?<=\bprint\()(\w+(\(.*\))?|f?["'].*["'])(?=\))"""
+_WHOLE_NUMBERS = rewriting((_PRINTED, r'*\1.as_integer_ratio(), sep="/"'), (_PRINTED, r'\1.removesuffix("/1")'))
+_PYTHON_TEXT = rewriting((r"\b(readline|input)\(\)(?!\.)", r"\g<0>.strip()"), (r"\.split\(\)", ".strip()"))
+_C_TEXT = rewriting(
+    *[("%d", "%1d"), ("%d", "%lld"), ("%c", " %c"), ("'0'", "'1'"), ("'1'", "'0'")],
+    *[(r"(?<=\w)%(ll[du])|%(ll[du])(?=\")", rf"%0{width}\1\2") for width in (18, 9)],
+)
 
 _CRASH = {"crash", "undefined-behaviour"}
 _SIZE = {"size-limit", "odd-or-even-size"}
@@ -51,6 +80,10 @@ _CONSTANTS = _RANGES | _WEIGHTS | {"starting-value", "must-swap", "wrong-degree"
 _FORMAT = {"output-format", "whole-number-format", "input-format"}
 
 KINDS = (
+    # First whatever the clues, since other edits would only make its condition always false or true.
+    Kind("a special case dropped", conditions.special_cases, -9, suits_huge_inputs=True, is_any_length=True),
+    Kind("a missing bound", conditions.other_bounds, 1, _RANGES),
+    Kind("a missing guard", conditions.guards, 4, _CRASH | {"wraps-around", "single-cell", "single-line"}),
     Kind("a comparison", exchanging(_COMPARISONS), 0, _RANGES, suits_huge_inputs=True),
     Kind(
         "an operator", exchanging(_OPERATORS, _PYTHONS), 1, _ROUNDING | _TOTAL | {"wrong-sign"}, suits_huge_inputs=True
@@ -61,19 +94,28 @@ KINDS = (
     Kind("a name", tokens.names, 3, _CRASH | {"not-square"}),
     Kind("the order of two names", tokens.exchanged_operands, 2, {"not-square", "single-line", "wrong-sign", "crash"}),
     Kind("a factor or a term", tokens.factors, 3, _TERMS | {"neighbours-as-apart"}),
+    Kind("what is worked out first", tokens.brackets, 3, _ROUNDING | {"odd-or-even-size", "wrong-pick-count"}),
+    Kind("a kind of number", _PYTHON_NUMBERS, 1, _SCALE, _PYTHON, suits_huge_inputs=True),
+    Kind("a kind of number", _C_NUMBERS, 1, _SCALE | _CRASH | {"starting-value"}, _C),
+    Kind("how text is read", _PYTHON_TEXT, 1, _FORMAT, _PYTHON),
+    Kind("how text is read or printed", _C_TEXT, 2, _FORMAT | {"lost-digits"}, _C, suits_huge_inputs=True),
+    Kind("a first value", tokens.first_values, 2.5, _CRASH | {"unrepeatable", "starting-value"}, _C),
+    Kind("a reference", rewriting((r"(?<=[\w>] )\w+ *:(?!:)", r"&\g<0>")), 2, languages=("cpp",)),
+    Kind("if or else if", rewriting((r"\b(elif|else if)\b", "if")), 1, {"wrong-degree", "single-line"}),
     Kind("a cast", tokens.casts, 0, _SCALE, _C, adds_room=True),
     Kind("a wider type", tokens.wider_types, 1, _SCALE, _C, adds_room=True),
     Kind("an array's size", tokens.sizes, 1, _CRASH | _SIZE | {"unrepeatable", "large"}, adds_room=True),
     Kind("if or while", statements.if_or_while, 1, {"endless-loop", "endless-output", "unreduced", "bad-reduction"}),
     Kind("break or continue", exchanging({"break": "continue", "continue": "break"}), 0, _MISSES | _NEIGHBOURS),
     Kind("brackets in a macro", tokens.macro_brackets, 0, languages=_C),
-    Kind("a list for each row", tokens.shared_rows, 0, languages=_PYTHON),
-    Kind("how a whole number is printed", tokens.whole_numbers, 2, _FORMAT, _PYTHON),
+    Kind("a list of its own", _SHARED_LISTS, 1, languages=_PYTHON),
+    Kind("how a whole number is printed", _WHOLE_NUMBERS, 2, _FORMAT, _PYTHON),
     Kind("a statement dropped", statements.dropped, 2.5, {"extra-output", "counted-twice", "input-file"}),
     Kind("the order of two statements", statements.exchanged, 2, _COUNTING | {"broken-swap"}),
     Kind("a statement moved into a block", statements.moved_in, 2, _TOTAL | _COUNTING),
     Kind("a statement moved out of a block", statements.moved_out, 2, _TOTAL | _COUNTING | {"extra-output"}),
     Kind("a swap undone", statements.repeated, 2, {"must-swap", "broken-swap", "misses-swaps", "misses-far-swaps"}),
+    Kind("a value put back", statements.restored, 1, {"broken-swap"}),
     Kind("a sum started again", statements.resets, 3, _TOTAL | {"values-mixed"}),
 )
 

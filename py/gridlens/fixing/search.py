@@ -7,6 +7,7 @@ from itertools import chain, islice
 from typing import NamedTuple
 
 from gridlens.fixing import c_syntax, python_syntax
+from gridlens.fixing.condition_edits import other_bounds
 from gridlens.fixing.difference import lines_changed
 from gridlens.fixing.edits import MOST_LINES, Clues, Edit, edits_of, for_a_huge_input
 from gridlens.fixing.syntax import Unreadable, changed
@@ -19,9 +20,9 @@ from gridlens.judge.submission import Submission
 from gridlens.judge.verdicts import SLIP_VERDICTS, Tested
 
 _HUGE_SIZE = 1000
-_SECONDS = 120
-_MOST_EDITS = 3000
-_MOST_JUDGED = 8
+_MOST_EDITS = 4000
+# So many of the search's seconds allow for one edit to be judged in full.
+_SECONDS_TO_JUDGE = 15
 _PROBES = 14
 _FEW = 8
 _FRESH_CASES = 32
@@ -29,7 +30,7 @@ _FRESH_CASES = 32
 _TINY_CASES = 200
 # Of fresh cases. The search for a failure and the hints have had the earlier ones.
 _SERIES = 2
-_SECOND_TRIES, _MOST_SECOND_EDITS = 3, 1200
+_SECOND_TRIES, _MOST_SECOND_EDITS = 3, 2000
 
 OnProgress = Callable[[str, float | None], None]
 
@@ -49,23 +50,30 @@ def clues_from(failing: Case, verdict: str, cause: str | None = None, line: int 
 
 
 class Search:
-    def __init__(self, submission: Submission, original: Version, on_progress: OnProgress) -> None:
+    def __init__(self, submission: Submission, original: Version, seconds: float, on_progress: OnProgress) -> None:
         self._original = original
         self._submission, self._rules, self._on_progress = submission, submission.rules, on_progress
         self._tests = checking.admitted_tests(submission.rules.problem)
-        tiny = [case for case in self._tests if case.is_tiny and case.size > 1]
-        self._probes = tiny[:: -max(1, len(tiny) // _PROBES)][::-1]
+        self._probes: list[Case] = []
         self._counterexamples: list[Case] = []
         """Cases on which the judge found an edit wrong."""
-        self._deadline = self._rules.clock() + _SECONDS
-        self._judged = 0
+        self._deadline = self._rules.clock() + seconds
+        self._judgings_left = seconds / _SECONDS_TO_JUDGE
         self._partial_fixes: list[tuple[float, Version]] = []
         self.tried: Counter[str] = Counter()
         self.is_too_slow = False
         """An edit gave right answers until its time or its memory ran out."""
         self.is_cut_short = False
+        self.doubt = ""
+        """Which edit could not be verified, and why."""
 
     def run(self) -> Judging[Version | None]:
+        if not (yield from self._original.failing.prepare(self._submission.dispatcher)):
+            return None
+        tiny = [case for case in self._tests if case.is_tiny and case.size > 1]
+        for case in tiny[:: -max(1, len(tiny) // _PROBES)][::-1]:
+            if (yield from case.prepare(self._submission.dispatcher)):
+                self._probes.append(case)
         if fixed := (yield from self._mend(self._original, _MOST_EDITS)):
             return fixed
         # Edits of one line that fail on the same case are much alike, so the best of them will do.
@@ -84,7 +92,7 @@ class Search:
         return list(filter(problem.admits, [*islice(tiny, _TINY_CASES), *islice(others, _FRESH_CASES)]))
 
     def _is_over(self) -> bool:
-        self.is_cut_short = self._rules.clock() > self._deadline or self._judged >= _MOST_JUDGED
+        self.is_cut_short = self._rules.clock() > self._deadline or self._judgings_left <= 0
         return self.is_cut_short or self.is_too_slow
 
     def _mend(self, version: Version, most: int) -> Judging[Version | None]:
@@ -100,7 +108,9 @@ class Search:
         edits = edits_of(program, self._rules.problem, version.clues)[:most]
         trials, done = Trials(self._submission, program), 0
         if "crash" in version.clues.signs and (yield from trials.needs_checked_build(version.failing)):
-            edits = [edit for edit in edits if edit.line == version.clues.line or edit.kind.propose is sizes]
+            edits = [
+                edit for edit in edits if edit.line == version.clues.line or edit.kind.propose in (sizes, other_bounds)
+            ]
         groups = for_a_huge_input(edits) if version.failing.size > _HUGE_SIZE else [edits]
         total = sum(map(len, groups))
         for batch in chain.from_iterable(map(trials.batches, groups)):
@@ -113,6 +123,8 @@ class Search:
             if loaded and (fixed := (yield from self._sift(version, trials, loaded))):
                 return fixed
             done += len(batch)
+        if trials.starvation and not self.doubt:
+            self.doubt = f"Some edits could not be verified. {trials.starvation}"
         trials.discard()
         return None
 
@@ -137,11 +149,14 @@ class Search:
         return None
 
     def _is_fixed(self, candidate: Version) -> Judging[bool]:
-        if lines_changed(self._submission.source.text, candidate.text) > MOST_LINES:
+        is_long = lines_changed(self._submission.source.text, candidate.text) > MOST_LINES
+        if is_long and not any(edit.kind.is_any_length for edit in candidate.edits):
             return False
         if not (run := (yield from self._judge(candidate))):
             return True
         case = run.case
+        if run.verdict == "not-judged":
+            self.doubt = f"A change on line {candidate.edits[0].line} could not be verified. {run.outcome.cause}"
         self.is_too_slow = run.verdict in ("time-limit", "memory-limit") and case.size > candidate.failing.size
         if run.verdict in SLIP_VERDICTS:
             clues = clues_from(case, run.verdict, line=run.outcome.line)
@@ -174,7 +189,7 @@ class Search:
         rules, original = self._rules, self._submission
         edited = Submission(original.source._replace(text=candidate.text), rules, original.dispatcher)
         edited.plan = sorted([*self._tests, self._original.failing, *self._fresh], key=lambda case: case.size)
-        self._judged += 1
+        self._judgings_left -= 1
         self._on_progress("An edit looks promising. Running all the tests", None)
         try:
             if (built := (yield from edited.build())).ending != "finished":
@@ -187,8 +202,7 @@ class Search:
         """The judge looks for bad indexes only on small inputs, where an array that has grown cannot show one."""
         if edited.source.language == "python" or (yield from edited.build("checked")).ending != "finished":
             return None
-        largest = max(self._tests, key=lambda case: case.size)
-        run = yield from edited.run(largest, "testing", kind="checked")
+        run = yield from edited.run(edited.largest_passed or self._original.failing, "testing", kind="checked")
         return None if run.passed else run
 
 

@@ -1,5 +1,6 @@
 """Edits that drop, move or add a whole statement. The first change of each is at the line to show."""
 
+import re
 from collections.abc import Iterator
 from textwrap import indent
 
@@ -8,6 +9,7 @@ from gridlens.fixing.token_edits import Proposals, known_at
 from gridlens.judge.problem import Problem
 
 _LOOPS = ("for", "while")
+_SAVING = re.compile(r"(\w+) *= *(\w+(?:\[[^][]+\])+)( *- *'?\w+'?)?")
 
 
 def if_or_while(program: Program, _: Problem) -> Proposals:
@@ -19,7 +21,7 @@ def if_or_while(program: Program, _: Problem) -> Proposals:
 
 def dropped(program: Program, _: Problem) -> Proposals:
     for statement in _removable(program):
-        yield bool(statement.blocks), [_removal(program, statement)]
+        yield bool(statement.blocks), [removal(program, statement)]
 
 
 def exchanged(program: Program, _: Problem) -> Proposals:
@@ -59,7 +61,17 @@ def repeated(program: Program, _: Problem) -> Proposals:
         is_swap = "swap" in program.word(statement.span.start).lower() or (program.is_python and sides == [2, 2])
         for step in (1, 2, 3) if is_swap and not statement.blocks else ():
             if other := statement.neighbour(step):
-                yield step / 2, [_insertion(program, program.text_of(statement.span), other, is_after=True)]
+                yield step / 2, [insertion(program, program.text_of(statement.span), other, is_after=True)]
+
+
+def restored(program: Program, _: Problem) -> Proposals:
+    """A value that is saved from an array, and never put back."""
+    for statement in (each for each in program.statements if each.is_movable and not each.blocks):
+        for name, cell, offset in _SAVING.findall(program.text_of(statement.span)):
+            text = f"{cell} = {name}{offset.replace('-', '+')}{'' if program.is_python else ';'}"
+            for other in statement.siblings[statement.siblings.index(statement) + 1 :]:
+                if f"{cell} =" in program.text_of(range(statement.span.stop, other.span.stop)):
+                    yield 0, [insertion(program, text, other, is_after=True)]
 
 
 def resets(program: Program, _: Problem) -> Proposals:
@@ -72,7 +84,7 @@ def resets(program: Program, _: Problem) -> Proposals:
         sums = {program.word(p): len(program.operand(p)) > 1 for p in places if _is_added_to(program, p)}
         for name in known_at(program, body[0].span.start):
             for rank, reset in enumerate(_resets(program, name, is_array=sums[name]) if name in sums else []):
-                yield rank, [_insertion(program, reset, body[0], is_after=False)]
+                yield rank, [insertion(program, reset, body[0], is_after=False)]
 
 
 def _is_added_to(program: Program, place: int) -> bool:
@@ -112,10 +124,10 @@ def _moved(program: Program, statement: Statement, other: Statement, is_after: b
         arrival = program.replace(other.span, f"{{ {' '.join(pair)} }}")
     elif (lines := program.lines_of(statement)) and program.lines_of(other):
         own_lines = (line.removeprefix(program.indentation(statement)) for line in lines.text.splitlines(keepends=True))
-        arrival = _insertion(program, "".join(own_lines).removesuffix("\n"), other, is_after)
+        arrival = insertion(program, "".join(own_lines).removesuffix("\n"), other, is_after)
     else:
-        arrival = _insertion(program, text, other, is_after)
-    yield rank, [_removal(program, statement), arrival]
+        arrival = insertion(program, text, other, is_after)
+    yield rank, [removal(program, statement), arrival]
 
 
 def _can_stand_beside(program: Program, statement: Statement, other: Statement, is_after: bool) -> bool:
@@ -133,7 +145,7 @@ def _can_stand_beside(program: Program, statement: Statement, other: Statement, 
     return {program.word(place) for place in program.places("variable", statement.span)} <= own | known
 
 
-def _removal(program: Program, statement: Statement) -> Change:
+def removal(program: Program, statement: Statement) -> Change:
     """A comment on its line goes with it."""
     if lines := program.lines_of(statement):
         return lines._replace(text="")
@@ -142,7 +154,7 @@ def _removal(program: Program, statement: Statement) -> Change:
     return Change(start, end + program.text.startswith(" ", end), "")
 
 
-def _insertion(program: Program, text: str, other: Statement, is_after: bool) -> Change:
+def insertion(program: Program, text: str, other: Statement, is_after: bool) -> Change:
     if lines := program.lines_of(other):
         offset = lines.end if is_after else lines.start
         return Change(offset, offset, indent(text, program.indentation(other)) + "\n")

@@ -8,6 +8,12 @@ TokenKind = Literal["variable", "name", "type", "keyword", "number", "operator",
 """A name is that of a function, a member or a module."""
 ASSIGNMENTS = ("=", "+=", "-=", "*=", "/=", "//=", "%=", "++", "--")
 _CLOSERS = {"(": ")", "[": "]", "{": "}"}
+# From the loosest to the tightest. What is on the first level ends any expression.
+_LEVELS = [
+    " ".join(ASSIGNMENTS[:-2]) + " ( [ { ) ] } , ; : # $ return for in elif while",
+    *("? if else", "|| or", "&& and", "not", "< <= > >= == !=", "<< >>", "+ -", "* / // %"),
+]
+PRECEDENCE = {word: level for level, words in enumerate(_LEVELS) for word in words.split()}
 
 
 class Unreadable(Exception):
@@ -110,6 +116,22 @@ class Program:
         while self.word(end) in ("[", "(", ".", "->", "::") and self._continues(end):
             end = self.partner.get(end, end + 1) + 1
         return range(place, min(end, len(self.tokens)))
+
+    def sides(self, operator: int) -> tuple[range, range]:
+        """What stands to its left and its right, as far as an operator that binds no tighter."""
+        level, starts = PRECEDENCE[self.word(operator)], {statement.span.start for statement in self.statements}
+
+        def edge(step: int) -> int:
+            place = operator + step
+            while 0 <= place < len(self.tokens) and place + (step < 0) not in starts:
+                if (self.partner.get(place, place) - place) * step > 0:
+                    place = self.partner[place]
+                elif PRECEDENCE.get(self.word(place), len(_LEVELS)) <= level:
+                    break
+                place += step
+            return place
+
+        return range(edge(-1) + 1, operator), range(operator + 1, edge(1))
 
     def _continues(self, place: int) -> bool:
         return "\n" not in self.text[self.tokens[place - 1].end : self.tokens[place].start]

@@ -2,30 +2,23 @@
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import product
+from math import sqrt
 
-from gridlens.fixing.syntax import ASSIGNMENTS, Change, Program
+from gridlens.fixing.syntax import ASSIGNMENTS, PRECEDENCE, Change, Program
 from gridlens.judge.problem import Problem
 
 Proposals = Iterator[tuple[float, Sequence[Change]]]
 Proposer = Callable[[Program, Problem], Proposals]
 
-_NEAREST_NAMES = 6
+_MOST_FACTORS = 12
 _COMPARISONS = ("<", "<=", ">", ">=", "==", "!=")
 _TIGHT = ("*", "/", "//", "%", "**", "-", "!", "~")
-_WIDER = {
-    "int": ["long long", "__int128"],
-    "long long": ["__int128"],
-    "long": ["__int128"],
-    "ll": ["__int128"],
-    "int64_t": ["__int128"],
-    "unsigned long long": ["unsigned __int128"],
-    "unsigned": ["long long"],
-    "unsigned int": ["long long"],
-    "short": ["int"],
-    "char": ["int"],
-    "float": ["double"],
-    "double": ["long double"],
-}
+_WIDER = {"int": ["long long", "__int128"], "short": ["int"], "char": ["int"]}
+_WIDER |= {"float": ["double"], "double": ["long double"]}
+_WIDER |= {name: ["long long"] for name in ("unsigned", "unsigned int")}
+_WIDER |= {name: ["__int128"] for name in ("long long", "long", "ll", "LL", "int64_t")}
+_WIDER |= {name: ["unsigned __int128"] for name in ("unsigned long long", "ull")}
 
 
 def exchanging(choices: Mapping[str, str], python: Mapping[str, str] | None = None) -> Proposer:
@@ -40,6 +33,18 @@ def exchanging(choices: Mapping[str, str], python: Mapping[str, str] | None = No
             if token.kind not in ("type", "text") and not (is_prefix or is_pointer or is_initial):
                 for rank, other in enumerate(table.get(token.text, "").split()):
                     yield rank, [program.replace(place, other)]
+
+    return propose
+
+
+def rewriting(*rules: tuple[str, str]) -> Proposer:
+    """Each rule is a pattern of the text, and what to put for one match of it."""
+
+    def propose(program: Program, _: Problem) -> Proposals:
+        for pattern, template in rules:
+            for found in re.finditer(pattern, program.text, re.MULTILINE):
+                if any(token.start <= found.start() < token.end for token in program.tokens):
+                    yield 0, [Change(*found.span(), found.expand(template))]
 
     return propose
 
@@ -97,15 +102,22 @@ def constants(program: Program, _: Problem) -> Proposals:
 
 
 def names(program: Program, _: Problem) -> Proposals:
-    """Another variable of the same shape, from nearby."""
+    """Another variable of the same shape, the nearest first, or another member."""
     shapes = _shapes(program)
+    members = [p for p in program.places("name") if program.word(p - 1) in (".", "->") and program.word(p + 1) != "("]
+    for place, name in product(members, dict.fromkeys(map(program.word, members))):
+        yield 0, [program.replace(place, name)]
     for place in program.places("variable"):
         # A range from one array into another can work by luck, and not every checked build sees that.
         is_pointer = shapes[program.word(place)][0] and len(program.operand(place)) == 1
         if program.is_python or not (is_pointer or place in program.declared):
-            alike = [name for name in known_at(program, place) if shapes[name] == shapes[program.word(place)]]
-            for rank, name in enumerate([name for name in alike if name != program.word(place)][:_NEAREST_NAMES]):
-                yield rank / 2 + 2 * (place in program.declared), [program.replace(place, name)]
+            # Python passes a list by its bare name, which shows no shape.
+            is_bare = program.is_python and program.word(place - 1) + program.word(place + 1) == "()"
+            alike = [
+                name for name in known_at(program, place) if is_bare or shapes[name] == shapes[program.word(place)]
+            ]
+            for rank, name in enumerate(name for name in alike if name != program.word(place)):
+                yield sqrt(rank) + 3 * (place in program.declared), [program.replace(place, name)]
 
 
 def exchanged_operands(program: Program, _: Problem) -> Proposals:
@@ -119,6 +131,23 @@ def exchanged_operands(program: Program, _: Problem) -> Proposals:
             second = first.stop + 1 + (program.word(first.stop + 1) == "&")
             if program.word(first.stop) in (",", ">>", "-", "/", "//", "%") and second in variables:
                 yield from _exchanged(program, first, program.operand(second))
+
+
+def brackets(program: Program, _: Problem) -> Proposals:
+    """Round an operator and the operands next to it, or all that it joins on one side. Or a division comes last."""
+    for place in program.places("operator"):
+        if PRECEDENCE.get(program.word(place), 0) < 2 or not all(sides := program.sides(place)):
+            continue
+        left, right = sides
+        starts = [p for p in program.outermost(left) if p == left.start or PRECEDENCE.get(program.word(p - 1))]
+        stops = [p for p in program.outermost(right) if p > right.start and program.word(p) not in "(["]
+        for start, stop in product(starts, [p for p in stops if program.word(p) in PRECEDENCE] + [right.stop]):
+            if (start, stop) != (left.start, right.stop) or program.word(start - 1) in ("-", "/", "//", "%", "*"):
+                yield 0, [program.replace(range(start, stop), f"({program.text_of(range(start, stop))})")]
+        if program.word(place) in ("/", "//") and program.word(right.stop) == "*":
+            yield from _exchanged(
+                program, range(place, right.stop), range(right.stop, program.sides(right.stop)[1].stop)
+            )
 
 
 def factors(program: Program, _: Problem) -> Proposals:
@@ -136,14 +165,15 @@ def factors(program: Program, _: Problem) -> Proposals:
             yield 1, [program.replace(place, f"{word} 2 *")]
     shapes = _shapes(program)
     for statement in program.statements:
-        left, *right = program.split(statement.span, "+=")
-        if len(right) == 1 and not statement.blocks:
-            value = right[0] if program.is_python else right[0][:-1]
+        if not statement.blocks and (equals := _assignment(program, statement.span)):
+            left, value = program.sides(equals)
             is_sum = any(len(program.split(value, sign)) > 1 for sign in ("+", "-", "==", "?", "if"))
             text = f"({program.text_of(value)})" if is_sum else program.text_of(value)
             plain = [name for name in known_at(program, left.start) if shapes[name] == (0, False)]
-            for rank, factor in enumerate(["2", *plain[: 2 * _NEAREST_NAMES]]):
-                yield 1 + rank / 3, [program.replace(value, f"{factor} * {text}")]
+            for rank, factor in enumerate(["2", *plain[:_MOST_FACTORS]]):
+                yield 1 + rank / 3 + 2 * (program.word(equals) == "="), [program.replace(value, f"{factor} * {text}")]
+            if program.word(equals) == "=" and not statement.is_declaration and program.language != "c":
+                yield 0, [program.replace(value, f"max({program.text_of(left)}, {program.text_of(value)})")]
 
 
 def casts(program: Program, _: Problem) -> Proposals:
@@ -188,6 +218,14 @@ def sizes(program: Program, problem: Problem) -> Proposals:
             yield rank, [program.replace(other, str(larger)) for other in equal]
 
 
+def first_values(program: Program, _: Problem) -> Proposals:
+    """For a local variable that is declared with none."""
+    for statement in (each for each in program.statements if each.is_declaration and each.is_movable):
+        for span in map(program.operand, program.declared.intersection(program.outermost(statement.span))):
+            if program.word(span.stop) in (",", ";") and program.word(span.start + 1) != "(":
+                yield 0, [program.replace(span, program.text_of(span) + (" = {0}" if len(span) > 1 else " = 0"))]
+
+
 def macro_brackets(program: Program, _: Problem) -> Proposals:
     for statement in program.statements:
         opening = statement.span.start + 2
@@ -202,26 +240,6 @@ def macro_brackets(program: Program, _: Problem) -> Proposals:
                 yield 1, [program.replace(body, f"({program.text_of(body)})")]
 
 
-def shared_rows(program: Program, _: Problem) -> Proposals:
-    """`[row] * n` holds one list n times."""
-    for place in program.places("operator"):
-        if program.word(place) == program.word(place + 1) == "[" and program.word(program.partner[place] + 1) == "*":
-            count = program.operand(program.partner[place] + 2)
-            row, times = program.text_of(program.inside(place)), program.text_of(count)
-            times = times[1:-1] if program.word(count.start) == "(" else times
-            yield 0, [program.replace(range(place, count.stop), f"[{row} for _ in range({times})]")]
-
-
-def whole_numbers(program: Program, _: Problem) -> Proposals:
-    """A `Fraction` prints 3 and never 3/1."""
-    for place in program.places("name"):
-        if program.word(place) == "print" and program.word(place + 1) == "(" and (inside := program.inside(place + 1)):
-            text = program.text_of(inside)
-            if program.operand(inside.start) == inside or program.tokens[inside.start].kind == "text":
-                yield 0, [program.replace(inside, f'*{text}.as_integer_ratio(), sep="/"')]
-                yield 0, [program.replace(inside, f'{text}.removesuffix("/1")')]
-
-
 def known_at(program: Program, place: int) -> list[str]:
     """The variables that can be named here, the nearest first."""
     mentions = [other for other in program.places("variable") if place in program.reach[other]]
@@ -231,6 +249,11 @@ def known_at(program: Program, place: int) -> list[str]:
 def _exchanged(program: Program, first: range, second: range) -> Proposals:
     if first and second:
         yield 0, [program.replace(first, program.text_of(second)), program.replace(second, program.text_of(first))]
+
+
+def _assignment(program: Program, span: range) -> int | None:
+    places = (p for p in program.outermost(span) if program.word(p) in ("=", "+=", "-="))
+    return next((place for place in places if all(program.sides(place))), None)
 
 
 def _is_difference(program: Program, opening: int) -> bool:

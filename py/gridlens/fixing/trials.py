@@ -23,6 +23,7 @@ from gridlens.judge.submission import Submission
 
 _MARKER = "@gridlens-trial@"
 _STEPS = re.compile(r"@steps (\d+)\r?\n")
+_UNDEFINED = re.compile(r"undefined (?:reference to .|symbol: )(\w+)")
 _MOST_BUILDS = 6
 # An edit may take so many times the original's steps and time, and this much more.
 _TIMES, _MORE_STEPS, _MORE_SECONDS = 5, 30_000, 0.5
@@ -56,6 +57,8 @@ class Trials:
         self._baselines: dict[Case, Baseline] = {}
         self._ticket = 0
         self._numbers: dict[int, int] = {}
+        self.starvation = ""
+        """Why the machine could not give some build or run its time."""
 
     def batches(self, edits: list[Edit]) -> Iterator[list[Edit]]:
         """Each can be one program. An edit that cannot be made at run time, such as to a macro, is a batch alone."""
@@ -85,11 +88,14 @@ class Trials:
             self.discard()
             source = self._submission.source._replace(text=self._source(edits))
             self._ticket = self._dispatcher.build(source, "quick" if self._board else "plain")
-            built = yield from self._dispatcher.wait(self._ticket)
+            built = yield from self._wait(self._ticket)
             if built.ending == "finished":
                 self._numbers = {id(edit): number for number, edit in edits.items()}
                 return list(edits.values())
             refused = rejected(built.stderr) & set(edits)
+            # C lets a call of an unknown function through to the linker, which names no line.
+            for name in _UNDEFINED.findall(built.stderr):
+                refused |= {number for number, edit in edits.items() if any(name in c.text for c in edit.changes)}
             # Errors outside every variant, or one after another, tend to come from a value whose type cannot switch.
             if not refused or builds_left == 1:
                 refused |= {number for number, edit in edits.items() if self._is_value(edit)}
@@ -118,7 +124,7 @@ class Trials:
                 steps = _ORIGINALS_MORE_STEPS + _ORIGINALS_STEPS_A_VALUE * case.size
                 tickets[case] = self._start(case, [0], steps, _TRIALS_SLOWNESS * self._submission.limits.seconds)
         for case, ticket in tickets.items():
-            outcome = yield from self._dispatcher.wait(ticket)
+            outcome = yield from self._wait(ticket)
             passes = yield from self._is_right(case, outcome.stdout.removeprefix(_MARKER))
             if found := _STEPS.search(outcome.stdout):
                 self._baselines[case] = Baseline(passes, int(found[1]), outcome.cpu_seconds or 0)
@@ -145,7 +151,7 @@ class Trials:
                 start(case, numbers[first : first + size])
         passed = set()
         for case, chosen, ticket in started:
-            outcome = yield from self._dispatcher.wait(ticket)
+            outcome = yield from self._wait(ticket)
             outputs = outcome.stdout.split(_MARKER)[1 : len(chosen) + 1]
             for number, text in zip(chosen, outputs, strict=False):
                 if (yield from self._is_right(case, text)):
@@ -155,6 +161,12 @@ class Trials:
                 start(case, [chosen[len(outputs) - 1]])
             start(case, chosen[max(1, len(outputs)) :])
         return [[(number, case) in passed for case in cases] for number in numbers]
+
+    def _wait(self, ticket: int) -> Judging[Outcome]:
+        outcome = yield from self._dispatcher.wait(ticket)
+        if outcome.ending == "starved":
+            self.starvation = outcome.cause
+        return outcome
 
     def _is_value(self, edit: Edit) -> bool:
         variants = self._board.variants(edit.changes) if self._board else None

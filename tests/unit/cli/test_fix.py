@@ -18,6 +18,12 @@ def test_the_json_gains_the_fix_and_keeps_the_verdict(command):
     assert "A change on line 18 makes it pass the tests up to 3 x 3." in errors
 
 
+def test_a_search_that_is_cut_short_says_how_to_go_on(command, tmp_path):
+    (tmp_path / "main.py").write_text("input()\nprint(1 // 0)")
+    _, output, _ = command("check", "classroom", "--source", "main.py", "--max-size", 1, "--fix-seconds", 1e-9)
+    assert "To go on, run this again with --fix-seconds 2e-09." in output
+
+
 def test_a_program_that_does_not_compile_has_no_fix(command, tmp_path):
     (tmp_path / "main.py").write_text("print(")
     status, output, errors = command("check", "classroom", "--source", "main.py", "--fix", "--json")

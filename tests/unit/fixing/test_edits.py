@@ -41,7 +41,7 @@ EXAMPLES = [
     ("if or while", "c", main("«if|while» (n % 2 == 0) n /= 2;")),
     ("break or continue", "python", "for i in 1, 2:\n    if i: «break|continue»"),
     ("brackets in a macro", "c", "#define SQ(x) («x * x|(x) * (x)»)"),
-    ("a list for each row", "python", "n = 2\nt = «[[0] * n] * (n + 1)|[[0] * n for _ in range(n + 1)]»"),
+    ("a list of its own", "python", "n = 2\nt = «[[0] * n] * (n + 1)|[[0] * n for _ in range(n + 1)]»"),
     ("how a whole number is printed", "python", 'x = 1\nprint(«x|*x.as_integer_ratio(), sep="/"»)'),
     ("a statement dropped", "python", "n = 3\n«print('n', n)  # debugging\n|»print(n)"),
     ("a statement dropped", "c", main("s = 1; «n = 0; |»m = 2;")),
@@ -55,6 +55,37 @@ EXAMPLES = [
     ),
     ("a statement moved out of a block", "python", "for i in 1, 2:\n    t = i\n«    |»print(t)"),
     ("a swap undone", "cpp", main("  swap(n, m);\n  s = f(n);«|\n  swap(n, m);»")),
+    ("a list of its own", "python", "a = [1]\nb = a«|[:]»"),
+    ("a name", "python", "i = 0\na = b = c = d = e = f = g = h = 1\nprint(«a|i»)"),
+    ("a name", "cpp", main("s = p.second + p.«first|second»;")),
+    ("a factor or a term", "cpp", main("a[n][m] = «s|max(a[n][m], s)»;")),
+    ("a missing bound", "python", "x = y = n = 1\nif «|0 <= »x + 1 < n and 0 <= y < n:\n    print(x)"),
+    ("a missing bound", "python", "x = n = 1\nprint([x for x in range(n) if 0 <= x«| < n»])"),
+    ("a missing bound", "c", main("if («|s >= 0 && »s < n && a[s][0]) m++;")),
+    ("a missing bound", "cpp", main("while (s < n) { if (m < 0«| or m >= n») continue; }")),
+    ("a missing guard", "python", "a = i = 0\n«|if i - 1 >= 0: »print(a[i - 1])"),
+    ("a missing guard", "c", main("while (s < n) if («|m + 1 < n && »a[m + 1][0]) s++;")),
+    ("a missing guard", "c", main("while (n--) {\n«|  if (m < 0) continue;\n»  int t = a[m][0];\n}")),
+    ("a missing guard", "python", "a = []\nprint(12 // «len(a)|max(1, len(a))»)"),
+    ("a special case dropped", "c", main("«if (m == 1) {\n  s = 0;\n  return 0;\n}\n|»s++;")),
+    ("a special case dropped", "c", main("if (n) s = 1;« else if (m == 1) s = 0;|»")),
+    ("a special case dropped", "c", main("s = «m == 1 ? 0 : |»n + 1;")),
+    ("a special case dropped", "c", main("if (n == 1« && m == 1|») s = 0;")),
+    ("a special case dropped", "python", "m = 1\n«if m == 1:\n    m = 0\nelse:\n    m += 1\n    |m += 1\n»m *= 2"),
+    ("a special case dropped", "python", "m = 1\nif m > 5:\n    m = 0\n«elif m == 1:\n    m = 3\n|»else:\n    m = 7"),
+    ("a special case dropped", "python", "m = 1\nprint(«0 if m == 1 else |»m + 1)"),
+    ("what is worked out first", "c", main("s = s + «a[n][m] == n|(a[n][m] == n)»;")),
+    ("what is worked out first", "python", "a = b = 1\nprint(«a + b|(a + b)» * 2)"),
+    ("what is worked out first", "c", main("s = n «/ 2 * (n + 1)|* (n + 1) / 2»;")),
+    ("a kind of number", "python", "x = 0.5\nprint(«int|round»(x * 12))"),
+    ("a kind of number", "python", "p = q = g = 1\np = p «/ g\nq = q /|// g\nq = q //» g"),
+    ("a kind of number", "c", main("s = INT_MIN«| / 2»;")),
+    ("how text is read", "python", "row = input()«|.strip()»"),
+    ("how text is read or printed", "c", main('printf("%lld%«|018»lld", n, m);')),
+    ("a first value", "c", main("int t«| = 0», u;")),
+    ("a reference", "cpp", main("for (auto «|&»row : a) cin >> row;")),
+    ("if or else if", "c", main("if (n) s++; «else |»if (m) s++;")),
+    ("a value put back", "c", main("  int t = a[n][m];\n  a[n][m] = 9;\n  s = f();«|\n  a[n][m] = t;»")),
     ("a sum started again", "c", main("while (n--) {\n«|  s = 0;\n»  s += m;\n}")),
 ]
 
@@ -73,8 +104,11 @@ def test_an_edit_gives_what_was_meant(kind, language, example):
     before, _, rest = example.partition("«")
     choice, _, after = rest.partition("»")
     slip, meant = (f"{before}{middle}{after}\n" for middle in choice.split("|"))
-    assert edits(slip, language)[meant].kind.name == kind
-    assert 1 <= lines_changed(slip, meant) <= 3
+    if language != "python":
+        meant = meant.replace(" or ", " || ")
+    found = edits(slip, language)[meant].kind
+    assert found.name == kind
+    assert found.is_any_length or 1 <= lines_changed(slip, meant) <= 3
 
 
 def test_every_kind_has_an_example():
@@ -82,7 +116,7 @@ def test_every_kind_has_an_example():
 
 
 def test_the_cause_and_the_line_choose_what_comes_first():
-    text = main("if (n < 3) s = 1;\nlong long q = n * m;\ns = m * n;") + "\n"
+    text = main("s = n < 3;\nlong long q = n * m;\ns = m * n;") + "\n"
     assert next(iter(edits(text, "c", Clues()).values())).kind.name == "a comparison"
     assert not any(edit.kind.name == "a cast" for edit in edits(text, "c", Clues()).values())
     assert "s = (long long)m * n;" in next(iter(edits(text, "c", Clues(["overflow-32"], line=5))))

@@ -77,6 +77,7 @@ def test_one_build_holds_the_edits_of_c(language, in_browser):
         ("rows < 0", "rows > 0"): False,
         ("start = 0", "start = 2"): True,
         ("sum += rows", "sum += nothing"): None,
+        ("sum += rows", "sum += unknown(rows)"): None,
         ("sum += start", "sum += rows"): True,
         ("sum += start", "sum += rows, *(int *)0 = 1"): False,
         ("sum = 0", "sum = 18"): False,

@@ -33,10 +33,15 @@ export class Fixing {
     });
   }
 
+  /** After an unfinished search, the next has more time. */
   find() {
     const result = this.#checking.result.peek();
     if (!result) return;
-    const args = { ...this.#checking.argumentsFor(/** @type {Solution} */ (result.subject)), report: result.report };
+    const args = {
+      ...this.#checking.argumentsFor(/** @type {Solution} */ (result.subject)),
+      report: result.report,
+      seconds: this.finding.peek()?.more_seconds ?? null,
+    };
     return this.job.run(
       (relay) => this.#app.python.request("fixing.find_fix", args, relay),
       (finding) => {

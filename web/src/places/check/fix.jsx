@@ -18,7 +18,8 @@ export function FindFix({ checking, result, change, onCheck, onMark }) {
   const fixing = fixingOf(app, checking, pool);
   const { job, showsChange } = fixing;
   const row = useRef(/** @type {HTMLDivElement | null} */ (null));
-  const finding = fixing.finding.value;
+  const finding = job.isRunning.value ? null : fixing.finding.value;
+  const isUnfinished = Boolean(fixing.finding.value?.more_seconds);
   const isCovered = app.settings.isHidden.value;
   const fix = isCovered || change ? null : finding?.fix;
 
@@ -36,6 +37,9 @@ export function FindFix({ checking, result, change, onCheck, onMark }) {
     row.current?.querySelector("button")?.focus();
     job.stop();
   };
+  const offer = isUnfinished
+    ? "Tries the edits again, with twice the time."
+    : "Tries small edits, and tells you the line first.";
   const toggle = () => {
     showsChange.value = !showsChange.value;
   };
@@ -43,9 +47,11 @@ export function FindFix({ checking, result, change, onCheck, onMark }) {
     <div class={classes("stack", styles.fix)} data-testid={finding ? "fix" : "fix-search"}>
       <p role="status" class={fix ? styles.found : undefined}>
         {finding &&
-          (isCovered ? "The search is over. Turn Hide off to see what it found." : finding.text.replace(" x ", " × "))}
+          (isCovered
+            ? "The search has stopped. Turn Hide off to see what it found."
+            : finding.text.replace(" x ", " × "))}
       </p>
-      {(fix || !finding) && (
+      {(fix || !finding || isUnfinished) && (
         // One button goes from step to step, so that the keyboard keeps its place.
         <div class="row" ref={row}>
           {fix ? (
@@ -58,17 +64,13 @@ export function FindFix({ checking, result, change, onCheck, onMark }) {
               isEnabled={!job.isRunning.value && !checking.judging.isRunning.value}
               onClick={() => fixing.find()}
             >
-              Find a fix
+              {isUnfinished ? "Go on looking" : "Find a fix"}
             </Button>
           )}
           {job.isRunning.value ? (
             <Button onClick={stop}>Stop the search</Button>
           ) : (
-            !showsChange.value && (
-              <span class="note">
-                {fix ? "The line is marked. Look at it first." : "Tries small edits, and tells you the line first."}
-              </span>
-            )
+            !showsChange.value && <span class="note">{fix ? "The line is marked. Look at it first." : offer}</span>
           )}
         </div>
       )}
