@@ -34,7 +34,6 @@ WAIT = """async ([selector, isOver]) => {
   const tests = {
     verdict: () => find("[data-testid=verdict]").textContent,
     accepted: () => find("[data-testid=verdict]").textContent === "Accepted",
-    shrunk: () => find("[data-testid=verdict]").textContent === "Wrong answer",
     finding: () => find("[data-testid=fix]"),
     idle: () => find("[data-testid=run]").ariaDisabled === "false",
     shares: () => /by value\\s*1/.test(find("#view").textContent)
@@ -104,14 +103,13 @@ def _shares(browser, site):
 
 def own_problem(browser, server):
     def waits(source, choice):
-        """The second check of a page is warm, and has no counterexample to start from."""
+        """A check on the third problem warms the page, and leaves no counterexample or answers for this one."""
         with warm_page(browser, f"{server.origin}/dist/") as app:
             app.press("Rectangles")
             _first_check(app, "print(0)", "Wrong answer")
             app.press(choice)
             app.go("check")
-            app.paste(source, into="solution")
-            return seconds_until(app, "[data-testid=check]", "Check", "shrunk")
+            return _check(app, source, "Wrong answer")
 
     turns = [
         (waits(WRONG_LARGEST_SUM, "Your problem"), waits(WRONG_SOLUTIONS["Python"], "Classroom"))

@@ -13,7 +13,7 @@ const isInField = ({ target }) => target instanceof Element && Boolean(target.cl
  * While a place is shown, it takes the files that are pasted or dropped anywhere, and the text that lands outside
  * every field.
  * @param {import("../state/navigation.js").Place} place
- * @param {{onFiles: (files: File[], transfer: DataTransfer) => unknown, onText?: (text: string) => unknown}} receivers
+ * @param {{onFiles: (files: File[], transfer: DataTransfer, target: EventTarget | null) => unknown, onText?: (text: string) => unknown}} receivers
  */
 export function useFileDrop(place, receivers) {
   const isShown = useApp().route.value.place === place;
@@ -29,7 +29,7 @@ export function useFileDrop(place, receivers) {
     if (text && isInField(event)) return;
     event.preventDefault();
     if (text) latest.current.onText?.(text);
-    else if (files.length > 0) latest.current.onFiles(files, transfer);
+    else if (files.length > 0) latest.current.onFiles(files, transfer, event.target);
   }
 
   useEffect(() => {

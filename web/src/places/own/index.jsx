@@ -3,9 +3,11 @@ import { useState } from "preact/hooks";
 import { classes } from "../../dom/classes.js";
 import { Button, FileButton } from "../../dom/controls.jsx";
 import { explain } from "../../runtime/errors.js";
+import { sourceText } from "../../state/files.js";
 import { useApp, useTask } from "../../state/hooks.js";
+import { OWN_GENERATOR, OWN_RIGHT } from "../../state/own-names.js";
 import { nameOf } from "../../state/own-problems.js";
-import { useFileDrop } from "../file-drop.js";
+import { useFileDrop, useFirstFile } from "../file-drop.js";
 import { dropped, picked } from "../grade/dropped.js";
 import { Notice } from "../messages.jsx";
 import { Found } from "./found.jsx";
@@ -15,6 +17,8 @@ import styles from "./own.module.css";
 import { OpenedPrograms, TypedPrograms } from "./programs.jsx";
 
 /** @import { Dropped } from "../../state/grading-drop.js" */
+
+const SOURCE_FILE = /\.(py|c|cc|cpp|cxx)$/i;
 
 export function OwnProblem() {
   const { settings, go, tell } = useApp();
@@ -48,7 +52,15 @@ export function OwnProblem() {
   }
   /** @param {File[]} files */
   const openPicked = (files) => files.length > 0 && open(picked(files));
-  useFileDrop("problem", { onFiles: (files, transfer) => open(dropped(files, transfer)) });
+  /** @type {Record<string, (files: File[]) => void>} */
+  const editors = { [OWN_RIGHT]: useProgramFile(OWN_RIGHT), [OWN_GENERATOR]: useProgramFile(OWN_GENERATOR) };
+  useFileDrop("problem", {
+    onFiles(files, transfer, target) {
+      const editor = target instanceof Element && target.closest("[data-program]")?.getAttribute("data-program");
+      if (editor && files.length === 1 && SOURCE_FILE.test(files[0].name)) editors[editor](files);
+      else open(dropped(files, transfer));
+    },
+  });
 
   return (
     <section class={styles.own} aria-labelledby="own-title">
@@ -75,7 +87,11 @@ export function OwnProblem() {
         {isOpening && <progress aria-label="Reading the problem" />}
       </div>
       <div class={styles.programs}>
-        {settings.ownProblem.value ? <OpenedPrograms facts={facts.reply} /> : <TypedPrograms />}
+        {settings.ownProblem.value ? (
+          <OpenedPrograms facts={facts.reply} />
+        ) : (
+          <TypedPrograms onFiles={(name, files) => editors[name](files)} />
+        )}
       </div>
       <div class={classes("stack", styles.side)}>
         {saved.isFailing.value && (
@@ -90,5 +106,14 @@ export function OwnProblem() {
         <KeptProblems />
       </div>
     </section>
+  );
+}
+
+/** @param {string} name of the typed program that a file replaces */
+function useProgramFile(name) {
+  const { store, python } = useApp();
+  return useFirstFile(
+    (file) => sourceText(file, python),
+    (source) => store.setCode(source, {}, name),
   );
 }

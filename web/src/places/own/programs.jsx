@@ -2,41 +2,37 @@
 import { classes } from "../../dom/classes.js";
 import { CodeBlock, FileButton } from "../../dom/controls.jsx";
 import { LANGUAGES, recognise } from "../../state/checking-languages.js";
-import { sourceText } from "../../state/files.js";
 import { useApp } from "../../state/hooks.js";
 import { OWN_GENERATOR, OWN_RIGHT } from "../../state/own-names.js";
 import { CodeEditor } from "../check/editor.jsx";
-import { useFirstFile } from "../file-drop.js";
 import { useOwnProblems } from "./hooks.js";
 import styles from "./own.module.css";
 
 const RIGHT = { title: "Right solution", job: "Reads an input, and prints the answer. It may be slow." };
 const GENERATOR = { title: "Generator", job: "Prints one random input. Python gives the smallest ones." };
 
-export function TypedPrograms() {
+/** @param {{onFiles: (name: string, files: File[]) => void}} props */
+export function TypedPrograms({ onFiles }) {
   return (
     <>
-      <TypedProgram name={OWN_RIGHT} id="right-solution" {...RIGHT} />
-      <TypedProgram name={OWN_GENERATOR} id="generator" {...GENERATOR} />
+      <TypedProgram name={OWN_RIGHT} id="right-solution" onFiles={onFiles} {...RIGHT} />
+      <TypedProgram name={OWN_GENERATOR} id="generator" onFiles={onFiles} {...GENERATOR} />
     </>
   );
 }
 
-/** @param {{name: string, id: string, title: string, job: string}} props */
-function TypedProgram({ name, id, title, job }) {
-  const { store, python } = useApp();
+/** @param {{name: string, id: string, title: string, job: string, onFiles: (name: string, files: File[]) => void}} props */
+function TypedProgram({ name, id, title, job, onFiles }) {
+  const { store } = useApp();
   const { own } = useOwnProblems();
   const language = recognise(own.text(name));
-  /** @type {(source: string, edit?: Parameters<typeof store.setCode>[1]) => void} */
-  const setCode = (source, edit) => store.setCode(source, edit, name);
-  const openFirst = useFirstFile((file) => sourceText(file, python), setCode);
   return (
-    <div class={styles.program}>
+    <div class={styles.program} data-program={name}>
       <div class={styles.heading}>
         <h3>
           {title} <small>{LANGUAGES[language].name}</small>
         </h3>
-        <FileButton label={`${title} file`} onFiles={openFirst}>
+        <FileButton label={`${title} file`} onFiles={(files) => onFiles(name, files)}>
           Open a file
         </FileButton>
         <p class="note">{job}</p>
@@ -49,7 +45,7 @@ function TypedProgram({ name, id, title, job }) {
         name={name}
         read={() => own.text(name)}
         language={language}
-        onEdit={setCode}
+        onEdit={(source, edit) => store.setCode(source, edit, name)}
       />
     </div>
   );
