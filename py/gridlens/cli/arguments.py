@@ -1,6 +1,8 @@
 """The command line's grammar. docs/command-line.md describes it."""
 
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from contextlib import suppress
+from math import inf
 
 from gridlens.grids.registry import PROBLEMS
 
@@ -25,7 +27,16 @@ def parse(argv: list[str]) -> Namespace:
             parser.error("--fix edits a source file, so it needs --source FILE")
     if unknown:
         parser.error(f"unrecognized arguments: {' '.join(unknown)}")
+    if options.subcommand == "grade":
+        _check_grade(parser, options)
     return options
+
+
+def _check_grade(parser: ArgumentParser, options: Namespace) -> None:
+    if bool(options.gradebook) != bool(options.column) or (options.maximum and not options.gradebook):
+        parser.error("give both --gradebook SHEET and --column NAME, as in: --gradebook marks.csv --column Grade")
+    if options.fix_in_feedback and not options.feedback:
+        parser.error("--fix-in-feedback needs --feedback DIR")
 
 
 def _parser() -> ArgumentParser:
@@ -71,11 +82,16 @@ def _parser() -> ArgumentParser:
     )
     grade.add_argument("--code-page", metavar="NAME", help="of names in a zip; default: cp949")
     grade.add_argument("--feedback", metavar="DIR", help="write an HTML file for each student here")
+    grade.add_argument("--fix", action="store_true", help="say who is a small edit away from Accepted")
+    grade.add_argument("--fix-in-feedback", action="store_true", help="--fix, and show each student their fix")
     grade.add_argument("--jobs", type=_count, metavar="N", help="runs at once; default: the cores")
     grade.add_argument("--unconfined", action="store_true", help="run the sources with all your rights")
     form = grade.add_mutually_exclusive_group()
     form.add_argument("--json", action="store_true", help="print one JSON array")
     form.add_argument("--csv", action="store_true", help="print CSV for a spreadsheet")
+    form.add_argument("--gradebook", metavar="SHEET", help="print this export of your course site, with marks")
+    grade.add_argument("--column", metavar="NAME", help="the column of SHEET to fill, by name or number")
+    grade.add_argument("--maximum", type=_points, metavar="POINTS", help="its full mark; default: as SHEET says")
 
     pack = subcommand("pack", "write tests with answers for another tool")
     pack.add_argument("problem", choices=PROBLEMS)
@@ -105,6 +121,13 @@ def _count(text: str) -> int:
 def _size(text: str) -> tuple[int, int]:
     rows, cross, columns = text.lower().replace("×", "x").partition("x")
     return _count(rows), _count(columns if cross else rows)
+
+
+def _points(text: str) -> float:
+    with suppress(ValueError):
+        if 0 < float(text) < inf:
+            return float(text)
+    raise ArgumentTypeError(f"{text!r} is not a number above 0, such as 20 or 7.5")
 
 
 def _seconds(text: str) -> float:

@@ -28,9 +28,7 @@ def find_hand_ins(
 ) -> list[HandIn]:
     if code_page is not None and code_page not in CODE_PAGES:
         raise InputError(f"--code-page must be one of: {_CHOICES}.")
-    # A Windows shell leaves *.cpp to the program.
-    expanded = [path for name in names for path in ([] if os.path.exists(name) else sorted(glob(name))) or [name]]
-    given = [Path(name).as_posix() if os.path.isdir(name) else name.replace(os.sep, "/") for name in expanded]
+    given = [Path(name).as_posix() if os.path.isdir(name) else name.replace(os.sep, "/") for name in expanded(names)]
     files = [file for path in given for file in _files(path, feedback, code_page)]
     for assumed in {file.code_page for file in files} - {"", code_page}:
         tell(_assumption([file.path for file in files if file.code_page == assumed], assumed))
@@ -39,6 +37,11 @@ def find_hand_ins(
         raise InputError(_question(readings))
     student_of = {Path(each.path): each.key for each in found if each.source}
     return [_with_own_headers(each, student_of) if each.path in given else each for each in found]
+
+
+def expanded(names: Sequence[str]) -> list[str]:
+    """A Windows shell leaves *.cpp to the program."""
+    return [path for name in names for path in ([] if os.path.exists(name) else sorted(glob(name))) or [name]]
 
 
 def _assumption(zips: Sequence[str], code_page: str) -> str:

@@ -1,22 +1,26 @@
 """gridlens grade"""
 
+import sys
 from argparse import Namespace
 from collections import Counter, defaultdict, deque
 from collections.abc import Generator, Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
-from contextlib import closing, suppress
+from contextlib import closing, nullcontext, suppress
 from pathlib import Path
 
 from gridlens.cli import tell
-from gridlens.cli.class_files import find_hand_ins
-from gridlens.cli.grade_rows import Row, file_printer, student_printer
+from gridlens.cli.class_files import expanded, find_hand_ins
+from gridlens.cli.class_summary import tell_fixes, tell_mistakes
+from gridlens.cli.grade_rows import Printer, Row, file_printer, student_printer
+from gridlens.cli.marked_class import FeedbackFolder, Graded, Student, site_ids
 from gridlens.cli.own_problem import open_problem
 from gridlens.cli.terminal import one_line, progress_bar, treat_termination_as_interrupt
 from gridlens.errors import InputError, counted
-from gridlens.grading.feedback import OPENING, feedback_names, feedback_page
+from gridlens.grading.gradebook import Filled, fill
 from gridlens.grading.hand_ins import HandIn
 from gridlens.grading.marking import Mark, mark, marking_width
-from gridlens.grading.scores import Attempt, Standing, Weights, standing
+from gridlens.grading.scores import Standing, Weights, own_weights
+from gridlens.grading.site_sheet import LARGEST_SHEET
 from gridlens.grids.adapter import GridAdapter
 from gridlens.grids.registry import PROBLEMS
 from gridlens.judge.dispatcher import Dispatcher
@@ -24,10 +28,7 @@ from gridlens.judge.problem import Problem, ProblemFault
 from gridlens.judge.rules import Rules
 from gridlens.running import Pool, can_confine, cores
 
-# Marks that wait for an earlier row are held in memory, each perhaps with a large grid.
 _MOST_AHEAD_FOR_A_JOB = 12
-
-Graded = tuple[HandIn, Mark | None]
 
 
 def run(options: Namespace) -> int:
@@ -43,45 +44,92 @@ def run(options: Namespace) -> int:
     hand_ins = find_hand_ins(
         options.files, folder, list({**PROBLEMS, **problems}), options.student_depth, options.code_page
     )
+    if options.gradebook:
+        hand_ins = [each for each in hand_ins if Path(each.path).resolve() != Path(options.gradebook).resolve()]
     if not hand_ins:
         raise InputError(f"there is nothing to grade in {', '.join(map(one_line, options.files))}.")
+    sheet = _usable_sheet(options, hand_ins) if options.gradebook else None
     if folder:
         folder.mkdir(parents=True, exist_ok=True)
 
     weights = _prepared_weights(problems[names[0]], options)
+    feedback = FeedbackFolder(folder, problems, weights) if folder else None
+    students, rows = _mark_class(hand_ins, problems, weights, feedback, options)
+    filled = _filled(sheet, [each.standing for each in students], options) if sheet else None
+    if filled:
+        sys.stdout.buffer.write(filled.sheet)
+        sys.stdout.buffer.flush()
+    choices = _choices(problems, options, options.jobs or cores())
+    with _pool(options) as pool:
+        if len(students) > 1:
+            tell_mistakes(students, choices, pool)
+        if options.fix or options.fix_in_feedback:
+            tell_fixes(students, choices, pool, feedback if options.fix_in_feedback else None)
+    for note in filled.notes if filled else ():
+        tell(one_line(note))
+
+    accepted, unjudged = sum(row.verdict == "accepted" for row in rows), sum(row.score is None for row in rows)
+    tally = f"{accepted} of {counted(len(rows), 'file')} accepted"
+    tell(f"{tally}; {unjudged} could not be judged" if unjudged else tally)
+    return 2 if unjudged else 0
+
+
+def _mark_class(
+    hand_ins: Sequence[HandIn],
+    problems: Mapping[str, Problem],
+    weights: Weights,
+    feedback: FeedbackFolder | None,
+    options: Namespace,
+) -> tuple[list[Student], list[Row]]:
+    """Prints each row, and writes each page of feedback, as soon as it is known."""
     form = "json" if options.json else "csv" if options.csv else "table"
-    unfinished = Counter(each.key for each in hand_ins)
-    by_student, written = defaultdict[str, list[Graded]](list), set[str]()
-    files = accepted = unjudged = 0
-    if options.students:
+    printer: Printer
+    if options.gradebook:
+        printer = nullcontext(lambda _: None)
+    elif options.students:
         printer = student_printer(form, [each.student for each in hand_ins], problems)
     else:
         printer = file_printer(form, [each.path for each in hand_ins if not each.is_extra])
+    names, unfinished = list(problems), Counter(each.key for each in hand_ins)
+    by_student, students, rows = defaultdict[str, list[Graded]](list), [], []
     with printer as write, closing(_graded(hand_ins, problems, options)) as graded:
         for hand_in, marked in graded:
             if not hand_in.is_extra:
                 row = Row.of(hand_in, marked, names, weights)
-                files += 1
-                accepted += row.verdict == "accepted"
-                unjudged += row.score is None
+                rows.append(row._replace(input=None))
                 if not options.students:
                     write(row)
-            if not options.students and (reason := _unprinted_reason(hand_in, marked)):
+            if options.gradebook:
+                reason = marked.reason if marked else hand_in.reason
+            else:
+                reason = "" if options.students else _unprinted_reason(hand_in, marked)
+            if reason:
                 tell(one_line(f"{hand_in.path} was not judged: {reason}"))
             by_student[hand_in.key].append((hand_in, marked))
             unfinished[hand_in.key] -= 1
             if not unfinished[hand_in.key]:
-                own = by_student.pop(hand_in.key)
-                attempts = [Attempt.of(each.path, each.reason, each.is_extra, mark) for each, mark in own]
-                result = standing(hand_in.student, attempts, names, weights)
-                if folder:
-                    _write_feedback(folder, result, own, problems, weights, written)
+                students.append(Student.of(by_student.pop(hand_in.key), names, weights))
+                if feedback:
+                    feedback.write(students[-1])
                 if options.students:
-                    write(result)
+                    write(students[-1].standing)
+    return students, rows
 
-    tally = f"{accepted} of {counted(files, 'file')} accepted"
-    tell(f"{tally}; {unjudged} could not be judged" if unjudged else tally)
-    return 2 if unjudged else 0
+
+def _usable_sheet(options: Namespace, hand_ins: Sequence[HandIn]) -> bytes:
+    """A wrong sheet or column is refused before the marking, which may take minutes."""
+    with open(options.gradebook, "rb") as file:
+        sheet = file.read(LARGEST_SHEET + 1)
+    unmarked = {each.key: Standing(each.student, {}, [], ids=site_ids(each)) for each in hand_ins}
+    _filled(sheet, list(unmarked.values()), options)
+    return sheet
+
+
+def _filled(sheet: bytes, standings: Sequence[Standing], options: Namespace) -> Filled:
+    try:
+        return fill(sheet, options.column, standings, options.maximum)
+    except InputError as error:
+        raise InputError(one_line(f"{options.gradebook}: {error}")) from error
 
 
 def _problems(options: Namespace) -> dict[str, Problem]:
@@ -97,14 +145,25 @@ def _is_own(options: Namespace) -> bool:
 
 
 def _pool(options: Namespace) -> Pool:
-    return Pool(options.jobs or cores(), not options.unconfined, [options.problem] if _is_own(options) else [])
+    """No program may read the answers, another student's work, or anyone's marks."""
+    private = [
+        *expanded(options.files),
+        options.feedback,
+        options.gradebook,
+        options.problem if _is_own(options) else None,
+    ]
+    return Pool(options.jobs or cores(), not options.unconfined, filter(None, private))
+
+
+def _choices(problems: Mapping[str, Problem], options: Namespace, width: int) -> list[Rules]:
+    return [Rules(problem, options.time_limit, options.judge, width=width) for problem in problems.values()]
 
 
 def _prepared_weights(problem: Problem, options: Namespace) -> Weights:
     """If the problem is at fault, each row will say so."""
     with _pool(options) as pool, suppress(ProblemFault):
         pool.drive(problem.prepare(Dispatcher()), lambda _: None)
-    return {name: group.points for name, group in problem.groups.items()}
+    return own_weights(problem)
 
 
 def _graded(
@@ -112,11 +171,16 @@ def _graded(
 ) -> Generator[Graded, None, None]:
     """In order, though several are marked at once."""
     jobs = options.jobs or cores()
-    width = marking_width(jobs, sum(bool(each.source) for each in hand_ins))
-    choices = [Rules(problem, options.time_limit, options.judge, width=width) for problem in problems.values()]
+    choices = _choices(problems, options, marking_width(jobs, sum(bool(each.source) for each in hand_ins)))
+    inputs: dict[bytes, bytes] = {}
 
     def marked(hand_in: HandIn) -> Mark | None:
-        return hand_in.source and pool.drive(mark(hand_in.source, hand_in.path, choices), lambda _: None)
+        found = hand_in.source and pool.drive(mark(hand_in.source, hand_in.path, choices), lambda _: None)
+        if not (found and (failure := found.report.failure)):
+            return found
+        # Every mark is kept for the summary, and many slow programs fail on the same large test.
+        failure = failure._replace(input=inputs.setdefault(failure.input, failure.input))
+        return found._replace(report=found.report._replace(failure=failure))
 
     # The pool closes first, which ends the threads.
     with ThreadPoolExecutor(jobs + 1) as threads, _pool(options) as pool:
@@ -136,21 +200,3 @@ def _unprinted_reason(hand_in: HandIn, marked: Mark | None) -> str:
     if marked and marked.report.verdict != "not-judged":
         return marked.reason
     return hand_in.reason if hand_in.is_extra else ""
-
-
-def _write_feedback(
-    folder: Path,
-    result: Standing,
-    own: Sequence[Graded],
-    problems: Mapping[str, Problem],
-    weights: Weights,
-    written: set[str],
-) -> None:
-    def is_free(name: str) -> bool:
-        path = folder / name
-        return name.casefold() not in written and (not path.exists() or path.read_bytes().startswith(OPENING))
-
-    (name,) = feedback_names(result.student, (), is_free)
-    written.add(name.casefold())
-    marked = [(each.source, mark) if each.source and mark else None for each, mark in own]
-    (folder / name).write_bytes(feedback_page(result, marked, problems, weights))

@@ -16,7 +16,7 @@ from gridlens.cli.terminal import one_line, show
 from gridlens.grading.hand_ins import HandIn
 from gridlens.grading.marking import Mark
 from gridlens.grading.scores import Standing, Weights, score
-from gridlens.grading.sheets import csv_record, student_cells, student_header
+from gridlens.grading.sheets import csv_record, id_cell, lateness, student_cells, student_header
 from gridlens.judge.problem import Problem
 from gridlens.judge.report import VERDICT_NAMES, Report
 from gridlens.judge.verdicts import Verdict
@@ -47,10 +47,13 @@ class Row(NamedTuple):
     problem: str | None = None
     student: str = ""
     score: float | None = None
+    id: str | None = None
+    late: bool | None = None
 
     @staticmethod
     def of(hand_in: HandIn, mark: Mark | None, problems: Sequence[str], weights: Weights) -> "Row":
         row = Row(hand_in.path.replace("/", os.sep), "not-judged", student=hand_in.student)
+        row = row._replace(id=hand_in.site_id or None, late=lateness(hand_in.is_late, [hand_in.site]))
         if not mark:
             return row._replace(hint=hand_in.reason, problem=problems[0] if len(problems) == 1 else None)
         report = mark.report
@@ -83,7 +86,7 @@ def file_printer(form: str, files: Sequence[str]) -> Printer:
     if form == "json":
         return _json_printer(Row._asdict)
     if form == "csv":
-        return _csv_printer(Row._fields, lambda row: row._replace(input=None) if _is_too_long(row.input) else row)
+        return _csv_printer(Row._fields, _file_cells)
     print_line = _table(files, "File", "{:13}  {:10}  {:>6}  {:14}  {:>7}  {:>10}  {}")
     print_line("File", "Verdict", "Problem", "Score", "Largest passed", "Time", "Memory", "Smallest failing input")
 
@@ -145,8 +148,9 @@ def _is_new_file() -> bool:
     return False
 
 
-def _is_too_long(cell: str | None) -> bool:
-    return len(cell or "") > _LONGEST_CELL
+def _file_cells(row: Row) -> Iterable[object]:
+    shown = row.input if len(row.input or "") <= _LONGEST_CELL else None
+    return (row._asdict() | {"input": shown, "id": id_cell(row.id or "")}).values()
 
 
 def _table(names: Sequence[str], heading: str, layout: str) -> Callable[..., None]:

@@ -18,7 +18,7 @@ _NUMBER = re.compile(r"(?P<whole>\d+(?:[.,\s]\d{3})*?)(?:(?P<mark>[.,])(?P<place
 _PARTICIPANT = re.compile(r"(?P<word>\D+)(?P<id>\d+)")
 # Blackboard and Brightspace give the maximum in the column's name.
 _MAXIMUM_IN_NAME = re.compile(r"(?:\[Total Pts: (?:up to )?|<Numeric MaxPoints:)(\d+(?:[.,]\d+)*)")
-_CANVAS_MAXIMA = "Points Possible"
+_CANVAS_MAXIMA = "points possible"
 _CANVAS_ASSIGNMENT_ID = re.compile(r" \(\d+\)$")
 _LEAST_PLACES = 2
 
@@ -62,7 +62,8 @@ def fill(sheet: bytes, column: str | int, standings: Sequence[Standing], maximum
             "no student of this class has an id that is in the sheet. Export it from the same course. From Moodle, "
             "take this assignment's grading worksheet, since its ids hold for one assignment."
         )
-    problems = list(dict.fromkeys(name for each in standings for name, cell in each.cells.items() if cell.is_handed_in))
+    scored = (name for each in standings for name, cell in each.cells.items() if cell.score is not None)
+    problems = list(dict.fromkeys(scored))
     marks = {place: _mean(standings[owner], problems) for place, owner in owners.items()}
     style = book.number_style(at)
     texts = {place: style.written(mark * maximum / 100) for place, mark in marks.items() if mark is not None}
@@ -101,7 +102,7 @@ class _Gradebook:
     def __init__(self, contents: bytes) -> None:
         self.sheet = sheet = SiteSheet(contents)
         self._places = range(len(sheet.header))
-        self._maxima = next((row for row in sheet.rows if _CANVAS_MAXIMA in row.texts), None)
+        self._maxima = next((row for row in sheet.rows if _CANVAS_MAXIMA in map(_plain, row.texts)), None)
         self._canvas_id = next((at for at in self._places if _plain(sheet.header[at]) == "id"), None)
         rows = {place: row for place, row in enumerate(sheet.rows) if row is not self._maxima}
         if self._maxima and self._canvas_id is not None:
@@ -172,7 +173,8 @@ class _Gradebook:
         places = defaultdict(list)
         for place, row in self.students.items():
             participant = _PARTICIPANT.fullmatch(row.text(column)) if site == MOODLE.name else None
-            places[participant["id"] if participant else _plain(row.text(column))].append(place)
+            # A tool that reads a column with a gap as decimals saves 12 as 12.0, and Canvas still takes that.
+            places[participant["id"] if participant else _plain(row.text(column)).removesuffix(".0")].append(place)
         if not site:
             # Namesakes cannot be told apart.
             places = defaultdict(list, {name: found for name, found in places.items() if len(found) == 1})
@@ -195,7 +197,7 @@ def _chosen(known: Sequence[Column], name: str) -> Column:
         [each for each in known if each.name == name],
         [each for each in known if _plain(each.name) == _plain(name)],
         [each for each in known if str(each.number) == name],
-        [each for each in known if _plain(_CANVAS_ASSIGNMENT_ID.sub("", each.name)) == _plain(name)],
+        [each for each in known if _CANVAS_ASSIGNMENT_ID.sub("", _plain(each.name)) == _plain(name)],
     ):
         if len(fitting) == 1:
             return fitting[0]
@@ -211,7 +213,7 @@ def _listed(known: Sequence[Column]) -> str:
 
 def _mean(standing: Standing, problems: Sequence[str]) -> float | None:
     """None if any that the student handed in has no mark."""
-    scores = [cell.score for cell in standing.cells.values() if cell.is_handed_in]
+    scores = [cell.score for name, cell in standing.cells.items() if name in problems and cell.is_handed_in]
     return None if not scores or None in scores else sum(filter(None, scores)) / len(problems)
 
 

@@ -24,7 +24,7 @@ _CONTROL = re.compile(r"[\0-\10\13-\37\177-\237\ud800-\udfff]")
 def csv_record(cells: Iterable[object]) -> bytes:
     """UTF-8 with CRLF, on every system."""
     record = StringIO()
-    csv.writer(record).writerow(_as_text(cell) if isinstance(cell, str) else cell for cell in cells)
+    csv.writer(record).writerow(map(_written, cells))
     return record.getvalue().encode()
 
 
@@ -40,7 +40,7 @@ def student_cells(standing: Standing) -> list[object]:
         *(cell.score for cell in cells.values()),
         " ".join(standing.notes),
         id_cell(" ".join(dict.fromkeys(each.site_id for each in standing.ids))),
-        late_cell(standing.is_late, [each.site for each in standing.ids]),
+        lateness(standing.is_late, [each.site for each in standing.ids]),
         "; ".join(f"{problem}: {cause}" if len(cells) > 1 else cause for problem, cause in causes.items()),
         "; ".join(problem for problem, cell in cells.items() if cell.is_by_hand),
         standing.comment,
@@ -52,9 +52,15 @@ def id_cell(site_id: str) -> int | str:
     return int(site_id) if re.fullmatch(r"[1-9][0-9]{0,10}", site_id) else site_id
 
 
-def late_cell(is_late: bool, sites: Iterable[str]) -> str:
-    """Empty, unless a site tells."""
-    return "yes" if is_late else "no" if {CANVAS.name, ANONYMOUS_CANVAS.name} & set(sites) else ""
+def lateness(is_late: bool, sites: Iterable[str]) -> bool | None:
+    """None, unless one of the sites tells."""
+    return is_late if is_late or {CANVAS.name, ANONYMOUS_CANVAS.name} & set(sites) else None
+
+
+def _written(cell: object) -> object:
+    if isinstance(cell, bool):
+        return "yes" if cell else "no"
+    return _as_text(cell) if isinstance(cell, str) else cell
 
 
 def _as_text(cell: str) -> str:

@@ -42,7 +42,7 @@ def test_a_folder_gets_a_row_for_each_file_whatever_is_wrong_with_it(command, tm
 
 
 def test_a_zip_gives_marks_and_feedback_for_each_student(command, tmp_path):
-    site = {"Jüri_1_assignsubmission_file/rect.py": "print(", "=김_2_assignsubmission_file/essay.pdf": ""}
+    site = {"Jüri_1_assignsubmission_file/rect.py": "print(", "=김_assignsubmission_file/essay.pdf": ""}
     write(tmp_path, {"class.zip": zipped(site), "back/=김.html": "The coach's own."})
     for _ in range(2):
         status, out, _ = command("grade", "auto", "class.zip", "--students", "--json", "--feedback", "back", *FLAGS)
@@ -52,10 +52,10 @@ def test_a_zip_gives_marks_and_feedback_for_each_student(command, tmp_path):
         ("Jüri", {"rectangles": 0, "classroom": None}),
     ]
     pages = {path.name: path.read_text("utf-8") for path in (tmp_path / "back").iterdir()}
-    assert sorted(pages) == ["=김 (2).html", "=김.html", "Jüri.html"]
+    assert sorted(pages) == ["=김 (2).html", "=김.html", "Jüri_1_assignsubmission_file_feedback.html"]
     assert pages["=김.html"] == "The coach's own."
     assert "essay.pdf was not judged" in pages["=김 (2).html"]
-    assert "Compile error" in pages["Jüri.html"]
+    assert "Compile error" in pages["Jüri_1_assignsubmission_file_feedback.html"]
 
 
 def test_judging_every_file_is_success_and_only_a_csv_file_has_a_byte_order_mark(command, tmp_path):

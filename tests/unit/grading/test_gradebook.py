@@ -16,7 +16,7 @@ CANVAS = (
     ",,,,,,Manual Posting,\r\n"
     "    Points Possible,,,,,10.00,8.00,(read only)\r\n"
     '"Lee, Ann",12,13,alee,A,10.00,{},50.00\r\n'
-    '"Kim, Min",13,12,mkim,A,10.00,{},\r\n'
+    '"Kim, Min",13.0,12,mkim,A,10.00,{},\r\n'
     '"Student, Test",99,,x,A,10.00,EX,'
 )
 
@@ -84,7 +84,7 @@ def test_a_teams_id_does_not_give_its_mark_to_a_stranger():
 
 def test_several_problems_give_their_mean():
     nothing = Cell(None, None)
-    scores = {"1": (100, 50, nothing), "2": (100, nothing, nothing), "3": (100, None, nothing)}
+    scores = {"1": (100, 50, nothing), "2": (100, nothing, nothing), "3": (100, None, None)}
     class_ = [student(number, "moodle", number, *each) for number, each in scores.items()]
     filled = fill(b"Id,Grade,Max\nP1,,10\nP2,,10\nP3,1,10\n", "Grade", class_)
     assert filled.sheet == b"Id,Grade,Max\nP1,7.5,10\nP2,5,10\nP3,1,10\n"
