@@ -6,7 +6,7 @@ import pytest
 from gridlens.cli import grade
 from gridlens.cli.arguments import parse
 from tests.unit.cli.test_grade import FLAGS, write
-from tests.unit.cli.test_own_problem import DOUBLE, TESTS
+from tests.unit.cli.test_own_problem import DOUBLE
 
 SHEET = "Id;Nom;Note;Maximum\nParticipant1;Ann;{};20,00\nParticipant2;Bo;{};20,00\nParticipant3;Cy;4,00;20,00\n"
 SLIP = "print(3 * int(input()))"
@@ -15,7 +15,17 @@ SLIP = "print(3 * int(input()))"
 def test_a_moodle_class_gives_a_sheet_a_summary_and_feedback_with_no_fix(command, tmp_path):
     programs = {"Ann_1": DOUBLE, "Bo_2": SLIP, "Di_4": f"{SLIP} # by Di"}
     handed_in = {f"class/{who}_assignsubmission_file/a.py": text for who, text in programs.items()}
-    write(tmp_path, {**TESTS, **handed_in, "class/sheet.csv": SHEET.format("", "")})
+    write(
+        tmp_path,
+        {
+            "p/1.in": "1\n",
+            "p/1.out": "2\n",
+            "p/5.in": "5\n",
+            "p/5.out": "10\n",
+            **handed_in,
+            "class/sheet.csv": SHEET.format("", ""),
+        },
+    )
     words = ["grade", "p", "class", "--gradebook", "class/sheet.csv", "--column", "Note", "--feedback", "back", *FLAGS]
     status, out, err = command(*words, "--fix")
     assert (status, out) == (0, SHEET.format("20,00", "0,00"))
@@ -24,14 +34,14 @@ def test_a_moodle_class_gives_a_sheet_a_summary_and_feedback_with_no_fix(command
         assert said in err
     page = tmp_path / "back/Bo_2_assignsubmission_file_feedback.html"
     assert [text for text in ("<ins>", "by Di") if text in page.read_text("utf-8")] == []
-    command(*words, "--fix-in-feedback")
+    command("grade", "p", "class/Bo_2_assignsubmission_file", "--feedback", "back", "--fix-in-feedback", *FLAGS)
     assert "<ins>+ print(2 * int(input()))" in page.read_text("utf-8")
 
 
 @pytest.mark.parametrize("form", [[], ["--students"]])
 def test_the_csv_has_the_sites_id_and_lateness(command, tmp_path, form):
-    write(tmp_path, {**TESTS, "c/leeann_LATE_123_456_a.py": "", "c/kimmin_124_457_a.py": "pass"})
-    rows = csv.DictReader(StringIO(command("grade", "p", "c", "--csv", *form, *FLAGS)[1]))
+    write(tmp_path, {"c/leeann_LATE_123_456_a.py": "print(", "c/kimmin_124_457_a.py": "print("})
+    rows = csv.DictReader(StringIO(command("grade", "classroom", "c", "--csv", *form, *FLAGS)[1]))
     assert [(row["id"], row["late"]) for row in rows] == [("124", "no"), ("123", "yes")]
 
 
