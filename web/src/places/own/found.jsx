@@ -68,7 +68,7 @@ function Example({ problem }) {
   useEffect(() => () => job.stop(), [job]);
   return (
     <div class={classes("stack", styles.example)} aria-live="polite">
-      {!example && (
+      {(!example || example.fault) && (
         <div class="row">
           <Button isEnabled={!job.isRunning.value} onClick={() => checking.makeExample(problem)}>
             Show the first test
