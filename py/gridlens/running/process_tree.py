@@ -8,6 +8,8 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
+from glob import glob
+from pathlib import Path
 from time import monotonic, sleep
 
 import psutil
@@ -50,8 +52,8 @@ class ProcessTree:
         return self._child.poll() if self._child else None
 
     def find_members(self) -> None:
-        """This reads the system's whole list of processes. One that has lost its parent stays a member."""
-        self._members = {*filter(psutil.Process.is_running, self._members), *psutil.Process().children(recursive=True)}
+        """One that has lost its parent stays a member."""
+        self._members = {*filter(psutil.Process.is_running, self._members), *_descendants(psutil.Process())}
 
     def measure(self) -> None:
         seconds, size = self._reaped_seconds, 0
@@ -204,6 +206,20 @@ class LinuxTree(PosixTree):
 
 def new_tree() -> ProcessTree:
     return {"win32": ProcessTree, "linux": LinuxTree}.get(sys.platform, PosixTree)()
+
+
+def _descendants(parent: psutil.Process) -> list[psutil.Process]:
+    """psutil reads the system's whole list of processes, which can take longer than a run. Linux lists children."""
+    if not os.path.exists("/proc/thread-self/children"):
+        return parent.children(recursive=True)
+    found = [parent]
+    for process in found:
+        for listing in glob(f"/proc/{process.pid}/task/*/children"):
+            with suppress(OSError):
+                for pid in Path(listing).read_text().split():
+                    with suppress(psutil.Error):
+                        found.append(psutil.Process(int(pid)))
+    return found[1:]
 
 
 def _seconds_used(member: psutil.Process) -> float:
