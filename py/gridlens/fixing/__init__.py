@@ -9,6 +9,7 @@ from gridlens.errors import counted
 from gridlens.fixing.difference import DiffLine, difference
 from gridlens.fixing.search import Search, Version, clues_from
 from gridlens.judge.orders import Judging, Orders, Progress, Source, relay
+from gridlens.judge.problem import ProblemFault
 from gridlens.judge.report import Report
 from gridlens.judge.rules import Rules
 from gridlens.judge.submission import Submission
@@ -58,20 +59,23 @@ def find_fix(source: Source, rules: Rules, report: Report, seconds: float | None
     original = Version(source.text.removesuffix("\n") + "\n", (), failing, clues)
     seconds = seconds or _SECONDS
     search = Search(Submission(source, rules), original, seconds, on_progress)
-    fixed = yield from relay(search.run(), with_progress)
+    try:
+        fixed = yield from relay(search.run(), with_progress)
+    except ProblemFault as fault:
+        return Finding(None, f"No fix could be verified. {fault.reason}")
     if fixed:
-        return _found(source, rules, fixed)
+        return _found(source, rules, fixed, search.evidence)
     return Finding(None, _what_was_tried(search), 2 * seconds if search.doubt or search.is_cut_short else None)
 
 
-def _found(source: Source, rules: Rules, fixed: Version) -> Finding:
+def _found(source: Source, rules: Rules, fixed: Version, evidence: str) -> Finding:
     text = fixed.text if source.text.endswith("\n") else fixed.text.removesuffix("\n")
     # A line that is added at the very end has no number yet.
     line = min(fixed.edits[0].line, source.text.rstrip("\n").count("\n") + 1)
     fix = Fix(line, text, [edit.kind.name for edit in fixed.edits], difference(source.text, text))
     second = ", with a second one," if len(fixed.edits) > 1 else ""
     sizes = f" up to {rules.problem.size_limit}" if rules.problem.size_limit else ""
-    return Finding(fix, f"A change on line {line}{second} makes it pass the tests{sizes}.")
+    return Finding(fix, f"A change on line {line}{second} makes it pass the tests{sizes}. {evidence}".rstrip())
 
 
 def _what_was_tried(search: Search) -> str:

@@ -16,6 +16,7 @@ from gridlens.fixing.trials import Trials
 from gridlens.judge import checking
 from gridlens.judge.case import Case
 from gridlens.judge.orders import Judging
+from gridlens.judge.report import evidence
 from gridlens.judge.submission import Submission
 from gridlens.judge.verdicts import SLIP_VERDICTS, Tested
 
@@ -64,6 +65,8 @@ class Search:
         self.is_too_slow = False
         """An edit gave right answers until its time or its memory ran out."""
         self.is_cut_short = False
+        self.evidence = ""
+        """What the latest edit that was judged has passed."""
         self.doubt = ""
         """Which edit could not be verified, and why."""
 
@@ -196,6 +199,7 @@ class Search:
                 return (yield from edited.judge(candidate.failing, built))
             return (yield from checking.first_failure(edited, edited.plan)) or (yield from self._check_largest(edited))
         finally:
+            self.evidence = evidence(edited)
             edited.discard()
 
     def _check_largest(self, edited: Submission) -> Judging[Tested | None]:

@@ -19,6 +19,7 @@ from gridlens.fixing.syntax import Program, changed
 from gridlens.fixing.token_edits import sizes
 from gridlens.judge.case import Case
 from gridlens.judge.orders import Judging, Outcome
+from gridlens.judge.problem import ProblemFault
 from gridlens.judge.submission import Submission
 
 _MARKER = "@gridlens-trial@"
@@ -179,7 +180,10 @@ class Trials:
 
     def _is_right(self, case: Case, output: str) -> Judging[bool]:
         printed, count = _STEPS.subn("", output)
-        return count == 1 and (yield from case.compare(Outcome("finished", printed), self._dispatcher)).is_right
+        try:
+            return count == 1 and (yield from case.compare(Outcome("finished", printed), self._dispatcher)).is_right
+        except ProblemFault:  # an output validator may not expect what an edit prints
+            return False
 
     def _source(self, edits: dict[int, Edit]) -> str:
         text = self._program.text

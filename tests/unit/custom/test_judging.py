@@ -146,3 +146,4 @@ def test_a_verdict_and_a_fix_say_what_they_rest_on(own):
     assert "The evidence is 4 given tests." in bench.check(DOUBLE).notes
     finding = bench.carry_out(find_fix(Source("a.py", "python", wrong), bench.rules, bench.check(wrong)))
     assert finding.fix.source.strip() == DOUBLE
+    assert finding.text.endswith("The evidence is 4 given tests.")
