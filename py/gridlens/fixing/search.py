@@ -191,7 +191,9 @@ class Search:
         """The edited source itself, as any solution is judged, and then on fresh cases."""
         rules, original = self._rules, self._submission
         edited = Submission(original.source._replace(text=candidate.text), rules, original.dispatcher)
-        edited.plan = sorted([*self._tests, self._original.failing, *self._fresh], key=lambda case: case.size)
+        edited.plan = sorted(
+            dict.fromkeys([*self._tests, self._original.failing, *self._fresh]), key=lambda case: case.size
+        )
         self._judgings_left -= 1
         self._on_progress("An edit looks promising. Running all the tests", None)
         try:
