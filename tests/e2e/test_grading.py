@@ -148,7 +148,7 @@ def test_marks_of_version_1_open_and_follow_the_weights(visit):
 
     expect(app.page.get_by_test_id("grade-count")).to_have_text("1 of 2 programs marked · 1 unfinished")
     found = marks(download("Download marks"))
-    assert found["Ann"] == {"classroom": "89.29", "notes": "a.pdf was not judged: this is no program."}
+    assert (found["Ann"]["classroom"], found["Ann"]["notes"]) == ("89.29", "a.pdf was not judged: this is no program.")
     assert found["Bob"]["classroom"] == ""
     with ZipFile(BytesIO(download("Download feedback"))) as feedback:
         assert "Your mark: 89.29 of 100" in feedback.read("Ann.html").decode()

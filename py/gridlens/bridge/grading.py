@@ -9,22 +9,24 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from gridlens.bridge.checking import PageRules
 from gridlens.bridge.dropped import Block, DroppedFiles, Span
 from gridlens.bridge.problems import find_problem, name_of
-from gridlens.grading import marking, merging, scores
-from gridlens.grading.feedback import feedback_name, feedback_page
+from gridlens.grading import gradebook, marking, merging, mistakes, scores
+from gridlens.grading.feedback import ChangedLine, feedback_names, feedback_page
 from gridlens.grading.files import CODE_PAGES, files_in
 from gridlens.grading.hand_ins import HandIn, Roster, roster
 from gridlens.grading.marking import GroupResult, Mark
-from gridlens.grading.merging import Kept, Merged
-from gridlens.grading.scores import Attempt, GroupPoints, MarkSummary, Standing, Weights
+from gridlens.grading.merging import Kept, Merged, Student
+from gridlens.grading.scores import Attempt, GroupPoints, MarkSummary, SiteId, Standing, Weights
 from gridlens.grading.sheets import csv_record, student_cells, student_header
 from gridlens.grids.display import Job
 from gridlens.grids.registry import PROBLEMS
 from gridlens.judge.orders import Judging, Source
+from gridlens.judge.report import Report
 
 
 class FeedbackFile(NamedTuple):
     student: str
     page: bytes
+    ids: Sequence[SiteId] = ()
 
 
 class Found(NamedTuple):
@@ -47,6 +49,7 @@ class FileSummary(NamedTuple):
     reason: str
     is_extra: bool
     mark: MarkSummary | None
+    is_late: bool
 
 
 class Scoring(NamedTuple):
@@ -102,10 +105,13 @@ def mark(
         return Marked(finished.value, any(cause in finished.value.reason for cause in starvations))
 
 
-def standing(student: str, files: Sequence[FileSummary], problems: Sequence[str], weights: Weights | None) -> Standing:
+def standing(
+    student: Student, files: Sequence[FileSummary], problems: Sequence[str], weights: Weights | None
+) -> Standing:
     attempts = [Attempt.of(*file) for file in files]
     weights = _weights(problems[0], weights, (attempt.groups for attempt in attempts))
-    return scores.standing(student, attempts, list(map(name_of, problems)), weights)
+    ids = [SiteId(each.site, each.site_id, each.name) for each in student.identities if each.site_id]
+    return scores.standing(student.name, attempts, list(map(name_of, problems)), weights, student.by_hand, ids)
 
 
 def points(problem: str, groups: dict[str, GroupResult], weights: Weights | None) -> list[GroupPoints]:
@@ -124,30 +130,61 @@ def feedback(
     marks: Sequence[Mark | None],
     problems: Sequence[str],
     weights: Weights | None,
+    fixes: dict[str, Sequence[ChangedLine]],
 ) -> FeedbackFile:
     marked = [(source, mark) if source and mark else None for source, mark in zip(sources, marks, strict=True)]
     by_name = {name_of(problem): find_problem(problem) for problem in problems}
     weights = _weights(problems[0], weights, (mark.groups for mark in marks if mark))
-    return FeedbackFile(standing.student, feedback_page(standing, marked, by_name, weights))
+    return FeedbackFile(standing.student, feedback_page(standing, marked, by_name, weights, fixes), standing.ids)
 
 
 def feedback_zip(files: Sequence[FeedbackFile]) -> Job[bytes]:
     archive, taken = BytesIO(), set[str]()
     with ZipFile(archive, "w", ZIP_DEFLATED) as zipped:
-        for student, page in files:
-            name = feedback_name(student, lambda name: name.casefold() not in taken)
-            taken.add(name.casefold())
-            zipped.writestr(name, page)
-            yield len(taken) / len(files)
+        for done, (student, page, ids) in enumerate(files, 1):
+            for name in feedback_names(student, ids, lambda name: name.casefold() not in taken):
+                taken.add(name.casefold())
+                zipped.writestr(name, page)
+            yield done / len(files)
     return archive.getvalue()
+
+
+def gradebook_columns(sheet: bytes) -> list[gradebook.Column]:
+    return gradebook.columns(sheet)
+
+
+def fill_gradebook(sheet: bytes, column: int, standings: Sequence[Standing], maximum: float) -> gradebook.Filled:
+    return gradebook.fill(sheet, column, standings, maximum)
+
+
+def group_mistakes(reports: Sequence[Report]) -> list[mistakes.Mistake]:
+    return mistakes.group_mistakes(reports)
+
+
+def find_mistakes(failed: Sequence[mistakes.Failed], rules: PageRules) -> Judging[list[mistakes.Mistake]]:
+    return mistakes.find_mistakes(failed, rules.rules())
 
 
 def _weights(problem: str, chosen: Weights | None, marked: Iterable[Collection[str]]) -> Weights:
     """Marking leaves out a group that has no answers. After a reload, only the `marked` groups show which."""
-    weights = chosen or {name: group.points for name, group in find_problem(problem).groups.items() if group.points}
+    weights = chosen or scores.own_weights(find_problem(problem))
     tested = [groups for groups in marked if groups]
     kept = {name: weight for name, weight in weights.items() if all(name in groups for groups in tested)}
     return kept if any(kept.values()) else weights
 
 
-REQUESTS = (scoring, find_students, merge, mark, standing, points, marks_csv, feedback, feedback_zip)
+REQUESTS = (
+    scoring,
+    find_students,
+    merge,
+    mark,
+    standing,
+    points,
+    marks_csv,
+    feedback,
+    feedback_zip,
+    gradebook_columns,
+    fill_gradebook,
+    group_mistakes,
+    find_mistakes,
+)

@@ -81,10 +81,6 @@ def feedback_names(student: str, ids: Sequence[SiteId], is_free: Callable[[str],
     ]
 
 
-def feedback_name(student: str, is_free: Callable[[str], bool]) -> str:
-    return feedback_names(student, (), is_free)[0]
-
-
 def _safe(name: str) -> str:
     return _UNSAFE_IN_NAME.sub("_", name[:_LONGEST_NAME])
 

@@ -49,7 +49,9 @@ def columns(sheet: bytes) -> list[Column]:
 def fill(sheet: bytes, column: str | int, standings: Sequence[Standing], maximum: float | None = None) -> Filled:
     """`column` is a name or a number. `maximum` takes the place of the sheet's own."""
     book = _Gradebook(sheet)
-    chosen = _chosen(book.columns(), str(column))
+    known = book.columns()
+    # A number that the page gives must not be taken for a column of that name.
+    chosen = next((each for each in known if each.number == column), None) or _chosen(known, str(column))
     at, maximum = chosen.number - 1, maximum or chosen.maximum
     if not maximum or maximum < 0:
         raise InputError(

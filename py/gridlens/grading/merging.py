@@ -10,6 +10,7 @@ from typing import NamedTuple
 from gridlens.grading.files import NO_PROGRAM
 from gridlens.grading.hand_ins import NO_FILES, HandIn
 from gridlens.grading.names import Vocabulary
+from gridlens.grading.scores import ByHand
 from gridlens.grading.sites import labels
 from gridlens.grading.students import owners
 from gridlens.judge.orders import Source
@@ -29,6 +30,7 @@ class Student(NamedTuple):
     name: str
     """The coach may have changed it."""
     identities: Sequence[Identity]
+    by_hand: ByHand = ByHand()
 
 
 class KeptFile(NamedTuple):

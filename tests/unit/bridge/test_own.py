@@ -3,7 +3,8 @@ import zlib
 
 from gridlens import bridge
 from gridlens.bridge import checking, grading, own
-from gridlens.grading.scores import MarkSummary
+from gridlens.grading.merging import Student
+from gridlens.grading.scores import ByHand, MarkSummary
 from gridlens.judge.orders import Outcome, Source
 from tests.jobs import obey
 
@@ -40,7 +41,8 @@ def test_marks_go_by_the_folders_name_and_leave_out_a_test_that_had_no_answer():
     hold(problem)
     first, _ = grading.scoring(problem).weights
     mark = MarkSummary("week 1: double", {first: "accepted"}, "")
-    standing = grading.standing("Ann", [grading.FileSummary("a.py", "", False, mark)], [problem], None)
-    assert (
-        grading.marks_csv([standing], [problem]).decode("utf-8-sig") == "student,week 1: double,notes\r\nAnn,100,\r\n"
-    )
+    files = [grading.FileSummary("a.py", "", False, mark, False)]
+    students = Student("s1", "Ann", []), Student("s2", "Bo", [], ByHand({"week 1: double": 40}))
+    standings = [grading.standing(student, files, [problem], None) for student in students]
+    rows = grading.marks_csv(standings, [problem]).decode("utf-8-sig").splitlines()
+    assert [row.split(",")[:2] for row in rows] == [["student", "week 1: double"], ["Ann", "100"], ["Bo", "40"]]

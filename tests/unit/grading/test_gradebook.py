@@ -106,3 +106,8 @@ def test_several_problems_give_their_mean():
 def test_a_sheet_that_cannot_be_filled_is_refused(sheet, column, message):
     with pytest.raises(InputError, match=message):
         fill(sheet.format("", "").encode(), column, pair("moodle"))
+
+
+def test_a_column_chosen_by_its_place_is_not_the_one_named_by_that_number():
+    filled = fill(b"login,1,2\nann,,\n", 2, [student("ann", "", "", 100)], 5)
+    assert filled.sheet == b"login,1,2\nann,5,\n"

@@ -12,7 +12,7 @@ test("version 1 becomes the first class, once, with its marks and reports", asyn
   const tabs = await Promise.all([openTab(disk), openTab(disk)]);
   for (const tab of [...tabs, await openTab(disk)]) {
     assert.equal(tab.saved.all.value.map(({ name }) => name).join(), "First class");
-    assert.equal((await sheetOf(tab))[1], "Ann,62.5,a.pdf was not judged: this is no program.,,,,,");
+    assert.equal((await sheetOf(tab))[1], "Ann,62.5,a.pdf was not judged: this is no program.,,,ignores-input,,");
   }
   const { grading, student } = tabs[0];
   const { failure, largest_passed } = student("Ann").files[1].mark.report;
@@ -50,7 +50,7 @@ test("version 2 opens, and a later one is left alone", async () => {
   const tab = await openTab(disk);
   assert.deepEqual(await sheetOf(tab), [
     "student,rectangles,notes,id,late,cause,marked_by_hand,comment",
-    "Ann Lee,45,,,,,,",
+    "Ann Lee,50,,7,,,rectangles,Close.",
     "",
   ]);
   assert.ok((await tab.grading.feedbackZip()).length > 500);

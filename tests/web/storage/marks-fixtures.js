@@ -126,6 +126,17 @@ export const VERSION_1 = [
   ],
 ];
 
+const FAILURE = {
+  input: new TextEncoder().encode("1\n2\n"),
+  dimensions: "1 x 1",
+  ending: "finished",
+  got: "1",
+  may_be_a_slip: true,
+  expected: "2.0",
+  explanation_lines: [],
+  picture: null,
+};
+
 export const VERSION_2 = [
   [
     "class:k1",
@@ -136,7 +147,12 @@ export const VERSION_2 = [
       created: 1798588800000,
       scheme: { problem: "rectangles", isDecimal: true, weights: null },
       students: [
-        { id: "s1", name: "Ann Lee", identities: [{ key: "moodle:7", name: "Ann", site: "moodle", site_id: "7" }] },
+        {
+          id: "s1",
+          name: "Ann Lee",
+          identities: [{ key: "moodle:7", name: "Ann", site: "moodle", site_id: "7" }],
+          by_hand: { scores: { rectangles: 50 }, comment: "Close." },
+        },
       ],
       files: [
         {
@@ -160,6 +176,19 @@ export const VERSION_2 = [
     {
       version: 2,
       was_starved: false,
+      finding: {
+        text: "A change on line 1 makes it pass the tests.",
+        more_seconds: null,
+        fix: {
+          line: 1,
+          source: "print(2)\n",
+          kinds: ["a number"],
+          difference: [
+            { sign: "-", number: 1, text: "print(1)" },
+            { sign: "+", number: 1, text: "print(2)" },
+          ],
+        },
+      },
       mark: {
         problem: "rectangles",
         reason: "",
@@ -185,18 +214,28 @@ export const VERSION_2 = [
           stderr: "",
           line: null,
           hint: null,
-          failure: {
-            input: new TextEncoder().encode("1\n2\n"),
-            dimensions: "1 x 1",
-            ending: "finished",
-            got: "1",
-            may_be_a_slip: true,
-            expected: "2.0",
-            explanation_lines: [],
-            picture: null,
-          },
+          failure: FAILURE,
         },
       },
+    },
+  ],
+  [
+    "in:k1/mistakes/decimal/rectangles",
+    {
+      version: 2,
+      files: ["f1"],
+      groups: [
+        {
+          problem: "rectangles",
+          cause: null,
+          title: "Wrong answer",
+          files: ["f1"],
+          hint: null,
+          failure: FAILURE,
+          broken: 1,
+          evidence: "An input of 1 x 1 breaks it.",
+        },
+      ],
     },
   ],
   ["class:later", { version: 99, id: "later" }],

@@ -1,4 +1,4 @@
-// Tabs with Grade open, on a model of its database. Python is real, but each mark waits until the test gives it.
+// Tabs with Grade open, on a model of its database. Python is real, but what runs programs waits for the test.
 import { setImmediate } from "node:timers/promises";
 import { Grading } from "../../../web/src/state/grading.js";
 import { newClass } from "../../../web/src/state/grading-class.js";
@@ -52,9 +52,10 @@ export async function openTab(disk = new Disk()) {
   if (saved.all.value.length === 0)
     saved.add(newClass("Week 1", { problem: "classroom", isDecimal: false, weights: null }));
   const asked = [];
+  const waiting = { "grading.mark": asked, "fixing.find_fix": [], "grading.find_mistakes": [] };
   const request = (name, args, options) =>
-    name === "grading.mark"
-      ? new Promise((resolve, reject) => asked.push({ ...args, signal: options.signal, resolve, reject }))
+    name in waiting
+      ? new Promise((resolve, reject) => waiting[name].push({ ...args, signal: options.signal, resolve, reject }))
       : python.request(name, args);
   const grading = new Grading(saved.all.value[0], saved, { request }, { width: 1, carryOut() {} });
   await grading.loaded;
@@ -63,6 +64,8 @@ export async function openTab(disk = new Disk()) {
     saved,
     grading,
     asked,
+    searches: waiting["fixing.find_fix"],
+    comparisons: waiting["grading.find_mistakes"],
     /** Takes texts by their paths, and adds them unless there is a doubt. */
     async drop(files, answers) {
       const dropped = Object.entries(files).map(([path, text]) => ({ path, file: new Blob([text]) }));

@@ -48,9 +48,9 @@ export function CopyButton({ text, children = "Copy", ...rest }) {
 
 /**
  * @typedef {{multiple?: boolean, webkitdirectory?: boolean}} Picking
- * @param {{onFiles: (files: File[]) => unknown, label: string, testId?: string, children: Children} & Picking} props
+ * @param {{onFiles: (files: File[]) => unknown, label: string, testId?: string, isQuiet?: boolean, children: Children} & Picking} props
  */
-export function FileButton({ onFiles, label, testId, children, ...picking }) {
+export function FileButton({ onFiles, label, testId, isQuiet = true, children, ...picking }) {
   const picker = useRef(/** @type {HTMLInputElement | null} */ (null));
   /** @param {{currentTarget: HTMLInputElement}} event */
   function picked({ currentTarget }) {
@@ -61,7 +61,7 @@ export function FileButton({ onFiles, label, testId, children, ...picking }) {
   }
   return (
     <>
-      <Button class="quiet" onClick={() => picker.current?.click()}>
+      <Button class={isQuiet ? "quiet" : undefined} onClick={() => picker.current?.click()}>
         {children}
       </Button>
       <input type="file" ref={picker} aria-label={label} data-testid={testId} onChange={picked} hidden {...picking} />

@@ -2,7 +2,7 @@
 // Another tab may have changed it first, so each edit must make sense on a class that it has not seen.
 
 /**
- * @import { KeptFile, Merged, Student } from "#bridge"
+ * @import { ByHand, KeptFile, Merged, Student } from "#bridge"
  *
  * @typedef {object} Scheme what a class is marked on
  * @property {string} problem or "auto"
@@ -46,6 +46,27 @@ export const changeScheme = (change) => (kept) => ({ ...kept, scheme: { ...kept.
 /** @type {(id: string, name: string) => Edit} */
 export const renameStudent = (id, name) => (kept) => ({ ...kept, students: changed(kept.students, [id], { name }) });
 
+/** @type {(student?: Student) => Required<ByHand>} */
+export const byHandOf = (student) => ({ scores: {}, comment: "", ...student?.by_hand });
+
+/** @param {Student} student */
+export const hasOwnMark = (student) => Object.keys(byHandOf(student).scores).length > 0;
+
+/** @type {(id: string, problem: string, score: number | null) => Edit} null gives the tests the last word again */
+export const setScore = (id, problem, score) =>
+  changeByHand(id, ({ scores: { [problem]: _, ...others } }) => ({
+    scores: score === null ? others : { ...others, [problem]: score },
+  }));
+
+/** @type {(id: string, comment: string) => Edit} */
+export const setComment = (id, comment) => changeByHand(id, () => ({ comment }));
+
+/** @type {(id: string, change: (old: Required<ByHand>) => ByHand) => Edit} */
+const changeByHand = (id, change) => (kept) => {
+  const old = byHandOf(kept.students.find((student) => student.id === id));
+  return { ...kept, students: changed(kept.students, [id], { by_hand: { ...old, ...change(old) } }) };
+};
+
 /** @type {(ids: string[], isRemoved: boolean) => Edit} */
 export const setRemoved = (ids, isRemoved) => (kept) => ({
   ...kept,
@@ -61,13 +82,22 @@ export const moveFile =
     files: changed(kept.files, [id], { student: to.id, is_moved: isMoved }),
   });
 
-/** @type {(id: string, into: Student) => Edit} The one who stays answers to the other's names and ids too. */
+/**
+ * The one who stays answers to the other's names and ids too, and has both comments.
+ * Where both have a mark by hand, the one who stays keeps theirs.
+ * @type {(id: string, into: Student) => Edit}
+ */
 export const joinStudents = (id, into) => (kept) => {
-  const identities = kept.students.find((student) => student.id === id)?.identities ?? [];
+  const leaving = kept.students.find((student) => student.id === id);
   const others = kept.students.filter((student) => student.id !== id);
+  const students = withStudent(others, { ...into, identities: leaving?.identities ?? [] });
+  const { scores, comment } = byHandOf(leaving);
+  const gather = changeByHand(into.id, (own) => ({
+    scores: { ...scores, ...own.scores },
+    comment: [...new Set([own.comment, comment])].filter(Boolean).join("\n"),
+  }));
   return {
-    ...kept,
-    students: withStudent(others, { ...into, identities }),
+    ...gather({ ...kept, students }),
     files: kept.files.map((file) => (file.student === id ? { ...file, student: into.id } : file)),
   };
 };
@@ -75,7 +105,10 @@ export const joinStudents = (id, into) => (kept) => {
 /** @type {(student: Student, into: Student, fileIds: string[]) => Edit} Takes all three as they were before the join. */
 export const undoJoin = (student, into, fileIds) => (kept) => ({
   ...kept,
-  students: withStudent(changed(kept.students, [into.id], { identities: into.identities }), student),
+  students: withStudent(
+    changed(kept.students, [into.id], { identities: into.identities, by_hand: into.by_hand }),
+    student,
+  ),
   files: changed(kept.files, fileIds, { student: student.id }),
 });
 
@@ -87,7 +120,7 @@ export const addDrop = (merged) => (kept) => ({
 });
 
 /**
- * A student who is there already keeps their name, and gains the identities.
+ * A student who is there already keeps their name and what the coach gave them, and gains the identities.
  * @param {Student[]} students
  * @param {Student} student
  */

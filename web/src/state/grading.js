@@ -2,23 +2,30 @@
 import { batch, computed, signal } from "@preact/signals-core";
 import { catalogue } from "#bridge";
 import { Job } from "./checking-job.js";
-import { addDrop, changeScheme, listedStudents } from "./grading-class.js";
+import { addDrop, byHandOf, changeScheme, listedStudents } from "./grading-class.js";
+import { Fixes } from "./grading-fixes.js";
+import { Mistakes } from "./grading-mistakes.js";
 
 /**
  * @import { ReadonlySignal } from "@preact/signals-core"
- * @import { KeptFile, Mark, Marked, Merged, Source, Student } from "#bridge"
+ * @import { Finding, KeptFile, Mark, Marked, Merged, PageRules, Source, Student } from "#bridge"
  * @import { PythonClient } from "../runtime/client.js"
  * @import { Edit, KeptClass, Scheme } from "./grading-class.js"
+ * @import { Comparison } from "./grading-mistakes.js"
+ *
+ * @typedef {Marked & {finding?: Finding}} KeptMark with what the search for a fix found
  *
  * @typedef {object} Classes where they are kept. A change shows at once, and its promise tells when it is saved.
  * @property {ReadonlySignal<KeptClass[]>} all
  * @property {(id: string) => Promise<void>} load its sources and marks
  * @property {(id: string, file: string) => Source | null} source
- * @property {(id: string, file: string, scheme: Scheme) => Marked | null} marked
+ * @property {(id: string, file: string, scheme: Scheme) => KeptMark | null} marked
+ * @property {(id: string, scheme: Scheme) => Comparison | null} comparison
  * @property {(id: string, edit: Edit, sources?: Record<string, Source>) => Promise<void>} edit
- * @property {(id: string, file: string, scheme: Scheme, marked: Marked) => Promise<void>} keepMark
+ * @property {(id: string, file: string, scheme: Scheme, marked: KeptMark) => Promise<void>} keepMark
+ * @property {(id: string, scheme: Scheme, comparison: Comparison) => Promise<void>} keepComparison
  *
- * @typedef {KeptFile & {source: Source | null, mark: Mark | null, isUnfinished: boolean}} StudentFile
+ * @typedef {KeptFile & {source: Source | null, mark: Mark | null, finding?: Finding, isUnfinished: boolean}} StudentFile
  * @typedef {{student: Student, files: StudentFile[]}} StudentWork
  */
 
@@ -73,6 +80,10 @@ export class Grading {
     this.#classes = classes;
     this.#python = python;
     this.#pool = pool;
+    /** @type {Fixes} */
+    this.fixes = new Fixes(this, python, pool);
+    /** @type {Mistakes} */
+    this.mistakes = new Mistakes(this, classes, python, pool);
     this.loaded = classes.load(kept.id).then(() => {
       this.isLoaded.value = true;
     });
@@ -85,7 +96,8 @@ export class Grading {
   #withContents(file) {
     const source = this.#classes.source(this.id, file.id);
     const marked = this.#classes.marked(this.id, file.id, this.kept.value.scheme);
-    return { ...file, source, mark: marked?.mark ?? null, isUnfinished: marked ? marked.was_starved : Boolean(source) };
+    const isUnfinished = marked ? marked.was_starved : Boolean(source);
+    return { ...file, source, mark: marked?.mark ?? null, finding: marked?.finding, isUnfinished };
   }
 
   /** @param {Edit} edit */
@@ -102,6 +114,7 @@ export class Grading {
   /** @param {Partial<Scheme>} change of the problem or the form. The marks so far are kept for a change back. */
   markOn(change) {
     this.stop();
+    this.mistakes.forget();
     this.edit(changeScheme(change));
     this.resume();
   }
@@ -119,6 +132,8 @@ export class Grading {
   }
 
   stop() {
+    this.fixes.stop();
+    this.mistakes.stop();
     this.#waiting.clear();
     for (const job of this.active.value.values()) job.stop();
     this.active.value = new Map();
@@ -160,38 +175,66 @@ export class Grading {
     });
   }
 
+  /** @type {(mark: Mark) => PageRules} those that it was given by */
+  rulesFor(mark) {
+    const { problem, isDecimal } = this.kept.value.scheme;
+    const limits = { max_size: null, time_limit: null, width: this.#pool.width };
+    return { problem: problem === "auto" ? mark.report.problem : problem, decimal: isDecimal, ...limits };
+  }
+
+  /** @type {(file: string, scheme: Scheme, finding: Finding) => void} It lasts as long as the file's mark. */
+  keepFinding(file, scheme, finding) {
+    const marked = this.#classes.marked(this.id, file, scheme);
+    if (marked) this.#classes.keepMark(this.id, file, scheme, { ...marked, finding });
+  }
+
   /**
    * The arguments of "grading.standing". A report may hold a large input, and stays behind.
+   * So does the comment, so that typing it asks nothing.
    * @param {StudentWork} row
    */
   scoring({ student, files }) {
-    const summaries = files.map(({ path, reason, is_extra, mark }) => ({
-      ...{ path, reason, is_extra },
-      mark: mark && { problem: mark.problem, groups: mark.groups, reason: mark.reason },
+    const summaries = files.map(({ path, reason, is_extra, is_late, mark }) => ({
+      ...{ path, reason, is_extra, is_late },
+      mark: mark && { problem: mark.problem, groups: mark.groups, reason: mark.reason, cause: mark.report.hint?.id },
     }));
     const { weights } = this.kept.value.scheme;
-    return { student: student.name, files: summaries, problems: this.problems.value, weights };
+    const by_hand = { scores: byHandOf(student).scores };
+    return { student: { ...student, by_hand }, files: summaries, problems: this.problems.value, weights };
+  }
+
+  /** Each student's standing and files, and the file that counts for each problem. */
+  standings() {
+    const asked = this.rows.value.map(async (row) => {
+      const standing = await this.#python.request("grading.standing", { ...this.scoring(row), student: row.student });
+      const cells = Object.entries(standing.cells);
+      /** @type {Record<string, StudentFile>} */
+      const counting = Object.fromEntries(
+        cells.flatMap(([problem, { attempt }]) => (attempt === null ? [] : [[problem, row.files[attempt]]])),
+      );
+      return { standing, files: row.files, counting };
+    });
+    return Promise.all(asked);
   }
 
   async marksCsv() {
-    const asked = this.rows.value.map((row) => this.#python.request("grading.standing", this.scoring(row)));
     const problems = this.problems.value;
-    return this.#python.request("grading.marks_csv", { standings: await Promise.all(asked), problems });
+    const standings = (await this.standings()).map(({ standing }) => standing);
+    return this.#python.request("grading.marks_csv", { standings, problems });
   }
 
-  async feedbackZip() {
+  async feedbackZip({ hasFixes } = { hasFixes: false }) {
+    const [problems, { weights }] = [this.problems.value, this.kept.value.scheme];
     const pages = [];
-    for (const { files, scoring } of this.rows.value.map((row) => ({ ...row, scoring: this.scoring(row) }))) {
-      const standing = await this.#python.request("grading.standing", scoring);
+    for (const { standing, files, counting } of await this.standings()) {
       const [sources, marks] = [files.map(({ source }) => source), files.map(({ mark }) => mark)];
+      const fixes = Object.fromEntries(
+        Object.entries(counting).flatMap(([problem, { finding }]) =>
+          hasFixes && finding?.fix ? [[problem, finding.fix.difference]] : [],
+        ),
+      );
       pages.push(
-        await this.#python.request("grading.feedback", {
-          standing,
-          sources,
-          marks,
-          problems: scoring.problems,
-          weights: scoring.weights,
-        }),
+        await this.#python.request("grading.feedback", { standing, sources, marks, problems, weights, fixes }),
       );
     }
     return this.#python.request("grading.feedback_zip", { files: pages });

@@ -18,9 +18,12 @@ const classKey = (id) => `class:${id}`;
 const contentsPrefix = (id) => `in:${id}/`;
 /** @type {(id: string, file: string) => string} */
 const sourceKey = (id, file) => `${contentsPrefix(id)}${file}/source`;
+/** @type {(scheme: Scheme) => string} */
+const schemeSuffix = ({ problem, isDecimal }) => `${isDecimal ? "decimal" : "exact"}/${problem}`;
 /** @type {(id: string, file: string, scheme: Scheme) => string} */
-const markKey = (id, file, { problem, isDecimal }) =>
-  `${contentsPrefix(id)}${file}/mark/${isDecimal ? "decimal" : "exact"}/${problem}`;
+const markKey = (id, file, scheme) => `${contentsPrefix(id)}${file}/mark/${schemeSuffix(scheme)}`;
+/** @type {(id: string, scheme: Scheme) => string} */
+const comparisonKey = (id, scheme) => `${contentsPrefix(id)}mistakes/${schemeSuffix(scheme)}`;
 
 /** @type {(key: string, value: object) => Entry} */
 const entry = (key, value) => [key, { ...value, version: VERSION }];
@@ -64,6 +67,11 @@ export class SavedClasses {
     return this.#record(markKey(id, file, scheme));
   }
 
+  /** @type {Classes["comparison"]} */
+  comparison(id, scheme) {
+    return this.#record(comparisonKey(id, scheme));
+  }
+
   /** @param {KeptClass} kept */
   add(kept) {
     return this.#mirror.change({ reads: [], writes: () => [entry(classKey(kept.id), kept)] });
@@ -80,6 +88,11 @@ export class SavedClasses {
   /** @type {Classes["keepMark"]} */
   keepMark(id, file, scheme, marked) {
     return this.#whileItExists(id, () => [entry(markKey(id, file, scheme), marked)]);
+  }
+
+  /** @type {Classes["keepComparison"]} */
+  keepComparison(id, scheme, comparison) {
+    return this.#whileItExists(id, () => [entry(comparisonKey(id, scheme), comparison)]);
   }
 
   /** @param {string} id */

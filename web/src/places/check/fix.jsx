@@ -82,27 +82,11 @@ export function FindFix({ checking, result, change, onCheck, onMark }) {
 
 /** @param {{fix: import("#bridge").Fix, onApply: () => void}} props */
 function Change({ fix: { kinds, difference }, onApply }) {
-  // A narrow screen has no room for the indentation that all the lines share.
-  const indent = Math.min(...difference.map(({ text }) => text.search(/\S/)).filter((column) => column >= 0));
   const applying = useRef(/** @type {HTMLDivElement | null} */ (null));
   useEffect(() => void applying.current?.scrollIntoView({ block: "nearest" }), []);
   return (
     <>
-      <figure class={styles.difference} aria-label="The change">
-        {difference.map(({ sign, number, text }, place) => {
-          const [Line, mark] = LINE_KINDS[sign];
-          const other = difference[place + (sign === "-" ? 1 : -1)];
-          const isRewritten = sign !== " " && other && other.sign !== " " && other.sign !== sign;
-          const shown = text.slice(indent);
-          return (
-            <Line>
-              <span class={styles.number}>{number}</span>
-              <span>{mark}</span>
-              <code>{isRewritten ? <Contrasted text={shown} other={other.text.slice(indent)} /> : shown}</code>
-            </Line>
-          );
-        })}
-      </figure>
+      <Difference lines={difference} />
       <p class="note">
         What changes: {kinds.join(", then ")}. Passing the tests does not prove it right, so make sure that you see why
         it works.
@@ -114,6 +98,29 @@ function Change({ fix: { kinds, difference }, onApply }) {
         <span class="note">Your version stays in the history.</span>
       </div>
     </>
+  );
+}
+
+/** @param {{lines: import("#bridge").DiffLine[]}} props */
+export function Difference({ lines }) {
+  // A narrow screen has no room for the indentation that all the lines share.
+  const indent = Math.min(...lines.map(({ text }) => text.search(/\S/)).filter((column) => column >= 0));
+  return (
+    <figure class={styles.difference} aria-label="The change">
+      {lines.map(({ sign, number, text }, place) => {
+        const [Line, mark] = LINE_KINDS[sign];
+        const other = lines[place + (sign === "-" ? 1 : -1)];
+        const isRewritten = sign !== " " && other && other.sign !== " " && other.sign !== sign;
+        const shown = text.slice(indent);
+        return (
+          <Line>
+            <span class={styles.number}>{number}</span>
+            <span>{mark}</span>
+            <code>{isRewritten ? <Contrasted text={shown} other={other.text.slice(indent)} /> : shown}</code>
+          </Line>
+        );
+      })}
+    </figure>
   );
 }
 

@@ -3,17 +3,19 @@ import { useEffect } from "preact/hooks";
 import { classes } from "../../dom/classes.js";
 import { Button, Disclosure } from "../../dom/controls.jsx";
 import { ICONS, IconButton } from "../../dom/icons.jsx";
-import { announce, download } from "../../dom/page.js";
+import { announce } from "../../dom/page.js";
 import { explain } from "../../runtime/errors.js";
 import { renameClass, setRemoved } from "../../state/grading-class.js";
 import { Notice } from "../messages.jsx";
 import styles from "./class-view.module.css";
-import { Choices, NameQuestion, Question } from "./question.jsx";
+import { Downloads } from "./downloads.jsx";
+import { Mistakes, Projector } from "./mistakes.jsx";
+import { NameQuestion } from "./question.jsx";
 import { Pickers } from "./receiving.jsx";
 import { SchemeSettings } from "./scheme.jsx";
 import { StudentPanel } from "./student.jsx";
 import { MarksTable } from "./table.jsx";
-import { counted, fileName, schemeInWords, someOf } from "./words.js";
+import { counted, fileName, schemeInWords } from "./words.js";
 
 /**
  * @import { Grading } from "../../state/grading.js"
@@ -37,7 +39,7 @@ export function ClassView({ desk, grading, onFiles }) {
   }
   return (
     <section class={classes(styles.view, opened && styles.opened)} aria-labelledby="grade-title">
-      <div class={classes("stack", styles.marks)}>
+      <div class={classes("stack", styles.marks)} hidden={Boolean(position.mistake)}>
         <div class={styles.heading}>
           <div>
             <div class={styles.name}>
@@ -64,10 +66,12 @@ export function ClassView({ desk, grading, onFiles }) {
         )}
         {saved.isFailing.value && <Notice text={UNSAVED} />}
         <SchemeSettings grading={grading} />
+        <Mistakes grading={grading} position={position} />
         <MarksTable grading={grading} opened={position.file} onOpen={position.openFile} />
         <Removed grading={grading} />
       </div>
       {opened && <StudentPanel class={styles.student} desk={desk} grading={grading} row={opened} />}
+      {position.mistake && <Projector grading={grading} position={position} file={position.mistake} />}
     </section>
   );
 }
@@ -101,44 +105,6 @@ function Progress({ desk, grading }) {
         isMarking && <progress aria-label="Marking" value={1 - left / Math.max(1, programs.length)} />
       )}
     </>
-  );
-}
-
-/** @param {Shared} props */
-function Downloads({ desk, grading }) {
-  /** @type {(name: string, make: () => Promise<Uint8Array>) => Promise<void>} */
-  async function save(name, make) {
-    const isUnfinished = grading.unfinished.value.length > 0;
-    if (isUnfinished && !(await desk.ask((answer) => <UnfinishedQuestion grading={grading} answer={answer} />))) return;
-    const contents = await desk.waitFor(make());
-    if (contents) download(contents, name);
-  }
-  return (
-    <div class="row">
-      <Button class="primary" data-testid="grade-csv" onClick={() => save("marks.csv", () => grading.marksCsv())}>
-        Download marks
-      </Button>
-      <Button onClick={() => save("feedback.zip", () => grading.feedbackZip())}>Download feedback</Button>
-    </div>
-  );
-}
-
-/** @param {{grading: Grading, answer: (isWanted: boolean | null) => void}} props */
-function UnfinishedQuestion({ grading, answer }) {
-  const rows = grading.rows.peek().filter(({ files }) => files.some((file) => file.isUnfinished));
-  function finish() {
-    grading.resume();
-    answer(false);
-  }
-  const choices = [
-    { title: "Finish marking", detail: `${counted(grading.unfinished.peek().length, "program")} to go`, act: finish },
-    { title: "Download anyway", detail: "Those marks will be empty or too low", act: () => answer(true) },
-  ];
-  return (
-    <Question title="Marking is not finished" answer={answer}>
-      <p class="note">Still waiting: {someOf(rows.map(({ student }) => student.name))}</p>
-      <Choices choices={choices} />
-    </Question>
   );
 }
 

@@ -1,6 +1,14 @@
 // The coach's corrections to who handed in what.
 import { Button, Field } from "../../dom/controls.jsx";
-import { joinStudents, moveFile, newStudent, renameStudent, setRemoved, undoJoin } from "../../state/grading-class.js";
+import {
+  hasOwnMark,
+  joinStudents,
+  moveFile,
+  newStudent,
+  renameStudent,
+  setRemoved,
+  undoJoin,
+} from "../../state/grading-class.js";
 import { useApp } from "../../state/hooks.js";
 import { NameInput, NameQuestion, Question, typed } from "./question.jsx";
 import { fileName } from "./words.js";
@@ -53,7 +61,7 @@ export function StudentActions({ desk: { ask, position }, grading, row: { studen
   }
 
   function remove() {
-    position.closeFile();
+    position.closePart();
     grading.edit(setRemoved(idsOf(files), true));
     offerUndo(`${student.name} is removed.`, setRemoved(idsOf(files), false));
   }
@@ -89,7 +97,7 @@ export function FileActions({ desk: { ask, position }, grading, row: { student, 
   function remove() {
     const next = files.find(({ id }) => id !== file.id);
     if (next) position.openFile(next.id);
-    else position.closeFile();
+    else position.closePart();
     grading.edit(setRemoved([file.id], true));
     offerUndo(`${student.name}'s ${fileName(file)} is removed.`, setRemoved([file.id], false));
   }
@@ -119,7 +127,10 @@ function JoinQuestion({ student, others, answer }) {
           ))}
         </select>
       </Field>
-      <p class="note">The two rows become one, under the name that you choose. Later files of either go there too.</p>
+      <p class="note">
+        The two rows become one, under the name that you choose. Later files of either go there too.
+        {hasOwnMark(student) && " If you gave both a mark by hand, that of the one you choose counts."}
+      </p>
     </Question>
   );
 }

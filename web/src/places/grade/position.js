@@ -1,4 +1,5 @@
-// The class and the file that are open. They are the route's step, CLASS or CLASS-FILE, so Back and a reload follow.
+// What is open. It is the route's step, so Back and a reload follow: CLASS, CLASS-FILE for a student's file, or
+// CLASS--FILE for the mistake that this file has.
 import { useRef } from "preact/hooks";
 import { useApp } from "../../state/hooks.js";
 
@@ -11,7 +12,7 @@ export function usePosition(classes) {
   const last = useRef(classes[0]?.id ?? HOME);
   const openedFromTable = useRef("");
   const step = route.value.place === "grade" ? route.value.step : undefined;
-  const [id, file = null] = (step ?? last.current).split("-");
+  const [id, file, mistake] = (step ?? last.current).split("-");
   last.current = id;
 
   /** @param {string} next in place of the present entry, which Back then skips */
@@ -26,9 +27,17 @@ export function usePosition(classes) {
     go("grade", next);
   }
 
+  /** @param {string} next */
+  function openPart(next) {
+    if (file || mistake) return replace(next);
+    move(next);
+    openedFromTable.current = route.peek().id;
+  }
+
   return {
     kept: classes.find((kept) => kept.id === id) ?? null,
-    file,
+    file: file || null,
+    mistake,
     goHome: () => move(HOME),
     /** @param {string} next */
     openClass(next) {
@@ -36,11 +45,9 @@ export function usePosition(classes) {
       else last.current = next;
     },
     /** @param {string} next */
-    openFile(next) {
-      if (file) return replace(`${id}-${next}`);
-      move(`${id}-${next}`);
-      openedFromTable.current = route.peek().id;
-    },
-    closeFile: () => (openedFromTable.current === route.peek().id ? history.back() : move(id)),
+    openFile: (next) => openPart(`${id}-${next}`),
+    /** @param {string} next */
+    openMistake: (next) => openPart(`${id}--${next}`),
+    closePart: () => (openedFromTable.current === route.peek().id ? history.back() : move(id)),
   };
 }

@@ -5,6 +5,7 @@ import { newClass } from "../../state/grading-class.js";
 import { Drop } from "../../state/grading-drop.js";
 import { useApp } from "../../state/hooks.js";
 import { Notice } from "../messages.jsx";
+import { fillGradebook } from "./downloads.jsx";
 import { picked } from "./dropped.js";
 import { Choices, NameInput, Question, typed } from "./question.jsx";
 import { counted, schemeInWords, someOf } from "./words.js";
@@ -17,6 +18,8 @@ import { counted, schemeInWords, someOf } from "./words.js";
  * @import { Desk } from "./index.jsx"
  * @typedef {(files: Dropped[] | Promise<Dropped[]>) => void} Receive
  */
+
+const SHEET = /^[^/]*\.(csv|tsv|xlsx?|ods)$/i;
 
 /**
  * @param {Desk} desk
@@ -60,9 +63,12 @@ export function useReceiving(desk, scheme) {
 
   /** @param {Dropped[] | Promise<Dropped[]>} files */
   async function receive(files) {
-    const drop = await waitFor(Promise.resolve(files).then((all) => new Drop(python, all)));
-    const found = drop && (await studentsIn(drop));
-    if (!drop || !found) return;
+    const all = await waitFor(Promise.resolve(files));
+    if (!all) return;
+    if (all.length === 1 && SHEET.test(all[0].path)) return receiveSheet(all[0]);
+    const drop = new Drop(python, all);
+    const found = await studentsIn(drop);
+    if (!found) return;
     if (found.roster.hand_ins.length === 0) return tell({ text: "There was nothing to mark.", tone: "notice" });
     const destination = await destinationOf(drop, found);
     if (!destination) return;
@@ -81,6 +87,13 @@ export function useReceiving(desk, scheme) {
       return tell({ text: "That class has been deleted. Drop the files again to start another." });
     (into ?? start(drop.name ?? `Class ${saved.all.value.length + 1}`)).add(merged);
     if (into && merged.new_files === 0) tell({ text: "There was nothing new to mark.", tone: "notice" });
+  }
+
+  /** @param {Dropped} sheet */
+  function receiveSheet({ path, file }) {
+    const { kept } = position.current;
+    if (kept) return fillGradebook({ desk, grading: gradingOf(kept) }, path, file);
+    tell({ text: `To fill ${path} with marks, open or mark a class first, and then drop it there.`, tone: "notice" });
   }
 
   /** @param {string} name */

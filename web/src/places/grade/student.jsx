@@ -3,11 +3,13 @@ import { useEffect, useRef } from "preact/hooks";
 import { classes } from "../../dom/classes.js";
 import { Button, CodeBlock } from "../../dom/controls.jsx";
 import { ICONS, IconButton } from "../../dom/icons.jsx";
-import { useRequest } from "../../state/hooks.js";
+import { useApp, useRequest } from "../../state/hooks.js";
 import { isOwnProblem } from "../../state/own-names.js";
 import { MOST_GROUPS, ReportView, Verdict } from "../check/report.jsx";
 import reportStyles from "../check/report.module.css";
+import { ByHand } from "./by-hand.jsx";
 import { FileActions, StudentActions } from "./corrections.jsx";
+import { StudentFix } from "./fixes.jsx";
 import styles from "./student.module.css";
 import { CreditBar } from "./table.jsx";
 import { fileName, titleOf } from "./words.js";
@@ -24,6 +26,7 @@ export function StudentPanel({ class: place, ...shared }) {
   const file = /** @type {StudentFile} */ (row.files.find(({ id }) => id === position.file));
   const { source, reason, mark } = file;
   const panel = useFocusWhileOpen(file.id);
+  const isHidden = useApp().settings.isHidden.value;
   const names = row.files.map(fileName);
   return (
     <section
@@ -31,15 +34,16 @@ export function StudentPanel({ class: place, ...shared }) {
       aria-labelledby="student-name"
       tabIndex={-1}
       ref={panel}
-      onKeyDown={({ key }) => key === "Escape" && position.closeFile()}
+      onKeyDown={({ key }) => key === "Escape" && position.closePart()}
     >
       <div class={styles.heading}>
         <h3 id="student-name">{row.student.name}</h3>
         <span class={styles.actions}>
           <StudentActions {...shared} />
         </span>
-        <IconButton icon={ICONS.close} label="Close" onClick={position.closeFile} />
+        <IconButton icon={ICONS.close} label="Close" onClick={position.closePart} />
       </div>
+      <ByHand key={row.student.id} grading={grading} row={row} />
       <div class={styles.file}>
         <select
           aria-label="The student's file"
@@ -60,6 +64,7 @@ export function StudentPanel({ class: place, ...shared }) {
         ) : (
           <p>{source ? "Not marked yet." : `Not judged: ${reason}`}</p>
         )}
+        <StudentFix grading={grading} file={file} />
         {mark?.reason && (
           <div class="row">
             <Button onClick={() => grading.markFiles([file])} isEnabled={!grading.active.value.has(file.id)}>
@@ -68,7 +73,7 @@ export function StudentPanel({ class: place, ...shared }) {
           </div>
         )}
       </div>
-      {source && <Code source={source} markedLine={mark?.report.line} />}
+      {source && <Code source={source} markedLine={(!isHidden && file.finding?.fix?.line) || mark?.report.line} />}
       <p class="note">{file.path}</p>
     </section>
   );

@@ -1,8 +1,10 @@
 // A row for each student, and a column for each problem.
 import { classes } from "../../dom/classes.js";
 import { Button } from "../../dom/controls.jsx";
-import { useRequest } from "../../state/hooks.js";
+import { byHandOf, hasOwnMark } from "../../state/grading-class.js";
+import { useApp, useRequest } from "../../state/hooks.js";
 import { MOST_GROUPS } from "../check/report.jsx";
+import { Nearness } from "./fixes.jsx";
 import styles from "./table.module.css";
 import { titleOf } from "./words.js";
 
@@ -37,7 +39,9 @@ export function MarksTable({ grading, opened, onOpen }) {
 function StudentRow({ grading, row, opened, onOpen }) {
   const { student, files } = row;
   const isFinished = !files.some((file) => file.isUnfinished);
-  const { reply, latest } = useRequest("grading.standing", isFinished ? grading.scoring(row) : null);
+  const { comment } = byHandOf(student);
+  const scoring = isFinished || hasOwnMark(student) ? grading.scoring(row) : null;
+  const { reply, latest } = useRequest("grading.standing", scoring);
   const problems = grading.problems.value;
   // An earlier reply holds the layout still, but its cells point into an earlier list of files.
   const cells = reply && Object.values(reply.cells);
@@ -49,15 +53,17 @@ function StudentRow({ grading, row, opened, onOpen }) {
           {student.name}
         </Button>
         {isFinished && latest?.notes.map((note) => <small>{note}</small>)}
+        {comment.trim() && <small class={styles.comment}>Your comment: {comment}</small>}
       </th>
       {cells ? (
         cells.map((cell) => {
-          const file = files[cell.attempt ?? -1];
+          const file = files[cell.attempt ?? (cell.is_by_hand ? counting : -1)];
           return (
             <td>
               {file ? (
                 <Button aria-pressed={opened === file.id} onClick={() => onOpen(file.id)}>
-                  <Score cell={cell} file={file} />
+                  {cell.is_by_hand ? <OwnScore cell={cell} /> : <Score cell={cell} file={file} />}
+                  {cell.attempt !== null && <Diagnosis grading={grading} file={file} />}
                 </Button>
               ) : (
                 <span class="note">No file</span>
@@ -69,6 +75,28 @@ function StudentRow({ grading, row, opened, onOpen }) {
         <td colSpan={problems.length}>{!isFinished && <Unfinished grading={grading} files={files} />}</td>
       )}
     </tr>
+  );
+}
+
+/** @param {{cell: Cell}} props */
+function OwnScore({ cell: { score, judged_score = null } }) {
+  return (
+    <>
+      <b class={styles.own}>{score}</b> <span class={styles.tag}>Your mark</span>
+      {judged_score !== null && <small>The tests gave {judged_score}</small>}
+    </>
+  );
+}
+
+/** @param {{grading: Grading, file: StudentFile}} props */
+function Diagnosis({ grading, file }) {
+  const isHidden = useApp().settings.isHidden.value;
+  const group = grading.mistakes.groupOf(file.id);
+  return (
+    <>
+      {group?.cause && !isHidden && <small>{group.title}</small>}
+      <Nearness file={file} />
+    </>
   );
 }
 
