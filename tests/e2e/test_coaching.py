@@ -51,8 +51,6 @@ def test_a_mistake_is_shown_a_photo_is_marked_and_the_gradebook_is_filled(visit)
     expect(page.get_by_text("Type a number from 0 to 100")).to_be_visible()
     expect(rows(app).nth(2)).to_contain_text("62.5 Your mark")
     assert page.evaluate(VIOLATIONS) == []
-    page.reload()
-    expect(mark).to_have_value("62.5")
 
     give(app, "Bewertungen.csv", SHEET.format("", "", "").encode())
     expect(page.get_by_role("dialog")).to_contain_text("Zoe")
@@ -61,3 +59,5 @@ def test_a_mistake_is_shown_a_photo_is_marked_and_the_gradebook_is_filled(visit)
     with ZipFile(BytesIO(app.download("Download feedback"))) as feedback:
         (name,) = (name for name in feedback.namelist() if name.startswith("Cid_3_assignsubmission_file"))
         assert "Neat work." in feedback.read(name).decode()
+    page.reload()
+    expect(mark).to_have_value("62.5")

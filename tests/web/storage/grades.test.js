@@ -110,3 +110,12 @@ test("what a full disk refused still shows, and is saved with the next change", 
   await grading.edit(renameClass("Monday"));
   assert.deepEqual([(await openTab(disk)).table(), saved.isFailing.value], [{ ann: ["a"] }, false]);
 });
+
+test("keys that are typed faster than the disk saves share a transaction, so a reload finds them all", async () => {
+  const disk = new Disk();
+  const { grading } = await openTab(disk);
+  await settled();
+  const before = disk.transactions;
+  await Promise.all(["M", "Mo", "Mon"].map((name) => grading.edit(renameClass(name))));
+  assert.deepEqual([disk.transactions - before, (await openTab(disk)).grading.kept.value.name], [1, "Mon"]);
+});

@@ -10,6 +10,7 @@ export const settled = () => setImmediate();
 
 export class Disk {
   isFull = false;
+  transactions = 0;
   /** While it is, no tab hears of another's changes. */
   isSilent = false;
   #listeners = new Set();
@@ -26,6 +27,7 @@ export class Disk {
       getMany: async (keys) => keys.map(get),
       transact: async ({ reads, writes }) => {
         if (this.isFull) throw new DOMException("full", "QuotaExceededError");
+        this.transactions++;
         const read = new Map(reads.map((key) => [key, get(key)]));
         const written = writes(read);
         for (const [key, value] of written) {

@@ -24,9 +24,8 @@ export class Mirror {
   isFailing = signal(false);
   /** Those that have been loaded, written, or changed by another tab. */
   records = computed(() => {
-    const records = new Map(this.#saved.value);
-    for (const { writes } of this.#unsaved.value) for (const [key, value] of writes(records)) records.set(key, value);
-    return records;
+    const saved = this.#saved.value;
+    return new Map([...saved, ...combined(this.#unsaved.value).writes(saved)]);
   });
 
   /** @param {SharedDatabase} database */
@@ -47,14 +46,15 @@ export class Mirror {
   change(change) {
     this.#unsaved.value = [...this.#unsaved.peek(), change];
     return this.#inTurn(async () => {
-      for (const next of this.#unsaved.peek()) {
-        const touched = await this.#database.transact(next);
-        batch(() => {
-          this.#saved.value = new Map([...this.#saved.peek(), ...touched]);
-          this.#unsaved.value = this.#unsaved.peek().slice(1);
-        });
-        this.#database.tellOtherTabs([...touched.keys()]);
-      }
+      // All that wait go together, or a comment that is typed quickly would lag far behind.
+      const waiting = this.#unsaved.peek();
+      if (waiting.length === 0) return;
+      const touched = await this.#database.transact(combined(waiting));
+      batch(() => {
+        this.#saved.value = new Map([...this.#saved.peek(), ...touched]);
+        this.#unsaved.value = this.#unsaved.peek().slice(waiting.length);
+      });
+      this.#database.tellOtherTabs([...touched.keys()]);
       this.isFailing.value = false;
     });
   }
@@ -72,6 +72,21 @@ export class Mirror {
     return this.#turn;
   }
 }
+
+/** @type {(changes: Change[]) => Change} Each sees what those before it wrote. */
+const combined = (changes) => ({
+  reads: [...new Set(changes.flatMap(({ reads }) => reads))],
+  writes(read) {
+    const [records, written] = [new Map(read), new Map()];
+    for (const { writes } of changes) {
+      for (const [key, value] of writes(records)) {
+        records.set(key, value);
+        written.set(key, value);
+      }
+    }
+    return [...written];
+  },
+});
 
 /**
  * @param {string} name

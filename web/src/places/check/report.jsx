@@ -21,7 +21,7 @@ export const GROUP_NAMES = {
 export const MOST_GROUPS = 10;
 
 /** @type {(text: string) => string} */
-const typeset = (text) => text.replace(/(?<=\d) x (?=\d)/g, "\u00a0×\u00a0");
+export const typeset = (text) => text.replace(/(?<=\d) x (?=\d)/g, "\u00a0×\u00a0");
 
 /** @param {{report?: Report, isStale?: boolean, testId?: string}} props */
 export function Verdict({ report, isStale = false, testId }) {

@@ -6,6 +6,7 @@ import { isOneEditAway, isWorthSearching } from "../../state/grading-fixes.js";
 import { useApp } from "../../state/hooks.js";
 import { Difference } from "../check/fix.jsx";
 import { JobStatus } from "../check/job-status.jsx";
+import { typeset } from "../check/report.jsx";
 import { Notice } from "../messages.jsx";
 import styles from "./fixes.module.css";
 import { Choices, Question } from "./question.jsx";
@@ -25,7 +26,7 @@ export function StudentFix({ grading: { fixes }, file }) {
   const { finding } = file;
   if (!file.mark?.report.failure?.may_be_a_slip) return null;
   const turn = fixes.queue.value.indexOf(file.id);
-  const text = isHidden ? "Turn Hide off to see what the search found." : finding?.text.replace(" x ", " × ");
+  const text = isHidden ? "Turn Hide off to see what the search found." : typeset(finding?.text ?? "");
   return (
     <div class="stack" data-testid="student-fix">
       <p role="status" class={classes(finding?.fix && !isHidden && styles.near)}>

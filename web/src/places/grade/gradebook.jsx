@@ -43,7 +43,7 @@ export function GradebookQuestion({ name, sheet, standings, answer }) {
       confirm={{ label: "Download", act: save, isEnabled: Boolean(filled) }}
     >
       <p class="note">You get {name} back with one column filled, ready to import. Every other cell stays as it is.</p>
-      {listing.reply && (
+      {!listing.error && (
         <Field label="Column">
           <select value={column?.number ?? 0} onChange={({ currentTarget }) => setNumber(Number(currentTarget.value))}>
             {!column && <option value={0}>Choose…</option>}

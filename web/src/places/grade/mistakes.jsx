@@ -3,12 +3,13 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { catalogue } from "#bridge";
 import { Board } from "../../board/board.jsx";
 import { classes } from "../../dom/classes.js";
-import { Button, CopyButton } from "../../dom/controls.jsx";
+import { Button, CopyButton, Switch } from "../../dom/controls.jsx";
 import { ICONS, IconButton } from "../../dom/icons.jsx";
 import { explain } from "../../runtime/errors.js";
 import { pictureOf } from "../../state/checking.js";
 import { useApp } from "../../state/hooks.js";
 import { FailingInput } from "../check/failure.jsx";
+import { typeset } from "../check/report.jsx";
 import { Notice } from "../messages.jsx";
 import { ClassFixes } from "./fixes.jsx";
 import styles from "./mistakes.module.css";
@@ -22,9 +23,6 @@ import { counted, someOf, titleOf } from "./words.js";
 
 const FIRST_SHOWN = 3;
 const BYTES_ON_A_CARD = 80;
-
-/** @type {(text: string) => string} */
-const typeset = (text) => text.replace(/(?<=\d) x (?=\d)/g, "\u00a0×\u00a0");
 
 /** @type {(group: Group, isHidden: boolean) => string} A cause is a hint, which Hide covers. */
 const headingOf = ({ cause, title }, isHidden) => (cause && isHidden ? "A hidden cause" : title);
@@ -107,7 +105,8 @@ function Card({ grading, position, group }) {
  * @param {Shared & {file: string}} props `file` is one of the group's
  */
 export function Projector({ grading: { mistakes }, position, file }) {
-  const isHidden = useApp().settings.isHidden.value;
+  const { settings } = useApp();
+  const isHidden = settings.isHidden.value;
   const screen = useRef(/** @type {HTMLElement | null} */ (null));
   const opener = useRef(document.activeElement);
   useEffect(() => {
@@ -140,6 +139,7 @@ export function Projector({ grading: { mistakes }, position, file }) {
       {!groups && Boolean(mistakes.error.value) && <Notice text={explain(mistakes.error.value)} />}
       <div class={classes("row", styles.actions)}>
         {group && <InputActions group={group} />}
+        {group?.failure && <Switch setting={settings.isHidden}>Hide answers</Switch>}
         {group && groups && groups.length > 1 && (
           <span class={classes("row", styles.pages)}>
             <Button isEnabled={at > 0} onClick={() => turn(-1)}>

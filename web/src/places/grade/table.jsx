@@ -63,7 +63,7 @@ function StudentRow({ grading, row, opened, onOpen }) {
               {file ? (
                 <Button aria-pressed={opened === file.id} onClick={() => onOpen(file.id)}>
                   {cell.is_by_hand ? <OwnScore cell={cell} /> : <Score cell={cell} file={file} />}
-                  {cell.attempt !== null && <Diagnosis grading={grading} file={file} />}
+                  {cell.attempt !== null && <Diagnosis grading={grading} cell={cell} file={file} />}
                 </Button>
               ) : (
                 <span class="note">No file</span>
@@ -79,22 +79,23 @@ function StudentRow({ grading, row, opened, onOpen }) {
 }
 
 /** @param {{cell: Cell}} props */
-function OwnScore({ cell: { score, judged_score = null } }) {
+function OwnScore({ cell: { score } }) {
   return (
     <>
       <b class={styles.own}>{score}</b> <span class={styles.tag}>Your mark</span>
-      {judged_score !== null && <small>The tests gave {judged_score}</small>}
     </>
   );
 }
 
-/** @param {{grading: Grading, file: StudentFile}} props */
-function Diagnosis({ grading, file }) {
+/** @param {{grading: Grading, cell: Cell, file: StudentFile}} props */
+function Diagnosis({ grading, cell: { is_by_hand, judged_score = null }, file }) {
   const isHidden = useApp().settings.isHidden.value;
   const group = grading.mistakes.groupOf(file.id);
+  if (judged_score === null) return <Nearness file={file} />;
+  const verdict = is_by_hand ? `The tests gave ${judged_score}` : file.mark?.report.name;
   return (
     <>
-      {group?.cause && !isHidden && <small>{group.title}</small>}
+      <small>{group?.cause && !isHidden ? `${verdict} · ${group.title}` : verdict}</small>
       <Nearness file={file} />
     </>
   );
@@ -111,7 +112,6 @@ function Score({ cell: { score, credits = [] }, file: { mark } }) {
           <CreditBar credit={credit} />
         ))}
       </span>
-      <small>{mark.report.name}</small>
     </>
   );
 }
