@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from gridlens.errors import InputError, counted, quote
 from gridlens.grading.scores import SiteId, Standing
-from gridlens.grading.site_sheet import Row, SiteSheet
+from gridlens.grading.site_sheet import SheetRow, SiteSheet
 from gridlens.grading.sites import CANVAS, MOODLE
 
 _NUMBER = re.compile(r"(?P<whole>\d+(?:[.,\s]\d{3})*?)(?:(?P<mark>[.,])(?P<places>\d+))?")
@@ -131,7 +131,7 @@ class _Gradebook:
                     claims[place].add(owner)
         return {place: claimants.pop() for place, claimants in claims.items() if len(claimants) == 1}
 
-    def label(self, row: Row) -> str:
+    def label(self, row: SheetRow) -> str:
         return " · ".join(row.texts[:2])
 
     def number_style(self, column: int) -> _NumberStyle:

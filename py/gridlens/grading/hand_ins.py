@@ -9,7 +9,7 @@ from gridlens.errors import InputError
 from gridlens.grading import sites
 from gridlens.grading.depths import Item, possible_depths
 from gridlens.grading.files import NO_PROGRAM, File
-from gridlens.grading.helpers import Library, Program, runs_by_itself
+from gridlens.grading.helpers import Assembled, Library, runs_by_itself
 from gridlens.grading.names import Vocabulary
 from gridlens.grading.programs import program_in
 from gridlens.grading.students import Owner, owners, tells_depth, unlabelled
@@ -102,7 +102,7 @@ def _with_program(file: File, name: str) -> tuple[File, Source | None]:
     return file if source else file._replace(reason=NO_PROGRAM, is_extra=True), source
 
 
-def _tries(programs: Mapping[str, Program]) -> set[str]:
+def _tries(programs: Mapping[str, Assembled]) -> set[str]:
     """As they seem before the students are known. A file without main is none if it lies beside one that has it."""
     kinds = {path: (posixpath.dirname(path), program.source.language) for path, program in programs.items()}
     without_main = {path for path, program in programs.items() if _lacks_main(program.source)}
@@ -110,7 +110,7 @@ def _tries(programs: Mapping[str, Program]) -> set[str]:
     return programs.keys() - {path for path in without_main if kinds[path] in with_main}
 
 
-def _telling_depth(items: Sequence[Item], programs: Mapping[str, Program]) -> list[Item]:
+def _telling_depth(items: Sequence[Item], programs: Mapping[str, Assembled]) -> list[Item]:
     """A program and its helpers count as one file, in the folder that holds them all."""
     parts = {item.path: item.parts for item in items}
     helpers = {path for program in programs.values() for path in program.uses} - programs.keys()
@@ -130,7 +130,7 @@ def _lacks_main(source: Source) -> bool:
 
 
 def _hand_ins(
-    files: Sequence[File], owner_of: Mapping[str, Owner], programs: Mapping[str, Program], given: Collection[str]
+    files: Sequence[File], owner_of: Mapping[str, Owner], programs: Mapping[str, Assembled], given: Collection[str]
 ) -> list[HandIn]:
     users = defaultdict(list)
     for path, program in programs.items():

@@ -19,7 +19,7 @@ _SIGNATURE = r"\b(?!(?:catch|for|if|switch|while)\b)(\w+)\s*\([^;{}()]*\)\s*(?:c
 _DECLARED, _DEFINED = re.compile(rf"[\w>*&][ \t]*{_SIGNATURE};"), re.compile(rf"{_SIGNATURE}\{{")
 
 
-class Program(NamedTuple):
+class Assembled(NamedTuple):
     source: Source
     uses: set[str]
     """The paths of the files beside it."""
@@ -49,7 +49,7 @@ class Library:
                 # The student may have written the -1 that looks like Canvas's.
                 self._by_place[posixpath.join(folder, label.upload.join(posixpath.splitext(name)))].append(path)
 
-    def programs(self, student_of: Mapping[str, str]) -> dict[str, Program]:
+    def programs(self, student_of: Mapping[str, str]) -> dict[str, Assembled]:
         """Every source but the helpers. Without students, any file may be used."""
         headers = defaultdict(list)
         for path, student in student_of.items():
@@ -67,7 +67,9 @@ class Library:
     def _upload(self, path: str) -> str:
         return self._labels[path].upload if path in self._labels else ""
 
-    def _build(self, path: str, student_of: Mapping[str, str], headers: Mapping[tuple[str, str], list[str]]) -> Program:
+    def _build(
+        self, path: str, student_of: Mapping[str, str], headers: Mapping[tuple[str, str], list[str]]
+    ) -> Assembled:
         folder, student, read_from = posixpath.dirname(self._place(path)), student_of.get(path, ""), {}
 
         def is_shared(other: str) -> bool:
@@ -91,7 +93,7 @@ class Library:
             if is_own and _defines_what_is_missing(unit, source) and read(unit.name):
                 beside = {**source.beside, unit.name: unit.text, **with_files_beside(unit, read).beside}
                 source = source._replace(beside=beside)
-        return Program(source, {used for name, used in read_from.items() if name.lstrip("./") in source.beside})
+        return Assembled(source, {used for name, used in read_from.items() if name.lstrip("./") in source.beside})
 
 
 def _defines_what_is_missing(unit: Source, program: Source) -> bool:

@@ -24,7 +24,7 @@ class Field(NamedTuple):
     end: int
 
 
-class Row(NamedTuple):
+class SheetRow(NamedTuple):
     fields: list[Field]
 
     def text(self, column: int) -> str:
@@ -71,7 +71,7 @@ class SiteSheet:
         return "".join([*pieces, self._text[done:]]).encode(self._encoding, "surrogateescape")
 
 
-def _rows(text: str, separator: str) -> list[Row]:
+def _rows(text: str, separator: str) -> list[SheetRow]:
     """The csv module does not tell where a cell lies."""
     ending = rf"{separator}|\r\n?|\n|\Z"
     cell = re.compile(rf'( *"((?:[^"]|"")*+)" *|[^{separator}\r\n]*)({ending})')
@@ -80,12 +80,12 @@ def _rows(text: str, separator: str) -> list[Row]:
         plain = found[1] if found[2] is None else found[2].replace('""', '"')
         fields.append(Field(_UNREADABLE.sub("\ufffd", plain).strip(), *found.span(1)))
         if found[3] != separator:
-            rows.append(Row(fields))
+            rows.append(SheetRow(fields))
             fields = []
     return rows
 
 
-def _regularity(rows: list[Row]) -> int:
+def _regularity(rows: list[SheetRow]) -> int:
     """The most separators that rows of one width hold."""
     widths = Counter(len(row.fields) for row in rows)
     return max((width - 1) * count for width, count in widths.items())

@@ -17,7 +17,7 @@ const gate = (name) => {
 site.api = {
   start() {},
   load() {},
-  async build({ text }) {
+  async build({ source: { text } }) {
     await (text.startsWith("slow") ? gate(text) : log.push(text));
     return { outcome: { ending: "finished" }, program: {} };
   },
