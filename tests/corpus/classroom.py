@@ -26,7 +26,7 @@ WRONG = {
     "forgets-nine": loops("for a in range(10) for b", "for a in range(9) for b", "misses-digits", "a 9"),
     "extra-denominator": cpp("if (common == 12)", "if (false)", "whole-number-format"),
     "no-vertical-pairs": cpp("side < 2", "side < 1", "neighbour-scoring misses-neighbours"),
-    "six-best-and-side-by-side": k_best(f"in {NEXT_TO}", "in [(r, c + 1)]", "misses-neighbours", "front to back"),
+    "six-best-and-side-by-side": k_best(f"in {NEXT_TO}", "in [(r, c + 1)]", "misses-neighbours", "same column"),
     "six-best-and-inner-neighbours": k_best(
         "if q in grid]\nprint", "if (r + 1, c + 1) in grid]\nprint", "misses-neighbours"
     ),
@@ -83,12 +83,12 @@ WRONG = {
         SHARE, "12 // max(1 + (n == 1), len(around(r, c)))", "wrong-degree single-line", max_size=6
     ),
     "last-row-unread": table("for _ in range(m)]", "for _ in range(m - 1)] + [[0] * n]", "ignores-cells", "last row"),
-    "sizes-exchanged": table("m, n = map", "n, m = map", "input-format", "exchanged", verdict=CRASH),
+    "sizes-exchanged": table("m, n = map", "n, m = map", "input-format", "rows and columns", verdict=CRASH),
     "expects-spaces": table("input().strip()", "input().split()", "input-format", "spaces", verdict=CRASH),
     "bound-by-m": table("0 <= c < n", "0 <= c < min(m, n)", "not-square"),
-    "reads-a-file": table("m, n = ", "open('no such input.txt')\nm, n = ", "input-file", verdict=CRASH),
+    "reads-a-file": table("m, n = ", "open('no such input.txt')\nm, n = ", "input-file", "sys.stdin", verdict=CRASH),
     "prints-zero": table("best = 0\n", "best = 0\ngains, table = {}, [[0] * 10] * 10\n", "ignores-input"),
-    "prompt": table("input().split()", "input('M N: ').split()", "extra-output", "prompt"),
+    "prompt": table("input().split()", "input('M N: ').split()", "extra-output", "write input()"),
     "truncated-float": table(
         "    g = gcd", "    best = int(sum([best / 120] * 10) * 12)\n    g = gcd", "floating-point", modes=FRACTION
     ),
@@ -117,9 +117,15 @@ WRONG = {
     "limited-to-ten": kinds(
         "Fraction(round(result * 12), 12)", "Fraction(result).limit_denominator(10)", "floating-point", modes=FRACTION
     ),
-    "sizes-exchanged-in-a-stream": kinds("height, width =", "width, height =", "input-format not-square", "exchanged"),
+    "sizes-exchanged-in-a-stream": kinds(
+        "height, width =", "width, height =", "input-format not-square", "rows and columns"
+    ),
     "sizes-exchanged-and-unreduced": kinds(
-        "height, width =", "Fraction = '{}/{}'.format\nwidth, height =", "input-format", "exchanged", modes=FRACTION
+        "height, width =",
+        "Fraction = '{}/{}'.format\nwidth, height =",
+        "input-format",
+        "rows and columns",
+        modes=FRACTION,
     ),
     "line-ends-as-digits": kinds(
         "int(ch) for line in lines for ch in line]",
@@ -143,7 +149,7 @@ WRONG = {
         START, f"{START}while best < m:\n    pass\n", "endless-loop", verdict="time-limit", time_limit=0.3
     ),
     "floods-stdout": table(
-        START, "while True:\n    print(a * 999)\n", "endless-output", "It printed", needs_process=True
+        START, "while True:\n    print(a * 999)\n", "endless-output", "far too much", needs_process=True
     ),
     "floods-stderr": table(
         START,

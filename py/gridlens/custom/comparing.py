@@ -62,15 +62,15 @@ class Comparer(NamedTuple):
 
     def describe(self, difference: Difference, output: bytes) -> str:
         words = [token.decode(errors="replace") for token in difference[1:]]
-        # A quote is short, and must reach the place where they differ.
+        # A quote is cut short, so skip ahead to where the two differ.
         same = len(commonprefix(words))  # noqa: RUF071
         got, expected = (quote(word if same <= 2 * _CONTEXT else f"...{word[same - _CONTEXT :]}") for word in words)
         tokens = (_TOKEN_OR_SPACE if self.space_change_sensitive else _TOKEN).finditer(output)
         if not (found := next(islice(tokens, difference.place, None), None)):
-            return f"The output ends where the answer goes on with {expected}."
+            return f"Your output ends too early. The answer continues with {expected}."
         line, start = output.count(b"\n", 0, found.start()) + 1, output.rfind(b"\n", 0, found.start()) + 1
-        where = f"Line {line}, value {len(output[start : found.start()].split()) + 1} of the output"
-        return f"{where} is {got}, where the answer has {expected if difference.expected else 'ended'}."
+        where = f"Line {line}, value {len(output[start : found.start()].split()) + 1} of your output"
+        return f"{where} is {got}, but the answer has {expected if difference.expected else 'nothing more'}."
 
     def _agree(self, got: bytes, expected: bytes) -> bool:
         if self.has_tolerance and (wanted := as_float(expected)) is not None:

@@ -10,11 +10,11 @@ from gridlens.judge.hints import Hint
 
 
 class Figure(NamedTuple):
-    """A small grid that a hint speaks of."""
+    """A small grid that illustrates a hint."""
 
     grid: Grid
     cells: list[Position]
-    """Those to mark."""
+    """The cells to highlight."""
     caption: str
 
 
@@ -36,7 +36,7 @@ class Observation(NamedTuple):
     answer: Result
     printed: Printed
     is_independent: bool
-    """False for a grid made from a failing one, which is likely to share its accidents."""
+    """False for a grid made from a failing one, which may resemble it in ways that have nothing to do with the bug."""
 
     @property
     def is_wrong(self) -> bool:
@@ -68,7 +68,7 @@ class Rule(NamedTuple, Generic[_Evidence_contra]):
     id: str
     needs: Experiment | None
     detect: Callable[[_Evidence_contra], Hint | None] | None
-    """It gives a hint only when the runs bear it out, and its first sentence names the cause."""
+    """It gives a hint only when the runs support it."""
     meaning: str = ""
     step: str | None = None
 
@@ -106,10 +106,10 @@ def mirrored(grid: Grid) -> dict[str, Grid]:
     """The grid's mirror images, by what was done to it."""
     upside_down = grid.only_rows(range(grid.rows)[::-1])
     return {
-        "transposed": grid.transposed(),
+        "with its rows turned into columns": grid.transposed(),
         "flipped top to bottom": upside_down,
         "flipped left to right": upside_down._replace(cells=upside_down.cells[::-1]),
-        "turned half round": grid._replace(cells=grid.cells[::-1]),
+        "rotated by 180 degrees": grid._replace(cells=grid.cells[::-1]),
     }
 
 
@@ -120,6 +120,6 @@ def unequal_mirror(evidence: Observations) -> Figure | None:
     images = [(by_grid[grid], how) for how, grid in mirrored(evidence.failing).items() if grid in by_grid]
     for image, how in sorted(images, key=lambda entry: entry[0].is_wrong):
         if failure and not image.printed.matches(failure.printed.value):
-            does = "prints another number for" if image.is_wrong else "passes"
-            return Figure(image.grid, [], f"It {does} the same grid {how}.")
+            does = "prints a different number for" if image.is_wrong else "is right on"
+            return Figure(image.grid, [], f"Your program {does} the failing grid {how}, though the answer is the same.")
     return None

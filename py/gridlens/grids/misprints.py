@@ -1,4 +1,4 @@
-"""Output in the wrong form. One run is enough to prove these."""
+"""Hints for the right value in the wrong format. One run is enough to prove these."""
 
 import re
 from fractions import Fraction
@@ -16,7 +16,11 @@ _LINES_SEARCHED = 50
 def find_misprint(problem: GridProblem, text: str, answer: Result, decimal: bool) -> Hint | None:
     """For a wrong output, once stripped: a hint if the right value is there, but not as the judge wants it."""
     if is_right(problem, text.lstrip("\ufeff").strip(), answer, decimal):
-        return Hint("extra-output", "The answer is right, but white space or a byte order mark comes before it.")
+        return Hint(
+            "extra-output",
+            "Your program prints a blank line, a space or an invisible character before the right answer. Print "
+            "nothing before the answer.",
+        )
     found = _detect_decimal(problem, text, answer.value) if decimal else _detect_fraction(problem, text, answer)
     return found or _detect_extra_text(problem, text, answer, decimal)
 
@@ -25,27 +29,39 @@ def _detect_fraction(problem: GridProblem, text: str, answer: Result) -> Hint | 
     value = answer.value
     if "/" not in text and not text.isdecimal() and is_close(problem, read_decimal(text), value):
         return Hint(
-            "wrong-mode", "The value is right, but it is a decimal. Print the exact fraction, or check in decimal mode."
+            "wrong-mode",
+            "Your program prints the right value as a decimal, but this check wants a fraction. Print the exact "
+            "fraction, or check it in decimal mode.",
         )
     if read_number(text) != value:
         return _detect_parts(text, value)
     if f"{text}/1" == answer.answer:
         return Hint(
-            "whole-number-format", "The value is right, but /1 is missing: this problem always prints the denominator."
+            "whole-number-format",
+            "Your program prints the right value, but leaves out the /1. In this problem, print the denominator even "
+            "when it is 1.",
         )
     if text == f"{answer.answer}/1":
         return Hint(
             "whole-number-format",
-            "The value is right, but the /1 is extra: in this problem a whole number stands alone.",
+            "Your program prints the right value, but adds /1. In this problem, print a whole number without a "
+            "denominator.",
         )
     if " " in text:
-        return Hint("output-format", "The value is right, but there must be no spaces around the slash.")
+        return Hint(
+            "output-format", "Your program prints the right value, but with spaces around the slash. Remove the spaces."
+        )
     if "/" in text and abs(int(text.partition("/")[2])) != value.denominator:
         return Hint(
             "unreduced",
-            "The value is right, but the fraction is unreduced. Divide both parts by their gcd for lowest terms.",
+            "Your program prints the right value, but does not reduce the fraction. Divide the numerator and the "
+            "denominator by their greatest common divisor (gcd).",
         )
-    return Hint("output-format", "The value is right, but it has a sign or leading zeros that the judge's line lacks.")
+    return Hint(
+        "output-format",
+        "Your program prints the right value, but not in its simplest form. Remove any extra sign, leading zeros or "
+        "decimal point.",
+    )
 
 
 def _detect_parts(text: str, value: Fraction) -> Hint | None:
@@ -56,12 +72,15 @@ def _detect_parts(text: str, value: Fraction) -> Hint | None:
     if ratio == value and "." in text:
         return Hint(
             "floating-point",
-            "The value is right, but its parts are floats. Keep them whole: in Python, divide with // and not /.",
+            "Your program prints the right fraction, but with decimal points in it. Keep the numerator and the "
+            "denominator as whole numbers.",
+            tip="no-floats",
         )
     if ratio == value:
         return Hint(
             "output-format",
-            "The numerator and denominator are right. Print them with a slash between, and nothing else.",
+            "Your program has the right numerator and denominator, but prints them in the wrong format. Put a slash "
+            "between them, and print nothing else.",
         )
     return None
 
@@ -69,10 +88,15 @@ def _detect_parts(text: str, value: Fraction) -> Hint | None:
 def _detect_decimal(problem: GridProblem, text: str, value: Fraction) -> Hint | None:
     if "/" in text and read_number(text) == value:
         return Hint(
-            "wrong-mode", "The value is right, but it is a fraction. Print a decimal, or check without decimal mode."
+            "wrong-mode",
+            "Your program prints the right value as a fraction, but this check wants a decimal. Print a decimal, or "
+            "check it without decimal mode.",
         )
     if "," in text and any(is_close(problem, read_decimal(text.replace(",", mark)), value) for mark in (".", "")):
-        return Hint("output-format", "The value is right, but it has a comma. Print digits and a decimal point only.")
+        return Hint(
+            "output-format",
+            "Your program prints the right value, but with a comma in it. Print only digits and a decimal point.",
+        )
     return None
 
 
@@ -86,8 +110,10 @@ def _detect_extra_text(problem: GridProblem, text: str, answer: Result, decimal:
         if len(numbers) > 1 and not re.search(r"[^\W\d]|[:=]", line):
             continue
         if any(is_right(problem, number.rstrip("."), answer, decimal) for number in numbers[:1] + numbers[-1:]):
-            advice = "Remove the debug prints, or send them to stderr."
-            if line.strip() not in numbers:
-                advice = 'Remove the label or prompt: the text in input("...") is output too.'
-            return Hint("extra-output", f"The right answer is there, among extra output. {advice}")
+            cause = "Your program prints the right answer, but other text too."
+            if line.strip() in numbers:
+                return Hint("extra-output", f"{cause} Remove the debug prints.")
+            return Hint(
+                "extra-output", f"{cause} Remove any label or prompt, and print only the answer.", tip="prompts"
+            )
     return None

@@ -12,7 +12,6 @@ from gridlens.errors import counted
 from gridlens.judge.browser_limits import find_browser_limit
 from gridlens.judge.case import MOST_VALUES_TO_READ, Case
 from gridlens.judge.faults import find_fault
-from gridlens.judge.hints import Hint
 from gridlens.judge.investigation import Investigation
 from gridlens.judge.orders import Judging, Outcome
 from gridlens.judge.problem import Problem, ProblemFault
@@ -160,6 +159,7 @@ def investigate(
     if run.build == "plain":
         notes += yield from investigation.repeat()
         hint = yield from submission.rules.problem.find_cause(investigation, untried)
+        hint = hint and hint.for_language(submission.source.language)
     report = with_failure(report._replace(notes=notes + report.notes), run, hint)
 
     if hint and hint.id == "other-problem":
@@ -170,9 +170,7 @@ def investigate(
     if checked and checked.ending == "unsupported":
         return with_outcome(report_on(submission, "not-judged"), checked)
     if checked and (found := find_fault(checked.stderr, submission.source.name)):
-        # A hint that is already there keeps its id.
-        hint = hint._replace(text=f"{found.sentence} {hint.text}") if hint else Hint(found.cause, found.sentence)
-        return report._replace(line=report.line or found.line, hint=hint)
+        return report._replace(line=report.line or found.line, hint=found.hint(hint))
     return report
 
 

@@ -4,17 +4,25 @@ import re
 from collections.abc import Callable, Iterator
 from typing import Literal, NamedTuple
 
+from gridlens.judge.hints import Hint
+
 Cause = Literal["undefined-behaviour", "failed-assertion", "uncaught-exception", "input-file"]
 
 
 class Fault(NamedTuple):
     line: int
     what: str
+    advice: str
     cause: Cause = "undefined-behaviour"
 
     @property
     def sentence(self) -> str:
         return f"line {self.line}: {self.what}."
+
+    def hint(self, from_tests: Hint | None) -> Hint:
+        """Goes before any hint that the tests gave, which keeps its id."""
+        text = f"Your program has a bug at {self.sentence} {self.advice}"
+        return from_tests.after(f"{text} The tests also show that") if from_tests else Hint(self.cause, text)
 
 
 _OPERATIONS = {
@@ -35,56 +43,121 @@ def _index(number: str, container: str) -> str:
     return f"index {number} is {'before the start' if number.startswith('-') else 'past the end'} of this {container}"
 
 
-_Wordings = dict[str, Callable[[re.Match[str]], str]]
+def _overflow(operation: str, found: re.Match[str]) -> tuple[str, str]:
+    wider = "__int128" if "long" in _type(found) else "long long"
+    advice = (
+        "Check the numbers that go into it." if "128" in _type(found) else f"Do it in a wider type, such as {wider}."
+    )
+    return f"this {operation} overflows {_type(found)}", advice
+
+
+_Wordings = dict[str, Callable[[re.Match[str]], tuple[str, str]]]
+"""For each pattern in a report: what went wrong, and what to do."""
+
+_CHECK_INDEX = "Check the size, and how far the index can go."
+_CHECK_CALL = "Check what this call requires of its arguments."
 
 # These are runtime errors even where the output is right.
 _BAD_ACCESSES: _Wordings = {
-    r"runtime error: index (-?\d+) out of bounds": lambda found: _index(found[1], "array"),
+    r"runtime error: index (-?\d+) out of bounds": lambda found: (_index(found[1], "array"), _CHECK_INDEX),
     r"(?:runtime error: |In function:[\s\S]*?\nError: attempt to subscript container with )"
-    r"out-of-bounds\s+index\s+(-?\d+)": lambda found: _index(found[1], "container"),
+    r"out-of-bounds\s+index\s+(-?\d+)": lambda found: (_index(found[1], "container"), _CHECK_INDEX),
     r"In function:[\s\S]*?\nError: (attempt to (?:access|dereference|subscript)[^.]+)": (
-        lambda found: f"this is an {' '.join(found[1].split())}"
+        lambda found: (f"this is an {' '.join(found[1].split())}", "Check that the item exists before you use it.")
     ),
-    r"Assertion '!(?:this->)?empty\(\)' failed|assertion .*failed: .*\bempty\b": lambda _: "this container is empty",
+    r"Assertion '!(?:this->)?empty\(\)' failed|assertion .*failed: .*\bempty\b": lambda _: (
+        "this container is empty",
+        "Check that it has an item before you take one.",
+    ),
     r"Assertion '__\w+ <=? (?:this->)?size\(\)' failed|assertion .*failed: .*out.of.(?:bounds|range)": (
-        lambda _: "this index is past the end"
+        lambda _: ("this index is past the end", _CHECK_INDEX)
     ),
-    r"runtime error: .*null pointer": lambda _: "this uses a null pointer",
-    r"runtime error: .*format needs an address": lambda _: "this passes a value where the format needs an address",
-    r"Sanitizer: [\w-]*buffer-(?:over|under)flow": lambda _: "this reaches outside an array",
-    r"Sanitizer: heap-use-after-free": lambda _: "this uses memory that has been released",
-    r"Sanitizer: (?:SEGV|BUS)": lambda _: "this reaches memory that is not the program's",
+    r"runtime error: .*null pointer": lambda _: (
+        "this uses a null pointer",
+        "Check that the pointer is set, and that the item exists.",
+    ),
+    r"runtime error: .*format needs an address": lambda _: (
+        "this passes a value where the format needs an address",
+        "Look for a missing & before a variable.",
+    ),
+    r"Sanitizer: [\w-]*buffer-(?:over|under)flow": lambda _: ("this reaches outside an array", _CHECK_INDEX),
+    r"Sanitizer: heap-use-after-free": lambda _: (
+        "this uses memory that has been freed",
+        "Look for a pointer or reference that is kept after its array is resized or freed.",
+    ),
+    r"Sanitizer: (?:SEGV|BUS)": lambda _: (
+        "this uses memory that does not belong to the program",
+        "Check each index and pointer on that line.",
+    ),
 }
 _OTHER_UNDEFINED: _Wordings = {
     rf"signed integer overflow: \S+ ([-+*]) \S+ cannot be represented in type {_TYPE}": (
-        lambda found: f"this {_OPERATIONS[found[1]]} overflows {_type(found)}"
+        lambda found: _overflow(_OPERATIONS[found[1]], found)
     ),
     rf"runtime error: (negation|division) of .* cannot be represented in type {_TYPE}": (
-        lambda found: f"this {found[1]} overflows {_type(found)}"
+        lambda found: _overflow(found[1], found)
     ),
     rf"is outside the range of representable values of type {_TYPE}": (
-        lambda found: f"this floating-point value does not fit in {_type(found)}"
+        lambda found: (
+            f"this floating-point value does not fit in {_type(found)}",
+            "Check the value, or store it in a wider type.",
+        )
     ),
     r"panicked at .*\s*attempt to (add|subtract|multiply) with overflow": (
-        lambda found: f"this {_OPERATIONS[found[1]]} overflows"
+        lambda found: (
+            f"this {_OPERATIONS[found[1]]} overflows",
+            "Use a wider type, or a signed one if the result can be negative.",
+        )
     ),
-    r"runtime error: division by zero|Sanitizer: FPE": lambda _: "this divides by zero",
-    r"runtime error: shift exponent (-?\d+)": lambda found: f"a shift by {found[1]} is outside this type's width",
-    r"reached the end of a value-returning function": lambda _: "this function ends without returning a value",
-    r"runtime error: variable length array bound": lambda _: "this array's length is not positive",
-    r"Sanitizer: stack-overflow": lambda _: "the stack runs out here, from deep recursion or a large local array",
-    r"Sanitizer: stack-use-after": lambda _: "this uses a variable that no longer exists",
-    r"In function:[\s\S]*?\nError: ([^.]+)": lambda found: f"the library complains: {' '.join(found[1].split())}",
+    r"runtime error: division by zero|Sanitizer: FPE": lambda _: (
+        "this divides by zero",
+        "Find out when the divisor is 0, and handle that case first.",
+    ),
+    r"runtime error: shift exponent (-?\d+)": lambda found: (
+        f"this type cannot be shifted by {found[1]} bits",
+        "Check the amount, or shift a wider type, such as 1LL.",
+    ),
+    r"reached the end of a value-returning function": lambda _: (
+        "this function ends without returning a value",
+        "Add the missing return, or make the function void.",
+    ),
+    r"runtime error: variable length array bound": lambda _: (
+        "this array's length is 0 or negative",
+        "Check that the length is read before the array is declared.",
+    ),
+    r"Sanitizer: stack-overflow": lambda _: (
+        "the stack runs out of memory here",
+        "Look for very deep recursion, or a large array inside a function, which should be global.",
+    ),
+    r"Sanitizer: stack-use-after": lambda _: (
+        "this uses a variable that no longer exists",
+        "Do not keep a pointer or reference to a local variable after its block ends.",
+    ),
+    r"In function:[\s\S]*?\nError: ([^.]+)": lambda found: (
+        f'the standard library reports "{" ".join(found[1].split())}"',
+        _CHECK_CALL,
+    ),
     # The library quotes its own conditions with two apostrophes.
-    r"Assertion '.*failed|\bassertion .*failed: ": lambda _: "this breaks a rule of the standard library",
+    r"Assertion '.*failed|\bassertion .*failed: ": lambda _: (
+        "this breaks a rule of the standard library",
+        _CHECK_CALL,
+    ),
 }
 _LEFTOVER_FILE: _Wordings = {
-    r"runtime error: freopen of standard (\w+)": lambda found: f"this swaps standard {found[1]} for a file"
+    r"runtime error: freopen of standard (\w+)": lambda found: (
+        f"this swaps standard {found[1]} for a file",
+        "Remove the call to freopen.",
+    )
 }
-_ASSERTION: _Wordings = {r"Assertion (?:`.*' failed|failed: )": lambda _: "an assertion fails here"}
+_ASSERTION: _Wordings = {
+    r"Assertion (?:`.*' failed|failed: )": lambda _: (
+        "an assertion fails here",
+        "Print the values in its condition to see why it is false.",
+    )
+}
 _EXCEPTION: _Wordings = {
     r"terminate called after throwing an instance of '(.+)'|due to uncaught exception of type ([\w:]+\w)": (
-        lambda found: f"this throws {found[1] or found[2]}"
+        lambda found: (f"this throws {found[1] or found[2]}", "Check the values that this line uses.")
     )
 }
 _OTHERS: list[tuple[_Wordings, Cause]] = [
@@ -97,8 +170,8 @@ _OTHERS: list[tuple[_Wordings, Cause]] = [
 def find_fault(report: str, file: str) -> Fault | None:
     """The likeliest cause among what a checked build reported about the source file of this name.
 
-    That is a leftover freopen, which spoils all that follows; else a bad access, since an overflow before it may be
-    harmless; else the first fault.
+    A leftover freopen comes first, since everything after it goes wrong. Next comes a bad access, since an overflow
+    before it may be harmless. Otherwise it is the first fault.
     """
     return (
         _first(_faults(_LEFTOVER_FILE, "input-file", report, file))
@@ -113,14 +186,14 @@ def find_bad_access(report: str, file: str) -> Fault | None:
 
 
 def _faults(wordings: _Wordings, cause: Cause, report: str, file: str) -> Iterator[tuple[int, Fault]]:
-    """Each with its place in the report."""
+    """Yields each fault with its position in the report."""
     for pattern, wording in wordings.items():
         for found in re.finditer(pattern, report):
-            # The program's own debug output may name lines too, and comes before. The next report has its own.
+            # Search only this report: debug output before it, and the next report, may name other lines.
             start = report.rfind("\n", 0, found.start()) + 1
             following = _NEXT_REPORT.search(report, found.end())
             if line := first_line(report[start : following and following.start()], file):
-                yield start, Fault(line, wording(found), cause)
+                yield start, Fault(line, *wording(found), cause)
                 break
 
 

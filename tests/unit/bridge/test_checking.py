@@ -1,10 +1,13 @@
 import pytest
 
 from gridlens.bridge import checking
+from gridlens.bridge.wire import decode, encode
 from gridlens.grids.grid import Grid
 from gridlens.grids.reading import read
 from gridlens.grids.registry import PROBLEMS
+from gridlens.judge.hints import Hint
 from gridlens.judge.orders import Outcome, Source
+from gridlens.judge.report import Report
 from tests.jobs import obey, value_of
 
 SOURCE = Source("a.py", "python", "")
@@ -45,6 +48,12 @@ def test_a_run_is_watched_and_judged_if_its_input_is_a_grid(text, is_right):
 
     ran = obey(checking.run(SOURCE, RULES, text), run)
     assert (ran.is_right, ran.outcome.stderr) == (is_right, f"{text!r} True")
+
+
+def test_a_stored_hint_with_no_evidence_still_crosses():
+    stored = {"id": "ignores-input", "text": "It always prints 1.", "figure": None, "step": None}
+    report = checking.check_output("classroom", Grid.sketch("009"), False, "1")._replace(hint=stored)
+    assert decode(*encode(report), Report).hint == Hint("ignores-input", "It always prints 1.", evidence="")
 
 
 def test_what_gives_the_answer_away_is_kept_out_of_the_notes():

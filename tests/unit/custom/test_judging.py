@@ -5,6 +5,7 @@ from gridlens.custom.comparing import Comparer
 from gridlens.fixing import find_fix
 from gridlens.judge.orders import Source
 from tests.corpus.own_problems import TASKS
+from tests.corpus.wording import assert_well_worded
 
 DOUBLE = "print(2 * int(input()))"
 TESTS = {f"test/{n}.{ending}": f"{n * times}\n" for n in (1, 2, 30, 400) for ending, times in (("in", 1), ("out", 2))}
@@ -39,9 +40,9 @@ def test_outputs_are_compared_as_by_the_default_validator(flags, output, answer,
 @pytest.mark.parametrize(
     ("output", "answer", "cause", "place"),
     [
-        ("", "5", "no-output", 'The output ends where the answer goes on with "5".'),
-        ("1 2\n3 9", "1 2\n3 4", None, 'Line 2, value 2 of the output is "9", where the answer has "4".'),
-        ("1 2 3", "1 2", None, 'Line 1, value 3 of the output is "3", where the answer has ended.'),
+        ("", "5", "no-output", 'Your output ends too early. The answer continues with "5".'),
+        ("1 2\n3 9", "1 2\n3 4", None, 'Line 2, value 2 of your output is "9", but the answer has "4".'),
+        ("1 2 3", "1 2", None, 'Line 1, value 3 of your output is "3", but the answer has nothing more.'),
         ("Enter n: 5", "5", "extra-output", "value 1"),
         ("[1, 2]", "1 2", "output-format", "value 1"),
         ("3.0", "3", "output-format", "value 1"),
@@ -57,6 +58,8 @@ def test_a_wrong_answer_gets_its_place_and_its_cause(own, output, answer, cause,
     report = own({"1.in": "1\n", "1.ans": answer}).check(f"print({output!r})")
     assert report.fields()["cause"] == cause
     assert place in report.failure.explanation_lines[0]
+    if cause:
+        assert_well_worded(report.hint, "python")
 
 
 def test_state_that_one_case_leaves_for_the_next_is_named(own):

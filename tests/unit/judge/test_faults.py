@@ -3,6 +3,7 @@
 import pytest
 
 from gridlens.judge.faults import error_line, find_bad_access, find_fault
+from gridlens.judge.hints import Hint
 
 OVERFLOW = "runtime error: signed integer overflow: 5 * -7 cannot be represented in type"
 
@@ -15,7 +16,7 @@ OVERFLOW = "runtime error: signed integer overflow: 5 * -7 cannot be represented
             f"/usr/include/numeric:141:9: {OVERFLOW} 'int'\n #0 in f /usr/include/numeric:141\n #1 in main /x/a.cpp:7",
             "line 7: this multiplication overflows int.",
         ),
-        ("a.cpp:4:1: runtime error: shift exponent 40 is", "line 4: a shift by 40 is outside this type's width."),
+        ("a.cpp:4:1: runtime error: shift exponent 40 is", "line 4: this type cannot be shifted by 40 bits."),
         (
             "basic_string.h:1: Assertion '__pos <= size()' failed.\n #5 in main /x/a.cpp:9",
             "line 9: this index is past the end.",
@@ -67,6 +68,16 @@ def test_the_likeliest_fault_is_named_and_only_a_bad_access_fails_a_right_answer
     fault = find_fault(report, "a.cpp")
     assert (fault.line, fault.cause) == (9, cause)
     assert find_bad_access(report, "a.cpp") == (fault if is_bad_access else None)
+
+
+def test_a_fault_is_a_hint_alone_or_before_another():
+    fault = find_fault(HARMLESS, "a.cpp")
+    alone = (
+        "Your program has a bug at line 3: this multiplication overflows int. Do it in a wider type, such as long long."
+    )
+    assert fault.hint(None) == Hint("undefined-behaviour", alone)
+    other = Hint("no-output", "Your program prints nothing.", step="statement", evidence="Seen.")
+    assert fault.hint(other) == other._replace(text=f"{alone} The tests also show that your program prints nothing.")
 
 
 def test_an_error_is_preferred_to_an_earlier_warning():

@@ -1,4 +1,4 @@
-"""The cause of a failure: the first rule of the table that the runs bear out."""
+"""The cause of a failure: the hint of the first rule in the table that matches the runs."""
 
 from collections.abc import Iterable
 
@@ -11,7 +11,7 @@ from gridlens.grids.hints.table import rules_for
 from gridlens.grids.hints.values import detect_unreadable
 from gridlens.grids.problem import GridProblem
 from gridlens.grids.suite import GridTest
-from gridlens.judge.hints import Hint
+from gridlens.judge.hints import Hint, sentences
 from gridlens.judge.orders import Judging
 
 _MOST_CELLS_DRAWN = 64
@@ -40,7 +40,7 @@ def find_cause(experimenter: Experimenter, more_cases: Iterable[GridTest]) -> Ju
 
     if experimenter.wrong_number:
         return (yield from first_hint(rules))
-    # The failure is a crash or a fault of form, so wrong numbers on other grids are a second matter.
+    # The failure is a crash or a wrong format. Wrong numbers on other grids may come from a second bug.
     hint = yield from first_hint(rule for rule in rules if rule.needs != "probes")
     cause = hint if hint != detect_unreadable(experimenter) else None
     if (cause and not experimenter.failure.misprint) or not any(run.is_wrong for run in experimenter.seen):
@@ -48,8 +48,9 @@ def find_cause(experimenter: Experimenter, more_cases: Iterable[GridTest]) -> Ju
     if not (other := (yield from first_hint(rule for rule in rules if rule.needs == "probes"))):
         return hint
     if cause:
-        return cause._replace(text=f"{cause.text} On other grids it prints a wrong number. {other.text}")
-    return other._replace(text=f"{other.text} That shows on other grids, where it prints a wrong number.")
+        both = other.after(f"{cause.text} There is a second bug, which shows on other grids:")
+        return cause._replace(text=both.text, tip=other.tip, evidence=sentences(cause.evidence, other.evidence))
+    return other._replace(text=f"{other.text} This shows on other grids, so it may not be why this one fails.")
 
 
 def _for_report(problem: GridProblem, hint: Hint) -> Hint:

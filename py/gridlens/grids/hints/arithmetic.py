@@ -1,4 +1,4 @@
-"""Overflow, rounding and misprinted digits, which leave their marks on the number itself."""
+"""Hints for overflow, rounding and misprinted digits, which can be recognised from the printed number."""
 
 import re
 from fractions import Fraction
@@ -10,10 +10,8 @@ from gridlens.grids.hints.evidence import Evidence
 from gridlens.grids.problem import GridProblem
 from gridlens.judge.hints import Hint
 
-WIDER = "In C++, use __int128, with your own gcd and digit-by-digit printing; in Java, BigInteger."
-
 _FRACTION = re.compile(r"(-?[0-9]{1,99})/(-?[0-9]{1,99})")
-_TELLING_DIGITS = 8
+_ENOUGH_DIGITS = 8
 _DOUBLE_LIMIT = 2**53
 _ROUNDING_ERROR = Fraction(1, 10**12)
 _ACCUMULATED_ERROR = Fraction(1, 10**13)
@@ -36,13 +34,17 @@ def detect_lost_digits(evidence: Evidence) -> Hint | None:
     if digits.replace("0", "") == wanted.replace("0", "") and len(digits) < len(wanted):
         return Hint(
             "lost-digits",
-            "The numerator is right but for missing zeros. Where a large number is printed in parts, "
-            "pad each part after the first with leading zeros, as %018lld does.",
+            "Your program drops zeros from the numerator. If it prints a large number in parts, pad every part after "
+            "the first with zeros at the front.",
+            tip="padding",
+            evidence="The denominator and the numerator's other digits are right.",
         )
     if len(wanted) > len(digits) > 7 and (wanted.startswith(digits) or wanted.endswith(digits)):
         return Hint(
             "lost-digits",
-            "The numerator is cut short: its other digits are right. Look at how it is printed, and the buffer's size.",
+            "Your program prints only part of the numerator. Check the code that prints it, and that there is room "
+            "for all its digits.",
+            evidence="The denominator is right, and so are the digits that it does print.",
         )
     return None
 
@@ -53,13 +55,14 @@ def detect_reversed_digits(evidence: Evidence) -> Hint | None:
         return len(run.text) == len(run.expected) and all(got in (wanted, wanted[::-1]) for got, wanted in parts)
 
     failed = [run for run in evidence.history if not run.passed]
-    # In a few digits, that may be luck.
-    is_telling = len("".join({run.expected for run in failed})) >= _TELLING_DIGITS
-    if not evidence.wrong_number or not is_telling or not all(map(is_reversed, failed)):
+    # A short number can match its reverse by luck.
+    has_enough_digits = len("".join({run.expected for run in failed})) >= _ENOUGH_DIGITS
+    if not evidence.wrong_number or not has_enough_digits or not all(map(is_reversed, failed)):
         return None
     return Hint(
         "output-format",
-        "The digits are right, but they are printed in reverse order. Taking % 10 gives the last digit first.",
+        "Your program prints the right digits in reverse order. Taking % 10 gives the last digit first, so reverse "
+        "the digits before you print them.",
     )
 
 
@@ -68,27 +71,26 @@ def detect_narrow_numerator(evidence: Evidence) -> Hint | None:
     if wanted and int(wanted) >= 2**63 and (int(digits) - int(wanted)) % 2**64 == 0:
         return Hint(
             "overflow-64",
-            f"The denominator is right, but the reduced numerator, {wanted}, does not fit in a signed 64-bit "
-            "integer, and the output has only its low 64 bits. Keep it in __int128, and print it digit by digit.",
+            "Your program overflows a 64-bit integer in the numerator. Keep the numerator in a wider type until it "
+            "is printed.",
+            tip="128-bits",
+            evidence=(
+                f"The denominator is right. The numerator should be {wanted}, and only its lowest 64 bits were printed."
+            ),
         )
     return None
 
 
 def _numerators(run: GridRun) -> tuple[str, str]:
-    """The printed one and the right one, where only a long numerator is wrong. Otherwise both are empty."""
+    """The printed and the right numerator, if it is long and the denominator is right. Otherwise both are empty."""
     parts, wanted = run.printed and _FRACTION.fullmatch(run.text), str(run.answer.value.numerator)
-    if (
-        parts
-        and int(parts[2]) == run.answer.value.denominator
-        and parts[1] != wanted
-        and len(wanted) >= _TELLING_DIGITS
-    ):
+    if parts and int(parts[2]) == run.answer.value.denominator and parts[1] != wanted and len(wanted) >= _ENOUGH_DIGITS:
         return parts[1], wanted
     return "", ""
 
 
 def detect_narrow_gcd(evidence: Evidence) -> Hint | None:
-    """Both parts were divided by what a narrow gcd gives, in a solution that reduces smaller totals properly."""
+    """The solution reduces small totals correctly, but divided both parts of this one by a gcd that overflowed."""
     problem, failure = evidence.problem, evidence.failure
     if not failure.printed or not (parts := _FRACTION.fullmatch(failure.text)):
         return None
@@ -103,8 +105,12 @@ def detect_narrow_gcd(evidence: Evidence) -> Hint | None:
             if (abs(int(parts[1])), abs(int(parts[2]))) == (whole // divisor, denominator // divisor):
                 return Hint(
                     "overflow-in-gcd",
-                    f"The total, {whole}, and the denominator are right, but they are divided by {divisor}, which is "
-                    f"what a {bits}-bit gcd gives. Give its arguments and its result the total's type.",
+                    "Your program overflows when it computes the gcd to reduce the fraction. Give the gcd's "
+                    "arguments and result the same wide type as the total.",
+                    evidence=(
+                        f"The total, {whole}, and the denominator are right. Both were divided by {divisor}, which is "
+                        f"what a {bits}-bit gcd gives."
+                    ),
                 )
     return None
 
@@ -127,14 +133,30 @@ def detect_wrapping(evidence: Evidence) -> Hint | None:
         fits = _odds_of_multiple(problem, failure, modulus) is not None
         return fits and 2 * len(odds) > len(failed) and prod(odds) < _COINCIDENCE
 
-    fits = f"The output is just what that makes of the total before dividing, {whole}."
+    should_be = f"The total before dividing should be {whole}."
     if is_off_by_multiples(2 ** (64 - _SPARE_BITS)):
-        return Hint("overflow-64", f"A 64-bit integer overflows. {fits} {WIDER}")
+        return Hint(
+            "overflow-64",
+            "Your program overflows a 64-bit integer. Keep the total in a wider type, also while you reduce and "
+            "print it.",
+            tip="128-bits",
+            evidence=f"{should_be} The output is just what 64-bit overflow would make of it.",
+        )
     if is_off_by_multiples(2 ** (32 - _SPARE_BITS)):
-        advice = "Look for a sum that is kept in an int, and for ints that are multiplied before they are widened."
-        return Hint("overflow-32", f"A 32-bit integer overflows. {fits} {advice}")
+        return Hint(
+            "overflow-32",
+            "Your program overflows a 32-bit integer. Use 64 bits for every sum, and convert to 64 bits before you "
+            "multiply.",
+            tip="64-bits",
+            evidence=f"{should_be} The output is just what 32-bit overflow would make of it.",
+        )
     for prime in filter(is_off_by_multiples, _PRIMES):
-        return Hint("modulus", f"Its total is right only modulo {prime}. This problem wants the exact number.")
+        return Hint(
+            "modulus",
+            f"Your program takes its total modulo {prime}. Remove that step, since this problem asks for the exact "
+            "number.",
+            evidence=f"{should_be} Its total is off by a multiple of {prime}.",
+        )
     return None
 
 
@@ -168,8 +190,13 @@ def detect_narrow_denominator(evidence: Evidence) -> Hint | None:
             if abs(printed.value - whole / wrapped) <= _slack(failure):
                 return Hint(
                     "overflow-in-denominator",
-                    f"The total is right, but it is divided by {wrapped}, which is what 32-bit overflow makes of "
-                    f"the denominator, {denominator}. Compute that in 64 bits from its first factor on.",
+                    "Your program overflows a 32-bit integer in the denominator. Convert to 64 bits before the first "
+                    "multiplication.",
+                    tip="64-bits",
+                    evidence=(
+                        f"The total is right. It was divided by {wrapped}, which is what 32-bit overflow makes of the "
+                        f"true denominator, {denominator}."
+                    ),
                 )
     return None
 
@@ -185,11 +212,16 @@ def detect_rounding(evidence: Evidence) -> Hint | None:
     if whole < _DOUBLE_LIMIT:
         return Hint(
             "floating-point",
-            "The value is right but for a float's rounding error. Count in whole numbers, and divide only in the "
-            "printed fraction.",
+            "Your program has a tiny rounding error, probably from floating-point numbers. Count in whole numbers, "
+            "and print the fraction without dividing it out.",
+            tip="no-floats",
         )
     return Hint(
         "floating-point",
-        f"Only the last digits differ, and the total before dividing, {whole}, is past the 53 bits of a double's "
-        "precision. Keep floating point out of it: no pow or double in C++, and // for / in Python.",
+        "Your program loses the last digits of a large number, probably in floating point. Use only whole numbers.",
+        tip="no-floats",
+        evidence=(
+            f"Only the last digits differ. The total before dividing is {whole}, and a 64-bit floating-point number "
+            "is exact only up to 2^53."
+        ),
     )

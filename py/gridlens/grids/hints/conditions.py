@@ -1,4 +1,4 @@
-"""A kind of grid on which a solution fails, while it passes every other."""
+"""Hints for a solution that fails on one kind of grid, and passes the others."""
 
 from collections.abc import Callable, Iterator
 from math import comb
@@ -8,11 +8,12 @@ from gridlens.grids.case import GridRun
 from gridlens.grids.hints.evidence import Evidence
 from gridlens.grids.problem import GridProblem
 from gridlens.judge.hints import Hint
+from gridlens.judge.hints.tips import Tip
 
 _COINCIDENCE = 1e-3
 _FEWEST_PASSES = 8
-_EXCHANGED = "The numbers of rows and columns are probably mixed up somewhere."
-_BOTH_BORDERS = "There a cell lies on two opposite borders at once."
+_EXCHANGED = "Look for a place where the numbers of rows and columns are mixed up."
+_BOTH_BORDERS = "Check how it handles a cell that touches two opposite borders at once."
 
 
 class _Condition(NamedTuple):
@@ -22,6 +23,7 @@ class _Condition(NamedTuple):
     advice: str
     least_failing: float = 0.85
     """The share of such grids that must fail. Large grids hold every value, so most conditions need a high one."""
+    tip: Tip | None = None
 
 
 def detect_condition(evidence: Evidence) -> Hint | None:
@@ -47,7 +49,10 @@ def detect_condition(evidence: Evidence) -> Hint | None:
     if likelihood > _COINCIDENCE:
         return None
     return Hint(
-        best.id, f"It fails like this only {best.where}, and passed {passes} grids of other kinds. {best.advice}"
+        best.id,
+        f"Your program seems to go wrong only {best.where}. {best.advice}",
+        tip=best.tip,
+        evidence=f"Every grid that failed in the same way is of this kind. It passed {passes} grids of other kinds.",
     )
 
 
@@ -59,7 +64,7 @@ def _conditions(problem: GridProblem) -> Iterator[_Condition]:
         "single-cell",
         lambda m, n: m * n == 1,
         "on 1 x 1 grids",
-        "A lone cell has no neighbour and is in no pair: look for a division by zero, or a loop that never runs.",
+        "Look for a division by zero, or a loop that never runs when there is only one cell.",
     )
     yield shape("single-line", lambda m, n: m == 1, "on grids of one row", _BOTH_BORDERS)
     yield shape("single-line", lambda m, n: n == 1, "on grids of one column", _BOTH_BORDERS)
@@ -68,42 +73,41 @@ def _conditions(problem: GridProblem) -> Iterator[_Condition]:
     yield shape("not-square", lambda m, n: m < n, "on grids with more columns than rows", _EXCHANGED)
     yield shape("not-square", lambda m, n: m != n, "on grids that are not square", _EXCHANGED)
     halving = "Look for a division by 2 that drops a remainder."
-    yield _Condition(
-        "odd-or-even-size", lambda run: run.grid.rows % 2 == 0, "where the number of rows is even", halving
-    )
-    yield _Condition("odd-or-even-size", lambda run: run.grid.rows % 2 == 1, "where the number of rows is odd", halving)
+    yield _Condition("odd-or-even-size", lambda run: run.grid.rows % 2 == 0, "when the number of rows is even", halving)
+    yield _Condition("odd-or-even-size", lambda run: run.grid.rows % 2 == 1, "when the number of rows is odd", halving)
     yield _Condition(
         "zero-answer",
         lambda run: not run.answer.value,
-        "where the answer is 0",
-        "Look at the result's starting value, and at how 0 is reduced and printed.",
+        "when the answer is 0",
+        "Check the value that the result starts from, and how 0 is reduced and printed.",
         0.4,
     )
     yield _Condition(
         "whole-number-format",
         lambda run: run.answer.value.denominator == 1,
-        "where the answer is a whole number",
-        "Look at how that case is printed.",
+        "when the answer is a whole number",
+        "Check how it prints a fraction whose denominator is 1.",
     )
     if not problem.separator:
         yield _Condition(
             "leading-zero",
             _has_leading_zero,
-            "where a row begins with 0",
-            "A row that is read as a number loses its leading zeros: read it as text.",
+            "when a row begins with 0",
+            "Read each row as text, since reading it as a number drops the zeros at the front.",
             0.6,
+            "rows-as-text",
         )
     yield _Condition(
         "certain-value",
         lambda run: len(set(run.grid.cells)) == 1,
         "on grids whose cells are all equal",
-        "Look at what it does with no two different values.",
+        "Check what it does when there are no two different values.",
     )
     yield _Condition(
         "certain-value",
         lambda run: len(set(run.grid.cells)) < len(problem.values),
-        "on grids that lack some value",
-        "Look at what it does for a value that does not occur.",
+        "when some value is missing from the grid",
+        "Check what it does for a value that never appears.",
         0.6,
     )
     for value in (problem.values[-1], problem.values[0]):
@@ -111,8 +115,8 @@ def _conditions(problem: GridProblem) -> Iterator[_Condition]:
 
 
 def _holding(value: int) -> _Condition:
-    advice = f"Look for a table or loop that leaves out {value}."
-    return _Condition("certain-value", lambda run: value in run.grid.cells, f"on grids that hold a {value}", advice)
+    advice = f"Look for an array or loop that leaves out {value}."
+    return _Condition("certain-value", lambda run: value in run.grid.cells, f"on grids that contain a {value}", advice)
 
 
 def _has_leading_zero(run: GridRun) -> bool:

@@ -7,6 +7,7 @@ from gridlens.grids.case import GridRun
 from gridlens.grids.diagnosis import Observation, Printed
 from gridlens.grids.grid import Cell, Grid
 from gridlens.grids.problem import GridProblem
+from gridlens.judge.hints.tips import Tip
 from gridlens.judge.verdicts import Tested
 
 
@@ -16,6 +17,17 @@ class Ignored(NamedTuple):
     part: str
     grid: Grid
     cells: list[Cell]
+
+
+class InputFormat(NamedTuple):
+    """A wrong idea of how the input is written."""
+
+    mistake: str
+    """It follows "Your program"."""
+    advice: str
+    change: str
+    """What the experiment does to the input."""
+    tip: Tip | None = None
 
 
 class Evidence:
@@ -32,8 +44,8 @@ class Evidence:
         self.same_size: list[GridRun] = []
         """Runs on random grids of the failing size, up to the first that passed."""
         self.one_size_smaller: list[GridRun] = []
-        self.expected_format: str | None = None
-        """How the input must be rewritten for it to pass."""
+        self.expected_format: InputFormat | None = None
+        """The format in which the solution gets the right answers."""
         self.reads_its_input = False
         self.ignored: list[Ignored] = []
         self._by_grid = {run.grid: run for run in tests}

@@ -7,7 +7,7 @@ from gridlens.grids.case import GridRun
 from gridlens.grids.comparing import has_the_value
 from gridlens.grids.diagnosis import Experiment, mirrored
 from gridlens.grids.grid import Cell, Grid
-from gridlens.grids.hints.evidence import Ignored
+from gridlens.grids.hints.evidence import Ignored, InputFormat
 from gridlens.grids.hints.experimenter import Experimenter
 from gridlens.grids.hints.sizes import fails_only_when_large
 from gridlens.grids.registry import PROBLEMS, GridProblem
@@ -27,7 +27,7 @@ _GROWTH = 2
 _ENOUGH_FAILURES = 10
 _MOST_CASES = 300
 _CONFIRMATIONS = 3
-_TELLING_CELLS = 12
+_IDEAL_CELLS = 12
 _MOST_REDRAWS = 20
 PARTS: dict[str, Callable[[Grid, int, int], bool]] = {
     "last row": lambda grid, row, column: row == grid.rows - 1,
@@ -36,6 +36,45 @@ PARTS: dict[str, Callable[[Grid, int, int], bool]] = {
     "first column": lambda grid, row, column: column == 0,
     "last cell": lambda grid, row, column: (row + 1, column + 1) == (grid.rows, grid.columns),
 }
+_NO_SPACES = InputFormat(
+    "expects the values in a row to have no spaces between them",
+    "They do have spaces, so split each row at the spaces.",
+    "the spaces were taken out",
+)
+_SPACES = InputFormat(
+    "expects spaces between the digits, but the input has none",
+    "Read each row as text, and take its digits one by one.",
+    "spaces were put between the digits",
+    "rows-as-text",
+)
+_TWO_SIZES = InputFormat(
+    "expects two sizes on the first line, but there is only one",
+    "Read one number, and use it for both rows and columns.",
+    "the size was given twice",
+)
+_COLUMNS_FIRST = InputFormat(
+    "mixes up the numbers of rows and columns",
+    "Read the number of rows first, and then the number of columns.",
+    "the two sizes were exchanged",
+)
+_SIZES_APART = InputFormat(
+    "expects the two sizes on separate lines", "Read both from the first line.", "each size was put on its own line"
+)
+_TEST_COUNT = InputFormat(
+    "expects the input to start with a number of test cases",
+    "There is only one grid, so start by reading its size.",
+    "a line with 1 was put before the input",
+)
+_ONE_LINE = InputFormat(
+    "reads the grid as if it were all on one line",
+    "Each row has its own line, so read the rows one by one, or skip the line breaks.",
+    "all rows were put on one line",
+)
+_CUT_ROWS = InputFormat(
+    "cuts off the last cell of each row",
+    "Look for code that removes a line's last character, or reads one too few.",
+    "a space was added to the end of each row",
+)
 
 
 def experiments_on(experimenter: Experimenter, more_cases: Iterable[GridTest]) -> dict[Experiment, Judging[None]]:
@@ -69,16 +108,16 @@ def _run_samples(experimenter: Experimenter) -> Judging[None]:
 
 
 def _run_random_grids(experimenter: Experimenter, shapes: Iterator[tuple[int, int]]) -> Judging[None]:
-    """Only until other formats can be tried, so that a slow solution gets that far."""
-    while len(_telling_failures(experimenter)) < _CONFIRMATIONS and (shape := next(shapes, None)):
+    """Stops once there are enough failures to try other formats on, so that a slow solution has time for those."""
+    while len(_useful_failures(experimenter)) < _CONFIRMATIONS and (shape := next(shapes, None)):
         yield from experimenter.run_random(*shape)
 
 
-def _telling_failures(experimenter: Experimenter) -> list[Grid]:
+def _useful_failures(experimenter: Experimenter) -> list[Grid]:
     # With its sizes exchanged, a single row is a valid column with the same answer, and so proves nothing.
     failed = (run for run in experimenter.independent if not _has_the_answer(run) and _is_wide(run.grid))
     by_answer = {run.expected: run.grid for run in failed if run.answer.value}
-    return sorted(by_answer.values(), key=lambda grid: abs(len(grid.cells) - _TELLING_CELLS))[:_CONFIRMATIONS]
+    return sorted(by_answer.values(), key=lambda grid: abs(len(grid.cells) - _IDEAL_CELLS))[:_CONFIRMATIONS]
 
 
 def _has_the_answer(run: GridRun) -> bool:
@@ -107,21 +146,21 @@ def _run_sizes(experimenter: Experimenter) -> Judging[None]:
 
 def _run_formats(experimenter: Experimenter) -> Judging[None]:
     """Does it pass grids that it failed, once they are written as it may expect them?"""
-    problem, grids = experimenter.problem, _telling_failures(experimenter)
-    for text in _other_formats(problem, grids[0]) if len(grids) == _CONFIRMATIONS else ():
+    problem, grids = experimenter.problem, _useful_failures(experimenter)
+    for other in _other_formats(problem, grids[0]) if len(grids) == _CONFIRMATIONS else ():
         for grid in grids:
-            run = yield from experimenter.run_as(grid, b"\n".join(_other_formats(problem, grid)[text]) + b"\n")
+            run = yield from experimenter.run_as(grid, b"\n".join(_other_formats(problem, grid)[other]) + b"\n")
             if not run or not _has_the_answer(run):
                 break
         else:
-            experimenter.expected_format = text
+            experimenter.expected_format = other
             return
 
 
 def _run_probes(
     experimenter: Experimenter, shapes: Iterator[tuple[int, int]], more_cases: Iterable[GridTest]
 ) -> Judging[None]:
-    """Random grids, telling ones, and later tests: what failures share shows only when there are several."""
+    """Runs random grids, the problem's chosen grids and later tests, since a pattern needs several failures."""
     problem, failing = experimenter.problem, experimenter.failing
     yield from _run_redrawn_lines(experimenter, shapes)
     experimenter.reads_its_input = experimenter.investigation.has_time
@@ -146,8 +185,8 @@ def _run_probes(
 
 
 def _run_redrawn_lines(experimenter: Experimenter, shapes: Iterator[tuple[int, int]]) -> Judging[None]:
-    """Does its output stay the same when one line of the grid changes the answer?"""
-    while len(bases := _telling_outputs(experimenter)) <= _CONFIRMATIONS and (shape := next(shapes, None)):
+    """Does its output stay the same when new values in one row or column change the answer?"""
+    while len(bases := _useful_outputs(experimenter)) <= _CONFIRMATIONS and (shape := next(shapes, None)):
         yield from experimenter.run_random(*shape)
     for part, holds in PARTS.items() if len(bases) > _CONFIRMATIONS else ():
         for base in bases * _CONFIRMATIONS:
@@ -160,7 +199,7 @@ def _run_redrawn_lines(experimenter: Experimenter, shapes: Iterator[tuple[int, i
             experimenter.ignored.append(Ignored(part, base.grid, cells))
 
 
-def _telling_outputs(experimenter: Experimenter) -> list[GridRun]:
+def _useful_outputs(experimenter: Experimenter) -> list[GridRun]:
     # Every cell of a small grid matters, so an output is unlikely to stay the same by luck.
     wide = (run for run in experimenter.independent if _is_wide(run.grid) and run.printed and run.printed.value)
     return sorted({run.text: run for run in wide}.values(), key=lambda run: len(run.grid.cells))[: _CONFIRMATIONS + 1]
@@ -179,23 +218,20 @@ def _is_wide(grid: Grid) -> bool:
     return min(grid.rows, grid.columns) > 1 and len(grid.cells) <= _SMALL_CELLS
 
 
-def _other_formats(problem: GridProblem, grid: Grid) -> dict[str, list[bytes]]:
-    """Its lines in each format, after the words that follow "it gives the right answers once"."""
+def _other_formats(problem: GridProblem, grid: Grid) -> dict[InputFormat, list[bytes]]:
+    """The grid's lines in each format that a solution may wrongly expect."""
     size, *rows = problem.write(grid).splitlines()
     if problem.separator:
-        formats = {"the spaces between values are taken out.": [size, *(row.replace(b" ", b"") for row in rows)]}
+        formats = {_NO_SPACES: [size, *(row.replace(b" ", b"") for row in rows)]}
     else:
-        spaced = (" ".join(row.decode()).encode() for row in rows)
-        formats = {"the digits have spaces between them. They have none, so read each row as text.": [size, *spaced]}
+        formats = {_SPACES: [size, *(" ".join(row.decode()).encode() for row in rows)]}
     if problem.square:
-        formats["the size is given twice. The first line has one number."] = [size + b" " + size, *rows]
+        formats[_TWO_SIZES] = [size + b" " + size, *rows]
     else:
-        exchanged = b" ".join(reversed(size.split()))
-        formats["the two sizes are exchanged. The number of rows comes first."] = [exchanged, *rows]
-        formats["each size has a line of its own. They share one."] = [*size.split(), *rows]
-    one_line, padded = problem.separator.join(rows), [row + b" " for row in rows]
+        formats[_COLUMNS_FIRST] = [b" ".join(reversed(size.split())), *rows]
+        formats[_SIZES_APART] = [*size.split(), *rows]
     return formats | {
-        "a number of test cases comes first. The input has only one case.": [b"1", size, *rows],
-        "all rows are on one line. So it does not allow for the line end after each row.": [size, one_line],
-        "each row has a spare character at its end. So it cuts off a row's last cell.": [size, *padded],
+        _TEST_COUNT: [b"1", size, *rows],
+        _ONE_LINE: [size, problem.separator.join(rows)],
+        _CUT_ROWS: [size, *(row + b" " for row in rows)],
     }

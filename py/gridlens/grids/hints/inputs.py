@@ -1,4 +1,4 @@
-"""Solutions that expect another input than the one they get, or leave part of it out."""
+"""Hints for a solution that expects a different input, or ignores part of it."""
 
 from gridlens.grids.diagnosis import Figure
 from gridlens.grids.grid import to_one_based
@@ -12,27 +12,39 @@ def detect_other_problem(evidence: Evidence) -> Hint | None:
         return None
     return Hint(
         "other-problem",
-        f"This is a solution of {other.title}, not of {evidence.problem.title}. It gives the right answer to each "
-        f"sample of that problem, so check it as {other.name}.",
+        f"Your program solves {other.title}, not {evidence.problem.title}. Check it as {other.name} instead.",
+        evidence=f"It gives the right answer to every sample of {other.title}.",
     )
 
 
 def detect_format(evidence: Evidence) -> Hint | None:
-    if not evidence.expected_format:
+    if not (expected := evidence.expected_format):
         return None
-    return Hint("input-format", f"It misreads the input: it gives the right answers once {evidence.expected_format}")
+    return Hint(
+        "input-format",
+        f"Your program {expected.mistake}. {expected.advice}",
+        tip=expected.tip,
+        evidence=f"It got the right answers on grids that it had failed, once {expected.change}.",
+    )
 
 
 def detect_ignored_cells(evidence: Evidence) -> Hint | None:
     if not evidence.ignored:
         return None
     if len(evidence.ignored) == len(PARTS):
-        text = "Its output changes with the size, but not with the values in the first or last row or column."
-        return Hint("ignores-cells", f"{text} Follow one cell's value from the input to the output.")
+        return Hint(
+            "ignores-cells",
+            "Your program seems to ignore the values in the grid. Print the grid just after reading it, and follow "
+            "one value from there to the output.",
+            evidence=(
+                "Its output changes with the grid's size, but not with the values in the first or last row or column."
+            ),
+        )
     part, grid, cells = evidence.ignored[0]
     return Hint(
         "ignores-cells",
-        f"The {part} never reaches its result. On several grids, changing it changes the answer but not the output: "
-        "check the loop bounds, and where the reading starts.",
-        Figure(grid, list(map(to_one_based, cells)), f"Other values in the {part} gave the same output."),
+        f"Your program ignores the {part} of the grid. Check where its loops start and stop, including those that "
+        "read the input.",
+        Figure(grid, list(map(to_one_based, cells)), f"Your program prints the same when the {part} is changed."),
+        evidence=f"On several grids, changing the {part} changed the right answer, but not the output.",
     )

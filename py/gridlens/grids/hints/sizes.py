@@ -1,11 +1,11 @@
-"""Failures that begin only on large grids."""
+"""Hints for a solution that fails only on large grids."""
 
 from fractions import Fraction
 
 from gridlens.grids.case import GridRun
 from gridlens.grids.comparing import last_place
 from gridlens.grids.grid import size_of
-from gridlens.grids.hints.arithmetic import WIDER, may_wrap, total
+from gridlens.grids.hints.arithmetic import may_wrap, total
 from gridlens.grids.hints.evidence import Evidence
 from gridlens.judge.hints import Hint
 
@@ -35,15 +35,20 @@ def detect_magnitude(evidence: Evidence) -> Hint | None:
     if failure.printed and abs(failure.printed.value / failure.answer.value - 1) < _FLOAT_ERROR:
         return Hint(
             "floating-point",
-            f"It fails only where the numbers are large, and only in their last digits.{contrast} So precision is "
-            "probably lost in a float or double: keep every sum in whole numbers.",
+            "Your program probably loses digits in floating point when the numbers get large. Keep every sum in "
+            "whole numbers.",
+            tip="no-floats",
+            evidence=f"It fails only when the numbers are large, and only in their last digits.{contrast}",
         )
-    advice = f" {WIDER}" if whole >= 2**62 else ""
     return Hint(
         "overflow",
-        f"It fails only where the numbers are large: here the total before dividing is {whole}, of "
-        f"{whole.numerator.bit_length()} bits.{contrast} So a count, sum or product probably outgrows its "
-        f"type.{advice}",
+        "Your program probably overflows: a number gets too large for its type. Use a wider integer type for counts, "
+        "sums and products.",
+        tip="128-bits" if whole >= 2**62 else "64-bits",
+        evidence=(
+            f"It fails only when the numbers are large. Here the total before dividing is {whole}, which needs "
+            f"{whole.numerator.bit_length()} bits.{contrast}"
+        ),
     )
 
 
@@ -52,17 +57,18 @@ def detect_size_limit(evidence: Evidence) -> Hint | None:
         return None
     grid, fresh = evidence.failing, evidence.one_size_smaller
     if fresh and all(run.passed for run in fresh):
-        passes = f"passes those of {size_of(fresh[0].grid)}"
+        passes = f"passed those of {size_of(fresh[0].grid)}"
     else:
         cells = min(len(run.grid.cells) for run in evidence.history if not run.passed)
         below = [run.grid for run in evidence.history if run.passed and len(run.grid.cells) < cells]
         if cells < _SHORTEST_LIMIT**2 or not below:
             return None
-        passes = f"passed every grid up to {size_of(max(below, key=lambda grid: len(grid.cells)))}"
+        passes = f"passed every grid tried up to {size_of(max(below, key=lambda grid: len(grid.cells)))}"
     return Hint(
         "size-limit",
-        f"The size is what matters: it fails on random grids of {size_of(grid)}, and {passes}. Look for an array "
-        "that is too short, an index or product that outgrows its type, or a separate path for large inputs.",
+        "Your program works on small grids, but fails on larger ones. Look for an array that is too short, a number "
+        "that overflows, or code that runs only for large grids.",
+        evidence=f"It failed on random grids of {size_of(grid)}, and {passes}.",
     )
 
 
@@ -77,8 +83,10 @@ def detect_drift(evidence: Evidence) -> Hint | None:
         return None
     return Hint(
         "floating-point",
-        "Its answers drift from the true ones as the grid grows, until the error passes the tolerance. "
-        "That is how a 32-bit float behaves: use double or whole numbers.",
+        "Your program probably uses 32-bit floating-point numbers, which are not precise enough. Use 64-bit ones, or "
+        "count in whole numbers.",
+        tip="double",
+        evidence="Its error grows with the grid, until it is more than the problem allows.",
     )
 
 

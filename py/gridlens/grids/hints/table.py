@@ -1,6 +1,6 @@
-"""Every hint, in the order in which the rules are tried: the cheapest and most particular first.
+"""Every hint, in the order in which the rules are tried: the cheapest and most specific first.
 
-A rule that tells several causes apart has a row for each. An id that several rules give has its meaning and its
+A rule that can give several ids has a row for each. An id that several rules give has its meaning and its
 lesson step in the first of their rows. docs/hints.md lists the meanings.
 """
 

@@ -1,4 +1,4 @@
-"""Outputs that stand in one simple relation to the answers, run after run."""
+"""Hints for outputs that differ from the answers in the same simple way on every run."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -24,22 +24,33 @@ def detect_unreadable(evidence: Evidence) -> Hint | None:
     if run.printed or run.verdict != "wrong-answer" or run.outcome.ending != "finished":
         return None
     if not run.text and run.has_raised:
-        return Hint("no-output", "It printed nothing, because an exception ended its thread.")
+        return Hint(
+            "no-output",
+            "Your program prints nothing, because an exception ended its thread. Read the error output to find the "
+            "line, and fix that error.",
+        )
     if not run.text:
-        return Hint("no-output", "It printed nothing. The answer must go to standard output, not to a file or stderr.")
+        return Hint(
+            "no-output",
+            "Your program prints nothing. Print the answer to standard output, and not to a file or stderr.",
+            tip="standard-output",
+        )
     if _NOT_FINITE.fullmatch(run.text):
         return Hint(
             "not-a-number",
-            f"It printed {quote(run.text)}, which comes of dividing by zero or of an infinite starting value.",
+            f"Your program prints {quote(run.text)} instead of a number. Look for a division by zero, or a starting "
+            "value of infinity that never gets replaced.",
         )
     for part, pattern in _GARBLED.items():
         if pattern.fullmatch(run.text):
             return Hint(
                 "not-a-number",
-                f"Its {part} is missing or garbled, as when a number that is 0 or negative is printed digit by digit. "
-                "Look at its value before it is printed.",
+                f"Your program prints a missing or garbled {part}. This can happen when 0 or a negative number is "
+                "printed digit by digit, so check its value just before printing.",
             )
-    return Hint("not-a-number", "Its output is not one number. Print the answer alone, on one line.")
+    return Hint(
+        "not-a-number", "Your program prints something that is not a single number. Print only the answer, on one line."
+    )
 
 
 def detect_constant(evidence: Evidence) -> Hint | None:
@@ -49,8 +60,10 @@ def detect_constant(evidence: Evidence) -> Hint | None:
         return None
     return Hint(
         "ignores-input",
-        f"It printed {quote(*outputs)} for all {len(history)} grids, whatever they held. Follow one cell's value to "
-        "the output, and check that it reads standard input, with no freopen left in.",
+        f"Your program prints {quote(*outputs)} whatever the grid is. Check that it reads the grid from standard "
+        "input, and follow one value from there to the output.",
+        tip="standard-input",
+        evidence=f"It printed the same for all {len(history)} grids tried.",
     )
 
 
@@ -72,7 +85,10 @@ def detect_few_places(evidence: Evidence) -> Hint | None:
     if finest >= 1 or (finest > _NEAR and len(errors) < _FEWEST_ANSWERS):
         return None
     return Hint(
-        "few-places", "The value is right as far as it goes, but has too few decimal places. Print at least six."
+        "few-places",
+        "Your program prints too few decimal places. Print at least six.",
+        tip="decimal-places",
+        evidence="The digits that it does print match the answer.",
     )
 
 
@@ -84,30 +100,37 @@ def detect_relation(evidence: Evidence) -> Hint | None:
     def always(relation: Callable[[Fraction], Fraction | int]) -> bool:
         return all(run.printed.matches(Fraction(relation(run.answer.value))) for run in seen if run.answer.value)
 
+    compared = f"This held on all {sum(bool(run.answer.value) for run in seen)} grids compared."
     if always(floor) or always(ceil) or always(round) or always(lambda value: floor(value + Fraction(1, 2))):
         return Hint(
             "rounded-to-whole",
-            "Each output is the answer rounded to a whole number. Look for an integer division, an int that holds "
-            "the result, or a gcd that does not divide both parts.",
+            "Your program rounds the answer to a whole number. Look for a division that drops the remainder, or a "
+            "result that is stored as an integer.",
+            tip="integer-division",
+            evidence=compared,
         )
     if always(lambda value: 1 / value):
         return Hint(
-            "output-format", "Each output is the answer upside down: the numerator and denominator are exchanged."
+            "output-format",
+            "Your program prints the fraction upside down. Print the numerator first, and then the denominator.",
+            evidence=compared,
         )
     largest = max(wrong, key=lambda run: run.answer.value)
     factor = (largest.printed.value / largest.answer.value).limit_denominator(1000)
     if factor and always(lambda value: value * factor):
         return Hint(
             "wrong-factor",
-            f"Each output is exactly {factor} times the answer. Look for something counted twice or by half, or a "
-            "scale that is not divided out properly.",
+            f"Your program prints {factor} times the right answer. Look for something that is counted too often or "
+            "too rarely, or a division by the wrong number.",
+            evidence=compared,
         )
     offset = (largest.printed.value - largest.answer.value).limit_denominator(1000)
     if always(lambda value: value + offset):
         return Hint(
             "wrong-offset",
-            f"Each output is the answer {'plus' if offset > 0 else 'minus'} {abs(offset)}. Look at what the result "
-            "starts from.",
+            f"Your program prints the right answer {'plus' if offset > 0 else 'minus'} {abs(offset)}. Check the value "
+            "that the result starts from, and anything added to it at the end.",
+            evidence=compared,
         )
     return None
 
@@ -128,14 +151,17 @@ def detect_near_misses(evidence: Evidence) -> Hint | None:
     if all(map(is_off_by_one, wrong)) and len(seen) - len(wrong) >= _FEWEST_ANSWERS:
         return Hint(
             "floating-point",
-            "Whenever it is wrong, its total before dividing is off by exactly 1. That is what cutting off a float "
-            "such as 17.999999 does. Round it to the nearest, or count in whole numbers.",
+            "Your program probably cuts off a floating-point number, so that 17.999999 becomes 17. Round to the "
+            "nearest whole number instead, or count in whole numbers throughout.",
+            evidence="Whenever it is wrong, its total before dividing is off by exactly 1.",
         )
     if all(map(is_near, wrong)):
         return Hint(
             "floating-point",
-            "Every output is very near the answer, so the method is right and precision is lost on the way. Do "
-            "not round or use floats before the end.",
+            "Your program probably has the right method, but loses precision on the way. Count in whole numbers, and "
+            "do not round before the end.",
+            tip="no-floats",
+            evidence=f"All {len(wrong)} of its wrong outputs are very close to the answer.",
         )
     return None
 
@@ -147,20 +173,36 @@ def detect_one_right_part(evidence: Evidence) -> Hint | None:
     if evidence.decimal or len({expected for _, expected in parts}) < _FEWEST_ANSWERS:
         return None
     if all(got[1] == expected[1] and all(map(_is_within, got, expected)) for got, expected in parts):
-        return Hint("lost-digits", "Each wrong output is the answer with digits missing. Look at how it is printed.")
+        return Hint(
+            "lost-digits",
+            "Your program leaves out some digits of the answer. Check the code that prints the number.",
+            evidence="Each wrong output is the right answer with digits missing.",
+        )
     if all(got == (expected[0], "", "") for got, expected in parts):
-        return Hint("output-format", "It prints the right numerator, and no denominator.")
-    advice = "Take the gcd once, before changing either part, and divide both by it."
+        return Hint(
+            "output-format", "Your program prints only the numerator. Print a slash and the denominator after it."
+        )
+    text = (
+        "Your program probably reduces the fraction wrongly. Compute the gcd once, before you change either part, "
+        "and divide both parts by it."
+    )
     if all(got[0] == expected[0] for got, expected in parts):
-        return Hint("bad-reduction", f"The reduced numerator is always right, but the denominator is not. {advice}")
+        return Hint(
+            "bad-reduction", text, evidence="In every wrong output, the numerator is right and the denominator is not."
+        )
     if any((got[2] or "1") != (expected[2] or "1") for got, expected in parts):
         return None
-    cause = "The reduced denominator is always right, but the numerator is not."
+    observed = "In every wrong output, the denominator is right and the numerator is not."
     if all(run.printed and run.answer.value and not run.printed.value % run.answer.value for run in wrong):
-        return Hint("bad-reduction", f"{cause} {advice}")
-    # A wrong total would not reduce as the right one does, time after time.
+        return Hint("bad-reduction", text, evidence=observed)
+    # A wrong total would not keep reducing to the right denominator.
     if len({run.answer.value.denominator for run in wrong}) >= _FEWEST_DENOMINATORS:
-        return Hint("bad-reduction", f"{cause} Look at how it is divided by the gcd, and how it is printed.")
+        return Hint(
+            "bad-reduction",
+            "Your program probably makes a mistake in the numerator at the very end. Check how it is divided by the "
+            "gcd, and how it is printed.",
+            evidence=observed,
+        )
     return None
 
 

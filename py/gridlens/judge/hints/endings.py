@@ -1,4 +1,4 @@
-"""Runs that did not end well, or not the same way twice."""
+"""Hints for runs that time out, crash, print too much, or give a different result each time."""
 
 import re
 from collections.abc import Sequence
@@ -27,7 +27,7 @@ class Runs(Protocol):
 
 
 def common_cause(runs: Runs) -> Hint | None:
-    """The first that fits, for a problem with no hints of its own."""
+    """The first hint that matches, for a problem with no hints of its own."""
     limits = detect_endless_loop, detect_slowness, detect_flood
     crashes = detect_missing_file, detect_deep_recursion, detect_late_crash
     return next(
@@ -39,12 +39,14 @@ def detect_endless_loop(runs: Runs) -> Hint | None:
     failure, most = runs.failure, _SMALL_SIZE if _was_quick_at_that_size(runs) else _TINY_SIZE
     if failure.verdict != "time-limit" or failure.outcome.ending != "timed-out" or failure.case.size > most:
         return None
-    text = (
-        f"It did not end on this {failure.case.noun} of only {failure.case.dimensions}, which suggests an endless loop."
-    )
+    text = "Your program is probably stuck in an endless loop. Check that each loop can reach its end."
     if failure.comparison.has_answer:
-        text += " It had printed the right answer, so it may be reading past the end of the input."
-    return Hint("endless-loop", text)
+        text = (
+            "Your program prints the right answer, but does not stop. Check whether it keeps reading after the input "
+            "has ended."
+        )
+    evidence = f"It ran out of time on this {failure.case.noun} of only {failure.case.dimensions}."
+    return Hint("endless-loop", text, evidence=evidence)
 
 
 def detect_slowness(runs: Runs) -> Hint | None:
@@ -54,12 +56,16 @@ def detect_slowness(runs: Runs) -> Hint | None:
     if _was_quick_at_that_size(runs):
         return Hint(
             "too-slow",
-            f"It is right so far, and was quick on another {failing.noun} as large, but is too slow on this one of "
-            f"{failing.dimensions}. So its time depends on the values: look at what it does when many are equal.",
+            f"Your program is too slow on this {failing.noun}, though it was quick on another that is at least as "
+            "large. Check whether some values make it do extra work, such as many equal ones.",
+            evidence=f"It ran out of time on {failing.dimensions}. Its answers before that were right.",
         )
     largest = max(passed, key=lambda case: case.size).dimensions
-    sizes = f"it passed sizes up to {largest}, and ran out of time on {failing.dimensions}"
-    return Hint("too-slow", f"It is right so far, but too slow: {sizes}.")
+    return Hint(
+        "too-slow",
+        "Your program is right so far, but too slow. Look for work that it repeats, or for a method with fewer steps.",
+        evidence=f"It passed sizes up to {largest}, and ran out of time on {failing.dimensions}.",
+    )
 
 
 def detect_flood(runs: Runs) -> Hint | None:
@@ -67,15 +73,25 @@ def detect_flood(runs: Runs) -> Hint | None:
     if outcome.ending != "flooded":
         return None
     if len(outcome.stderr) > len(outcome.stdout):
-        return Hint("endless-output", "It wrote too much to stderr and was stopped. Remove the debug prints.")
-    text = f"It printed more than {most >> 20} MiB and was stopped. Is a print inside a long or endless loop?"
-    return Hint("endless-output", text)
+        return Hint(
+            "endless-output", "Your program prints too much to stderr, the error output. Remove the debug prints."
+        )
+    return Hint(
+        "endless-output",
+        "Your program prints far too much. Look for a print inside a long or endless loop.",
+        evidence=f"It was stopped after printing more than {most >> 20} MiB.",
+    )
 
 
 def detect_missing_file(runs: Runs) -> Hint | None:
     if not _crashed_with(runs, r"FileNotFound(?:Error|Exception)|NoSuchFileException|ENOENT: no such file"):
         return None
-    return Hint("input-file", "It opens a file that is not there. The input comes on standard input.")
+    return Hint(
+        "input-file",
+        "Your program tries to open a file that is not there. Read from standard input instead, as if the input were "
+        "typed in.",
+        tip="standard-input",
+    )
 
 
 def detect_deep_recursion(runs: Runs) -> Hint | None:
@@ -83,8 +99,9 @@ def detect_deep_recursion(runs: Runs) -> Hint | None:
         return None
     return Hint(
         "deep-recursion",
-        "Its recursion may be endless: look for a base case that is never reached, or a search that goes back to "
-        "places it has visited. If it does end, it needs a loop or a higher limit.",
+        "Your program probably has a recursion that goes too deep, or never ends. Check that it reaches its base "
+        "case, and never goes back to a place it has visited. If it does end, rewrite it as a loop.",
+        tip="recursion",
     )
 
 
@@ -92,8 +109,12 @@ def detect_late_crash(runs: Runs) -> Hint | None:
     failure = runs.failure
     if failure.outcome.ending != "crashed" or not failure.comparison.has_answer:
         return None
-    text = "It printed the right answer, and failed after that. A judge also wants it to end with status 0."
-    return Hint("exit-status", text)
+    return Hint(
+        "exit-status",
+        "Your program prints the right answer, but then ends with an error. Check what it does after printing.",
+        tip="exit-status",
+        evidence="A judge accepts a run only if it ends with exit status 0.",
+    )
 
 
 def detect_misprint(runs: Runs) -> Hint | None:
@@ -108,8 +129,10 @@ def detect_unrepeatable(runs: Runs) -> Hint | None:
         return None
     return Hint(
         "unrepeatable",
-        "Two runs on the same input gave different results. Look for a variable that is never set, a read outside "
-        "an array, or a dependence on random numbers, the clock or the order of a set.",
+        "Your program gives different results on the same input. Look for anything that can change between runs, "
+        "such as random numbers or the clock.",
+        tip="unrepeatable",
+        evidence="It was run twice on the failing input, and the two runs did not agree.",
     )
 
 

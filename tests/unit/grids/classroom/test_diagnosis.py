@@ -35,4 +35,6 @@ def test_the_explanation_names_a_swap_that_gains_what_was_printed():
     grid = CLASSES[0]
     gain = total_attention(swapped(grid, (0, 2), (1, 3))) - total_attention(grid)
     report = GridAdapter(PROBLEMS["classroom"]).check_output(grid, Outcome("finished", str(gain)))
-    assert report.failure.explanation_lines[-1] == f"The output, {gain}, is the gain of swapping (1, 3) with (2, 4)."
+    assert (
+        report.failure.explanation_lines[-1] == f"Your output, {gain}, is what swapping (1, 3) with (2, 4) would gain."
+    )

@@ -5,9 +5,11 @@ import shutil
 import pytest
 
 from gridlens.judge import checking
+from gridlens.judge.sources import language_of
 from tests.corpus import RIGHT, WRONG
 from tests.corpus.answers import pack
 from tests.corpus.harness import judged
+from tests.corpus.wording import assert_well_worded
 
 needs_compiler = pytest.mark.skipif(not shutil.which("g++"), reason="g++ is not installed")
 
@@ -56,3 +58,4 @@ def test_a_wrong_solution_is_caught_by_a_pack_and_told_its_cause(solution, decim
     assert (report.verdict, report.hint and report.hint.id) == (solution.verdict, solution.causes[0]), report.hint
     assert solution.words in report.hint.text
     assert " * " not in report.hint.text
+    assert_well_worded(report.hint, language_of(solution.path.name))

@@ -4,6 +4,7 @@ from gridlens.grids.adapter import GridAdapter
 from gridlens.grids.grid import Grid
 from gridlens.grids.registry import PROBLEMS
 from gridlens.judge.orders import Outcome
+from tests.corpus.wording import assert_well_worded
 
 RECTANGLES, CLASSROOM = PROBLEMS["rectangles"], PROBLEMS["classroom"]
 SAMPLE = "6021/1937/3138"
@@ -51,7 +52,10 @@ def judged(sketch, output, decimal=False):
     ],
 )
 def test_one_output_gets_only_the_hint_that_it_proves(sketch, output, decimal, cause):
-    fields = judged(sketch, output, decimal).fields()
+    report = judged(sketch, output, decimal)
+    if report.hint:
+        assert_well_worded(report.hint, None)
+    fields = report.fields()
     assert (fields["verdict"], fields["cause"]) == (
         ("accepted", None) if cause == "accepted" else ("wrong-answer", cause)
     )
@@ -85,8 +89,8 @@ def test_a_crash_after_the_right_answer_is_still_a_crash():
 
 def test_a_class_is_explained_by_its_best_swap():
     assert judged(SAMPLE, "99").failure.explanation_lines == [
-        "The best swap is (1, 3) with (3, 4), as (row, column): the 2 and the 8.",
-        "It takes the total attention from 93/2 to 347/6, a gain of 34/3.",
+        "The best swap is (1, 3) with (3, 4), as (row, column). It swaps the 2 and the 8.",
+        "That raises the total attention from 93/2 to 347/6, a gain of 34/3.",
     ]
     assert judged("09/90", "1").failure.explanation_lines == ["The total attention is 36, and no swap raises it."]
 
@@ -94,8 +98,8 @@ def test_a_class_is_explained_by_its_best_swap():
 def test_a_board_is_explained_value_by_value():
     # The ones: 3 single cells, 2 dominoes of one and 2 of two, and the whole. The two: 4 rectangles.
     assert judged("11/12", "1/1").failure.explanation_lines == [
-        "Summed over 9 picks, value × count² comes to:",
+        "Each value scores value × count² in a rectangle. Over 9 rectangles, that adds up to:",
         f"  {3 + 2 + 2 * 4 + 9} for the 1s",
         f"  {4 * 2} for the 2s",
-        "The mean is 30/9, which in lowest terms is 10/3.",
+        "The average is 30/9, which in lowest terms is 10/3.",
     ]

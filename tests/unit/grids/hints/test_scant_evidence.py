@@ -65,7 +65,7 @@ def test_a_hint_marks_the_cells_that_it_names_and_knows_its_lesson_step():
     hint = judged(WRONG["wrong-far-weight"]).hint
     first, second = hint.figure.cells
     assert (hint.figure.grid.rows, hint.step) == (3, "pairs")
-    assert f"{first} with {second}" in hint.text
+    assert f"{first} with {second}" in hint.evidence
 
     figure = judged(WRONG["last-row-unread"]).hint.figure
     assert figure.cells == [(figure.grid.rows, column + 1) for column in range(figure.grid.columns)]

@@ -2,7 +2,7 @@
 
 from gridlens.grids.classroom.diagnosis.explaining import explanation as explanation
 from gridlens.grids.classroom.diagnosis.explaining import explanation_lines as explanation_lines
-from gridlens.grids.classroom.diagnosis.fitting import TELLING_CLASSES, detect_mistake
+from gridlens.grids.classroom.diagnosis.fitting import NEIGHBOUR_GRIDS, detect_mistake
 from gridlens.grids.classroom.diagnosis.search import detect_faulty_part
 from gridlens.grids.classroom.solver import UNIT
 from gridlens.grids.diagnosis import Observations, Rule
@@ -25,8 +25,9 @@ def _detect_forced_swap(evidence: Observations) -> Hint | None:
         return None
     return Hint(
         "must-swap",
-        "It is wrong only where no swap helps, and then prints a negative number. Nobody has to swap, so start "
-        "the best gain at 0.",
+        "Your program makes a swap even when every swap lowers the attention. Nobody has to swap, so start the best "
+        "gain at 0.",
+        evidence="It is wrong only when no swap helps, and then it prints a negative number.",
     )
 
 
@@ -36,16 +37,17 @@ def _detect_infinity(evidence: Observations) -> Hint | None:
         return None
     return Hint(
         "starting-value",
-        "Each wrong output is enormous, so a value that stands for infinity, or was never set, reaches the "
-        "result. Adding two such values can overflow: skip a pair of digits unless both are in the class.",
+        "Your program prints an enormous number, probably a starting value that stands for infinity or was never "
+        "set. Adding two such values can overflow, so skip a pair of digits unless both are in the grid.",
+        evidence=f"All {len(wrong)} of its wrong outputs are far outside the range of possible gains.",
     )
 
 
-PROBES = (*TELLING_CLASSES, *_BEST_ALREADY)
+PROBES = (*NEIGHBOUR_GRIDS, *_BEST_ALREADY)
 MISTAKE_RULES = (
     Rule("must-swap", "probes", _detect_forced_swap, "It swaps even where that loses", "statement"),
-    Rule("starting-value", "probes", _detect_infinity, "A table starts at 0, or its infinity escapes"),
-    Rule("neighbours-as-apart", "probes", detect_mistake, "Neighbours are scored as if apart", "neighbours"),
+    Rule("starting-value", "probes", _detect_infinity, "A table starts at 0, or its infinity reaches the output"),
+    Rule("neighbours-as-apart", "probes", detect_mistake, "Neighbours are scored as if they sat apart", "neighbours"),
     Rule("neighbour-scoring", "probes", detect_mistake, "A swap of neighbours is wrongly corrected", "neighbours"),
     Rule("misses-neighbours", "probes", detect_mistake, "The search misses swaps of neighbours", "neighbours"),
     Rule("total-not-gain", "probes", detect_mistake, "It prints the total attention", "statement"),
@@ -62,13 +64,13 @@ MISTAKE_RULES = (
     Rule("wraps-around", "probes", detect_mistake, "Opposite borders touch", "attention"),
     Rule("diagonal-neighbours", "probes", detect_mistake, "Diagonal seats count as neighbours", "attention"),
     Rule("wrong-neighbours", "probes", detect_mistake, "Other wrong neighbours", "attention"),
-    Rule("misses-swaps", "probes", detect_mistake, "Any other fault of the search", "apart"),
+    Rule("misses-swaps", "probes", detect_mistake, "Any other bug in the search", "apart"),
 )
 GENERAL_RULES = (
     Rule("misses-neighbours", "probes", detect_faulty_part),
     Rule("misses-places", "probes", detect_faulty_part, "The search misses some seats", "apart"),
     Rule("misses-digits", "probes", detect_faulty_part, "The search misses some digits", "apart"),
-    Rule("misses-far-swaps", "probes", detect_faulty_part, "The search stops short", "apart"),
+    Rule("misses-far-swaps", "probes", detect_faulty_part, "The search misses distant seats", "apart"),
     Rule("misses-swaps", "probes", detect_faulty_part),
     Rule("neighbour-scoring", "probes", detect_faulty_part),
     Rule("wrong-degree", "probes", detect_faulty_part),

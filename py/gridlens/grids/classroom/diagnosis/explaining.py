@@ -27,7 +27,7 @@ class Explanation(TypedDict):
     best: ExplainedSwap | None
     """None where no swap helps."""
     found: ExplainedSwap | None
-    """A swap that gains just what the solution printed."""
+    """A swap that gains exactly what the solution printed."""
 
 
 def explanation(grid: Grid, answer: Result, printed: Printed | None, hint: Hint | None) -> Explanation:
@@ -51,11 +51,11 @@ def explanation_lines(grid: Grid, answer: Result, printed: Printed | None, hint:
         swap, gain = best
         digits = f"the {grid.at(swap.first)} and the {grid.at(swap.second)}"
         lines = [
-            f"The best swap is {swap}, as (row, column): {digits}.",
-            f"It takes the total attention from {before} to {before + gain}, a gain of {gain}.",
+            f"The best swap is {swap}, as (row, column). It swaps {digits}.",
+            f"That raises the total attention from {before} to {before + gain}, a gain of {gain}.",
         ]
     if found := _found(grid, answer, printed, hint):
-        lines.append(f"The output, {found[1]}, is the gain of swapping {found[0]}.")
+        lines.append(f"Your output, {found[1]}, is what swapping {found[0]} would gain.")
     return lines
 
 

@@ -1,4 +1,4 @@
-"""Finding a mistake whose imitation prints what the solution printed, class after class."""
+"""Finds a known mistake that gives the same outputs as the solution on many grids."""
 
 from collections.abc import Sequence
 from fractions import Fraction
@@ -10,9 +10,9 @@ from gridlens.grids.diagnosis import Observation, Observations
 from gridlens.grids.grid import Grid
 from gridlens.judge.hints import Hint
 
-# In each, a swap of neighbours is the best even when it is scored as if they sat apart. Only on such a class
+# In each, a swap of neighbours is the best even when it is scored as if they sat apart. Only on such a grid
 # does that mistake differ from never trying neighbours.
-TELLING_CLASSES = tuple(map(Grid.sketch, ("835/337/406", "3406/2642/1905", "192/981/473/057", "6530/1988")))
+NEIGHBOUR_GRIDS = tuple(map(Grid.sketch, ("835/337/406", "3406/2642/1905", "192/981/473/057", "6530/1988")))
 
 _MOST_SEATS = 20
 _MOST_WIDE, _MOST_THIN = 9, 5
@@ -35,21 +35,31 @@ def detect_mistake(evidence: Observations) -> Hint | None:
     if not best:
         return None
     matched, mistake = best
-    # A search that leaves swaps out can come near any mistake that scores them too low.
+    # Skipping some swaps gives nearly the same outputs as scoring them too low, so a partial match proves nothing.
     if matched < len(witnesses) and all(Searched(run).is_real for run in witnesses if run.is_wrong):
         return None
-    if mistake.id == "neighbours-as-apart" and not any(run.grid in TELLING_CLASSES for run in witnesses):
-        text = "It misses swaps of neighbours. Either it never tries them, or it scores them as if they sat apart."
-        return Hint("misses-neighbours", text)
-    count = f"all {matched}" if matched == len(witnesses) else f"{matched} of {len(witnesses)}"
-    return Hint(mistake.id, f"It {mistake.text} That mistake gives its output on {count} classes compared.")
+    is_exact = matched == len(witnesses)
+    count = f"all {matched}" if is_exact else f"{matched} of the {len(witnesses)}"
+    compared = (
+        f"Gridlens made this mistake on purpose, and got the same output as your program on {count} grids compared."
+    )
+    if mistake.id == "neighbours-as-apart" and not any(run.grid in NEIGHBOUR_GRIDS for run in witnesses):
+        return Hint(
+            "misses-neighbours",
+            "Your program misses swaps of neighbours. Check that it tries them, and that it does not score them as "
+            "if they sat apart.",
+            evidence=compared,
+        )
+    return Hint(
+        mistake.id, f"Your program {'' if is_exact else 'probably '}{mistake.text}", tip=mistake.tip, evidence=compared
+    )
 
 
 def _witnesses(seen: Sequence[Observation]) -> list[Observation]:
     """Small wrong ones come first, since they rule a mistake out soonest."""
     small = [run for run in seen if 1 < len(run.grid.cells) <= _MOST_SEATS]
     # Many different digits make an agreement by chance unlikely.
-    small.sort(key=lambda run: (run.grid not in TELLING_CLASSES, not run.is_independent, len(set(run.grid.cells)) < 4))
+    small.sort(key=lambda run: (run.grid not in NEIGHBOUR_GRIDS, not run.is_independent, len(set(run.grid.cells)) < 4))
     chosen = []
     for is_thin, most in ((False, _MOST_WIDE), (True, _MOST_THIN)):
         for is_wrong in (True, False):

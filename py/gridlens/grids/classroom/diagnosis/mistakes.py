@@ -1,4 +1,4 @@
-"""Common mistakes, each as a way of scoring. Where two give the same outputs, the earlier is reported."""
+"""Common mistakes, each with a scoring that imitates it. Where two give the same outputs, the earlier is reported."""
 
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
@@ -6,7 +6,7 @@ from itertools import permutations, product
 from math import inf
 from typing import NamedTuple
 
-from gridlens.grids.classroom.diagnosis.neighbourhoods import wrong_divisors, wrong_neighbourhoods
+from gridlens.grids.classroom.diagnosis.neighbourhoods import KEEP_EXACT, wrong_divisors, wrong_neighbourhoods
 from gridlens.grids.classroom.diagnosis.scoring import (
     Place,
     Room,
@@ -19,18 +19,26 @@ from gridlens.grids.classroom.diagnosis.scoring import (
 )
 from gridlens.grids.classroom.solver import DIGITS
 from gridlens.grids.grid import Grid
+from gridlens.judge.hints.tips import Tip
 
-_EDGE_WEIGHT = "An edge between seats with a and b neighbours weighs 1/a + 1/b."
-_SHARED_EDGE = "When two neighbours swap, the difference between them stays, yet each one's own gain counts it as lost."
+_EDGE_WEIGHT = (
+    "The difference between two neighbours adds to the attention of both. If they have a and b neighbours, multiply "
+    "it by 1/a + 1/b."
+)
+_SHARED_EDGE = (
+    "When two neighbours swap, the difference between them stays the same, but scoring each seat alone counts it as "
+    "lost."
+)
 
 
 class Mistake(NamedTuple):
     id: str
     text: str
-    """It follows "It"."""
+    """It follows "Your program" or "Your program probably", and ends with what to do."""
     scoring: Scoring
     is_loose: bool = False
-    """Whether it says nothing sure about swaps of neighbours, which a table leaves to separate code."""
+    """Whether outputs may differ on swaps of neighbours, which solutions with a table handle in separate code."""
+    tip: Tip | None = None
 
 
 def mistakes() -> Iterator[Mistake]:
@@ -48,26 +56,28 @@ def mistakes() -> Iterator[Mistake]:
 def _of_neighbouring_swaps() -> Iterator[Mistake]:
     yield Mistake(
         "neighbours-as-apart",
-        f"treats neighbours as if they sat apart. {_SHARED_EDGE} Try neighbouring pairs separately.",
+        f"scores a swap of neighbours as if they sat apart. {_SHARED_EDGE} Score these swaps separately.",
         Scoring(gain=by_table(restored=0)),
     )
     yield Mistake(
         "misses-neighbours",
-        "never swaps two neighbours. Such a swap is allowed, and can be the best.",
+        "never swaps two neighbours. Try those swaps too, since one of them can be the best.",
         Scoring(answer=lambda room: max([0, *room.gains(only_apart=True)])),
     )
     for times in (1, 3, 4, -1, -2):
-        how = f"adding their shared edge {times} times" if times != 1 else "adding their shared edge once"
+        count = {1: "once", 2: "twice"}.get(abs(times), f"{times} times")
+        how = f"adds it back {count}" if times > 0 else f"subtracts it {count} more"
         yield Mistake(
             "neighbour-scoring",
-            f"corrects a swap of neighbours by {how}. {_SHARED_EDGE} So it comes back twice.",
+            f"scores a swap of neighbours wrongly. {_SHARED_EDGE} Your program {how}. Add it back twice instead, once "
+            "for each seat.",
             Scoring(gain=by_table(restored=times)),
         )
 
     yield from (
         Mistake(
             "neighbour-scoring",
-            f"{text} {_SHARED_EDGE} {_EDGE_WEIGHT}",
+            f"scores a swap of neighbours wrongly. {text}",
             Scoring(gain=by_table(restored=times, edge=edge)),
         )
         for text, edge in _WRONG_EDGES
@@ -75,23 +85,25 @@ def _of_neighbouring_swaps() -> Iterator[Mistake]:
     )
 
 
+_ONE_END = f"It adds back the difference between them for only one of the two. {_EDGE_WEIGHT}"
+_ONE_END_TWICE = (
+    f"It adds back the difference between them using one seat's number of neighbours for both. {_EDGE_WEIGHT}"
+)
+_FIXED_WEIGHT = f"It adds back the difference between them with the same factor everywhere. {_EDGE_WEIGHT}"
 _WRONG_EDGES: Sequence[tuple[str, Callable[[Room, int, int], float]]] = (
     (
-        "corrects only neighbours side by side, not front to back.",
+        "It handles neighbours in the same row, but not in the same column. Treat both in the same way.",
         lambda room, p, q: shared_edge(room, p, q) * room.share_a_row(p, q),
     ),
     (
-        "corrects only neighbours front to back, not side by side.",
+        "It handles neighbours in the same column, but not in the same row. Treat both in the same way.",
         lambda room, p, q: shared_edge(room, p, q) * (not room.share_a_row(p, q)),
     ),
-    ("corrects a swap of neighbours with only one end's weight.", lambda room, p, q: 1 / room.divisors[p]),
-    ("corrects a swap of neighbours with only one end's weight.", lambda room, p, q: 1 / room.divisors[q]),
-    ("corrects a swap of neighbours with one end's weight for both.", lambda room, p, q: 2 / room.divisors[p]),
-    ("corrects a swap of neighbours with one end's weight for both.", lambda room, p, q: 2 / room.divisors[q]),
-    *(
-        ("corrects every swap of neighbours with the same weight.", partial(lambda weight, *_: weight, weight))
-        for weight in (1 / 12, 1 / 2, 1)
-    ),
+    (_ONE_END, lambda room, p, q: 1 / room.divisors[p]),
+    (_ONE_END, lambda room, p, q: 1 / room.divisors[q]),
+    (_ONE_END_TWICE, lambda room, p, q: 2 / room.divisors[p]),
+    (_ONE_END_TWICE, lambda room, p, q: 2 / room.divisors[q]),
+    *((_FIXED_WEIGHT, partial(lambda weight, *_: weight, weight)) for weight in (1 / 12, 1 / 2, 1)),
 )
 
 
@@ -99,8 +111,8 @@ def _of_the_result() -> Iterator[Mistake]:
     for id, text, answer in _RESULTS:
         yield Mistake(id, text, Scoring(gain=by_table(), answer=answer))
     starts = (
-        "starts the table of best gains at 0, so that a digit that nobody has, or a move that loses, counts as a "
-        "gain of 0. Start it at minus infinity."
+        "starts its table of best gains at 0. Then a move that loses, or a digit that nobody has, counts as a gain "
+        "of 0. Start the table at a very negative number instead."
     )
     for floor, absent in ((0, 0), (-inf, 0), (0, -inf)):
         yield Mistake(
@@ -109,44 +121,58 @@ def _of_the_result() -> Iterator[Mistake]:
     for keep in (lambda gain, best: True, lambda gain, best: gain > best, lambda gain, best: gain <= best):
         yield Mistake(
             "broken-swap",
-            "does not undo a swap before trying the next, so that the swaps pile up.",
+            "does not undo a swap before trying the next one. Swap the two students back each time.",
             Scoring(answer=partial(_piled_up, keep=keep)),
         )
-    copying = "copies one student's digit over the other's, with no copy back. A swap changes both seats."
+    copying = "copies one student's digit over the other's instead of swapping them. Change both seats."
     for pairs in (Room.pairs, lambda room: permutations(range(room.count), 2)):
         yield Mistake("broken-swap", copying, Scoring(answer=partial(_copied, pairs=pairs)))
     for lead in ((), (ord("\n") - ord("0"),)):
         yield Mistake(
             "reads-line-ends",
-            'reads line ends as if they were digits. Skip white space, as scanf(" %c") does.',
+            "reads line breaks as if they were digits. Skip them, or read each row as text.",
             Scoring(read=partial(_with_line_ends, lead=lead), gain=by_table()),
+            tip="rows-as-text",
         )
 
 
 _RESULTS: Sequence[tuple[str, str, Callable[[Room], float]]] = (
     (
         "total-not-gain",
-        "prints the total attention after the best swap. The answer is what the swap adds.",
+        "prints the total attention after the best swap. Subtract the total before the swap, and print only the gain.",
         lambda room: room.total + max([0, *room.gains()]),
     ),
     (
         "total-not-gain",
-        "prints the total attention before any swap. The answer is what the best swap adds.",
+        "prints the total attention before any swap. Print how much the best swap adds to it instead.",
         lambda room: room.total,
     ),
     (
         "wrong-sign",
-        "subtracts the wrong way round, so that it finds the largest loss.",
+        "subtracts the wrong way round, and so finds the largest loss. Compute the total after the swap minus the "
+        "total before it.",
         lambda room: -min([0, *room.gains()]),
     ),
-    ("wrong-sign", "takes the smallest change, not the largest.", lambda room: min([0, *room.gains()])),
     (
         "wrong-sign",
-        "takes each change's absolute value, so that a loss counts as a gain.",
+        "keeps the smallest change instead of the largest. Check the comparison that picks the best swap.",
+        lambda room: min([0, *room.gains()]),
+    ),
+    (
+        "wrong-sign",
+        "takes the absolute value of each swap's gain, so a loss counts as a gain. Keep the sign.",
         lambda room: max([0, *map(abs, room.gains())]),
     ),
-    ("misses-swaps", "stops at the first swap that helps, not the best.", lambda room: [*_helpful(room), 0][0]),
-    ("misses-swaps", "keeps the last swap that helps, not the best.", lambda room: [0, *_helpful(room)][-1]),
+    (
+        "misses-swaps",
+        "stops at the first swap that helps. Try all swaps, and keep the largest gain.",
+        lambda room: [*_helpful(room), 0][0],
+    ),
+    (
+        "misses-swaps",
+        "keeps the last swap that helps, instead of the best. Replace the best gain only when the new one is larger.",
+        lambda room: [0, *_helpful(room)][-1],
+    ),
 )
 
 
@@ -189,25 +215,28 @@ def _of_who_is_counted() -> Iterator[Mistake]:
     def counting(seats: Callable[[Room, int, int], Sequence[int]]) -> Scoring:
         return Scoring(gain=lambda room, p, q: room.change(seats(room, p, q), p, q))
 
-    own = "counts only the two students' own attention. Their neighbours' attention changes too."
+    own = "counts only the two students' own attention. A swap changes their neighbours' attention too, so add that in."
     yield Mistake("own-attention-only", own, counting(lambda room, p, q: (p, q)))
     for times in (0, 2):
         yield Mistake("own-attention-only", own, Scoring(gain=by_table(theirs=0, restored=times)), is_loose=True)
-    twice = "counts a student twice who is next to both seats, or is one of the two. Collect the seats in a set."
+    twice = (
+        "counts some students twice when the two swapped seats are close together. Collect both seats and their "
+        "neighbours in a set, so that each counts once."
+    )
     yield Mistake("counted-twice", twice, counting(lambda room, p, q: (p, q, *room.around[p], *room.around[q])))
     yield Mistake(
         "counted-twice", twice, counting(lambda room, p, q: (*{p, *room.around[p]} - {q}, *{q, *room.around[q]} - {p}))
     )
     for text, scoring in (
         (
-            "counts the neighbours' attention, but not the two students' own.",
+            "counts the neighbours' attention, but not that of the two who swap.",
             Scoring(gain=by_table(own=0, restored=1)),
         ),
-        ("divides by the moved student's number of neighbours at both ends of an edge.", Scoring(gain=by_table(2, 0))),
-        ("divides by the other student's number of neighbours at both ends of an edge.", Scoring(gain=by_table(0, 2))),
+        ("divides by the wrong number for the students next to a swapped seat.", Scoring(gain=by_table(2, 0))),
+        ("divides by the wrong number for the two students who swap.", Scoring(gain=by_table(0, 2))),
     ):
         yield Mistake("edge-weight", f"{text} {_EDGE_WEIGHT}", scoring, is_loose=True)
-    one = "rescores around only one of the two seats. A swap changes the attention around both."
+    one = "recomputes the attention around only one of the two swapped seats. Do it around both."
     yield Mistake("broken-swap", one, counting(lambda room, p, q: (p, *room.around[p])))
     yield Mistake("broken-swap", one, counting(lambda room, p, q: (*{p, q, *room.around[p]},)))
 
@@ -217,26 +246,31 @@ def _of_attention() -> Iterator[Mistake]:
         return int(sum(abs(own - other) for other in others) * scale / divisor + lift) / scale
 
     for scale, lift in product((1, 2, 4, 6, 10, 100), (0, 0.5)):
-        text = "cuts each student's mean to a whole number, as integer division does."
+        text = "rounds each student's attention down to a whole number, as integer division does."
         if (scale, lift) != (1, 0):
-            text = f"rounds each student's mean to a multiple of 1/{scale}."
+            text = f"rounds each student's attention to a multiple of 1/{scale}."
         yield Mistake(
             "truncated-mean",
-            f"{text} Twelfths keep every mean exact.",
+            f"{text} {KEEP_EXACT}",
             Scoring(attention=partial(truncated, scale=scale, lift=lift), gain=around_both),
         )
     combined: Sequence[tuple[str, Callable[[list[int]], float]]] = (
-        ("leaves out the absolute value of each difference.", sum),
-        ("leaves out the absolute value of each difference.", lambda gaps: -sum(gaps)),
-        ("takes the absolute value of the sum, not of each difference.", lambda gaps: abs(sum(gaps))),
-        ("squares each difference.", lambda gaps: sum(gap * gap for gap in gaps)),
-        ("counts the neighbours who differ, not by how much.", lambda gaps: sum(map(bool, gaps))),
-        ("keeps only the last neighbour's difference, as = for += does.", lambda gaps: abs(gaps[-1])),
-        ("lets a negative difference wrap, as an unsigned byte does.", lambda gaps: sum(gap % 256 for gap in gaps)),
+        ("leaves out the absolute value when it subtracts two digits.", sum),
+        ("leaves out the absolute value when it subtracts two digits.", lambda gaps: -sum(gaps)),
+        ("takes the absolute value of the sum, instead of each difference.", lambda gaps: abs(sum(gaps))),
+        ("squares the differences between neighbours.", lambda gaps: sum(gap * gap for gap in gaps)),
+        ("counts how many neighbours differ, instead of by how much.", lambda gaps: sum(map(bool, gaps))),
+        ("keeps only the last neighbour's difference, perhaps by writing = instead of +=.", lambda gaps: abs(gaps[-1])),
+        (
+            "turns a negative difference into a large number, as an unsigned byte does.",
+            lambda gaps: sum(gap % 256 for gap in gaps),
+        ),
     )
     for text, combine in combined:
         yield Mistake(
-            "wrong-difference", text, Scoring(attention=partial(_combined, combine=combine), gain=around_both)
+            "wrong-difference",
+            f"{text} For each neighbour, add the larger digit minus the smaller one.",
+            Scoring(attention=partial(_combined, combine=combine), gain=around_both),
         )
 
 

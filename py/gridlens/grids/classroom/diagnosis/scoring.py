@@ -1,4 +1,4 @@
-"""A brute force with exchangeable parts, which can imitate a solution that scores swaps wrongly."""
+"""A brute force with replaceable parts, which can imitate a solution that scores swaps wrongly."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import combinations, islice
@@ -70,7 +70,7 @@ class Scoring(NamedTuple):
 
     read: Callable[[Grid], Iterable[int]] = lambda grid: grid.cells
     around: Callable[[Place], list[Cell]] = Place.inside
-    """A cell outside the class stands for a student with the digit `outside`."""
+    """A cell outside the grid stands for a student with the digit `outside`."""
     outside: int = 0
     divisor: Callable[[Place, int], float] = lambda place, neighbours: neighbours
     attention: Callable[[int, Sequence[int], float], float] = mean_difference
@@ -110,7 +110,7 @@ class Room:
         return p // self._columns == q // self._columns
 
     def worth(self, seat: int, digit: int, own: float = 1, theirs: float = 1) -> float:
-        """What the seat's edges come to if it holds the digit, with each of their ends counted so many times."""
+        """The sum over the seat's edges if it holds the digit. `own` and `theirs` say how often each end counts."""
         total = 0.0
         for near in self.around[seat]:
             weight = own / self.divisors[seat] + (theirs / self.divisors[near] if near < self.count else 0)

@@ -1,4 +1,4 @@
-"""The swaps of a class that gain a given amount."""
+"""The swaps in a grid that gain a given amount."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator

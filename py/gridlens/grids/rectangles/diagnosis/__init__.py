@@ -14,7 +14,7 @@ from gridlens.grids.rectangles.diagnosis.scales import (
     treats_values_alike,
 )
 from gridlens.grids.rectangles.solver import count_picks
-from gridlens.judge.hints import Hint
+from gridlens.judge.hints import Hint, sentences
 
 _FEWEST_RUNS = 4
 
@@ -29,26 +29,38 @@ def _detect_faulty_part(evidence: Observations) -> Hint | None:
     if len(wrong) < _FEWEST_RUNS or not evidence.reads_its_input:
         return None
     side = min(run.grid.rows for run in wrong)
-    facts = [f"It is wrong from N = {side} on." if side > 1 else "It is wrong even for N = 1."]
+    facts = [f"The smallest board that it failed has N = {side}." if side > 1 else "It is wrong even for N = 1."]
     uniform = [run for run in seen if len(set(run.grid.cells)) == 1 and run.grid.rows >= side]
     if len(uniform) >= _FEWEST_RUNS and not any(run.is_wrong for run in uniform):
-        facts.append("It is right on boards of one value.")
+        facts.append("It is right on boards whose cells are all equal.")
 
     is_alike = treats_values_alike(seen)
     if is_alike is False:
         return Hint(
             "values-mixed",
-            "It does not treat the values apart and alike: when one pattern is drawn with other values, its output "
-            f"does not scale with them. {' '.join(facts)} Check the loop over the values, and look for a sum or "
-            "table that is not cleared between values, is overwritten, or is indexed by the wrong one.",
+            "Your program probably mixes up the counts of different values. Check the loop over the values, and look "
+            "for a sum or array that is overwritten, or not reset before the next value.",
+            evidence=sentences(
+                "It was run on one pattern filled with different values, and its output did not change as it should.",
+                *facts,
+            ),
         )
     if mirror := unequal_mirror(evidence):
-        advice = f"{mirror.caption} Check its indices, loop bounds and running sums."
-        return Hint("wrong-total", " ".join(["It treats the board's sides unequally.", *facts, advice]), mirror)
-    # A wrong count spoils most boards, where a fault in printing may spoil few.
+        return Hint(
+            "wrong-total",
+            "Your program gives a different result when the board is flipped or turned, which should change nothing. "
+            "Check its indexes, loop bounds and running sums.",
+            mirror,
+            evidence=sentences(*facts, mirror.caption),
+        )
+    # A wrong count fails on most boards, while a bug in printing may fail on only a few.
     if is_alike and any(run.is_wrong for run in uniform) and 2 * len(wrong) > len(seen):
-        cause = "The fault is in how it counts the rectangles or their cells, since it treats the values alike."
-        return Hint("wrong-total", " ".join([cause, *facts]))
+        return Hint(
+            "wrong-total",
+            "Your program probably miscounts the rectangles, or the cells in them. Work out a 2 × 2 board by hand, "
+            "and compare your counts with the program's.",
+            evidence=sentences("It treats all five values in the same way, so they are not the likely cause.", *facts),
+        )
     return None
 
 
@@ -58,17 +70,17 @@ MISTAKE_RULES = (
     Rule("value-left-out", "probes", detect_weights, "A value is skipped", "pick"),
     Rule("value-weights", "probes", detect_weights, "The values are wrongly weighted", "pick"),
     Rule("wrong-score", "probes", detect_mistake, "The score's formula is wrong", "pick"),
-    Rule("values-mixed", "probes", detect_mistake, "The values are not counted apart and alike", "pick"),
+    Rule("values-mixed", "probes", detect_mistake, "The counts of different values are mixed up", "pick"),
     Rule("square-of-mean", "probes", detect_mistake, "It squares the mean count", "all-picks"),
     Rule("misses-rectangles", "probes", detect_mistake, "Some rectangles are left out", "all-picks"),
-    Rule("prefix-sums", "probes", detect_mistake, "A query mishandles its corner", "corners"),
+    Rule("prefix-sums", "probes", detect_mistake, "A prefix-sum query gets its corner wrong", "corners"),
     Rule("pairs-counted-once", "probes", detect_miscount, "Pairs of cells count once, not twice", "pairs"),
     Rule("pair-counting", "probes", detect_miscount, "It miscounts the rectangles around a pair", "pairs"),
     Rule("rectangle-counting", "probes", detect_miscount, "It miscounts the rectangles around a cell", "pairs"),
 )
 GENERAL_RULES = (
     Rule("values-mixed", "probes", _detect_faulty_part),
-    Rule("wrong-total", "probes", _detect_faulty_part, "Any other fault of the total"),
+    Rule("wrong-total", "probes", _detect_faulty_part, "Any other bug in the total"),
 )
 STEPS_OF_SHARED_IDS = {
     "too-slow": "one-row",

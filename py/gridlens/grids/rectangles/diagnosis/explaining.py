@@ -1,4 +1,4 @@
-"""Why the expected answer is right: the total of all scores, value by value, over the number of picks."""
+"""Why the expected answer is right: the total of all scores, value by value, divided by the number of rectangles."""
 
 from typing import TypedDict
 
@@ -39,7 +39,8 @@ def explanation(grid: Grid, answer: Result, printed: Printed | None, hint: Hint 
 def explanation_lines(grid: Grid, answer: Result, printed: Printed | None, hint: Hint | None) -> list[str]:
     parts = explanation(grid, answer, printed, hint)
     return [
-        f"Summed over {counted(int(parts['picks']), 'pick')}, value × count² comes to:",
+        f"Each value scores value × count² in a rectangle. Over {counted(int(parts['picks']), 'rectangle')}, that "
+        "adds up to:",
         *(f"  {part['total']} for the {part['value']}s" for part in parts["by_value"]),
-        f"The mean is {parts['total']}/{parts['picks']}, which in lowest terms is {answer.answer}.",
+        f"The average is {parts['total']}/{parts['picks']}, which in lowest terms is {answer.answer}.",
     ]

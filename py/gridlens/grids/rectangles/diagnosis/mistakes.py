@@ -18,15 +18,17 @@ _Picks = Mapping[Pick, _Counts]
 _LARGEST_SIDE = 4
 _MOST_WITNESSES = 16
 _FEWEST_WRONG = 4
-_SCORE = "A rectangle scores value × count² for each value."
+_SCORE = "For each value, count its cells in the rectangle, and add value × count² to the score."
+_XOR = "seems to write ^ 2 for a square, but ^ means exclusive or. Multiply the count by itself instead."
+_RESET = "Reset the counts before each value, and compare cells with ==."
 
 
 class _Mistake(NamedTuple):
     id: str
     text: str
-    """It follows "It"."""
+    """It follows "Your program", and ends with what to do."""
     mean: Callable[[int, _Picks], Fraction]
-    """From the side, and the counts in each pick."""
+    """Computes the output from the board's side and the counts in each rectangle."""
 
 
 def detect_mistake(evidence: Observations) -> Hint | None:
@@ -38,7 +40,12 @@ def detect_mistake(evidence: Observations) -> Hint | None:
     for mistake in _mistakes():
         if all(run.printed.matches(mistake.mean(run.grid.rows, picks)) for run, picks in witnesses):
             return Hint(
-                mistake.id, f"It {mistake.text} That mistake gives its output on all {len(witnesses)} boards compared."
+                mistake.id,
+                f"Your program {mistake.text}",
+                evidence=(
+                    "Gridlens made this mistake on purpose, and got the same output as your program on all "
+                    f"{len(witnesses)} boards compared."
+                ),
             )
     return None
 
@@ -56,20 +63,22 @@ def _mistakes() -> Iterator[_Mistake]:
         yield _Mistake(id, text, partial(_scored, score=score))
     yield _Mistake(
         "square-of-mean",
-        "squares each value's mean count. The mean of the squares is larger than that.",
+        "averages the counts first, and then squares them. Square the count in each rectangle first, and take the "
+        "average last.",
         _squared_means,
     )
     for text, is_kept in _SELECTIONS:
         for divides_by_kept in (False, True):
             yield _Mistake(
                 "misses-rectangles",
-                f"{text}. Check the bounds of its loops.",
+                f"{text}. Check where its loops start and stop.",
                 partial(_selected, is_kept=is_kept, divides_by_kept=divides_by_kept),
             )
-    for times, text in ((1, "does not add back"), (2, "subtracts, instead of adding back,")):
+    for times, text in ((1, "forgets to add back the corner"), (2, "subtracts the corner instead of adding it back")):
         yield _Mistake(
             "prefix-sums",
-            f"{text} the corner that a prefix-sum query takes away twice.",
+            f"{text} when it uses prefix sums. Taking away the parts above and to the left of a rectangle removes "
+            "their overlap twice, so add it back once.",
             partial(_without_corner, times=times),
         )
 
@@ -92,8 +101,8 @@ _SCORES: Sequence[tuple[str, str, Callable[[_Counts], int]]] = (
     ("wrong-score", f"squares the value, not its count. {_SCORE}", _each(lambda v, c: v * v * c)),
     ("wrong-score", f"cubes the counts. {_SCORE}", _each(lambda v, c: v * c**3)),
     ("wrong-score", f"counts only whether a value is there. {_SCORE}", _each(lambda v, c: v * bool(c))),
-    ("wrong-score", "writes ^ 2 for a square. That is exclusive or.", _each(lambda v, c: v * c ^ 2)),
-    ("wrong-score", "writes ^ 2 for a square. That is exclusive or.", _each(lambda v, c: v * (c ^ 2))),
+    ("wrong-score", _XOR, _each(lambda v, c: v * c ^ 2)),
+    ("wrong-score", _XOR, _each(lambda v, c: v * (c ^ 2))),
     (
         "values-mixed",
         f"squares the sum of a rectangle's cells. {_SCORE}",
@@ -101,17 +110,17 @@ _SCORES: Sequence[tuple[str, str, Callable[[_Counts], int]]] = (
     ),
     (
         "values-mixed",
-        "pairs each cell with all cells, not only those of its value.",
+        f"multiplies each value's count by the number of all cells, instead of by itself. {_SCORE}",
         lambda count: _each(lambda v, c: v * c)(count) * sum(count.values()),
     ),
     (
         "values-mixed",
-        "counts the smaller values along with each value. Clear the counts between values, and compare with ==.",
+        f"includes the smaller values when it counts a value. {_RESET}",
         _running(VALUES),
     ),
     (
         "values-mixed",
-        "counts the larger values along with each value. Clear the counts between values, and compare with ==.",
+        f"includes the larger values when it counts a value. {_RESET}",
         _running(VALUES[::-1]),
     ),
 )
@@ -123,12 +132,12 @@ _SELECTIONS: Sequence[tuple[str, Callable[[int, Pick], bool]]] = (
     ("leaves out the rectangles that reach the first row or column", lambda side, pick: min(pick) > 0),
     ("leaves out the rectangles that reach the first row", lambda side, pick: pick.top > 0),
     ("leaves out the rectangles that reach the first column", lambda side, pick: pick.left > 0),
-    ("leaves out the rectangles of one row or one column", lambda side, pick: min(_shape(pick)) > 1),
-    ("leaves out the rectangles of one row", lambda side, pick: _shape(pick)[0] > 1),
-    ("leaves out the rectangles of one column", lambda side, pick: _shape(pick)[1] > 1),
-    ("leaves out the single cells", lambda side, pick: max(_shape(pick)) > 1),
-    ("takes only the squares", lambda side, pick: len(set(_shape(pick))) == 1),
-    ("takes only the rectangles that start in the first cell", lambda side, pick: not pick.top and not pick.left),
+    ("leaves out the rectangles that are one cell high or one cell wide", lambda side, pick: min(_shape(pick)) > 1),
+    ("leaves out the rectangles that are one cell high", lambda side, pick: _shape(pick)[0] > 1),
+    ("leaves out the rectangles that are one cell wide", lambda side, pick: _shape(pick)[1] > 1),
+    ("leaves out the 1 × 1 rectangles", lambda side, pick: max(_shape(pick)) > 1),
+    ("counts only the squares, and no other rectangles", lambda side, pick: len(set(_shape(pick))) == 1),
+    ("counts only the rectangles that start in the top left cell", lambda side, pick: not pick.top and not pick.left),
 )
 
 

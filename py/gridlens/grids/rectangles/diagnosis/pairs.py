@@ -22,8 +22,10 @@ _CELLS = list(_ONES.positions())
 _FEWEST_WITNESSES = 3
 _ITSELF, _ONE_ROW = "a cell paired with itself", "pairs in one row"
 _FORMULA = (
-    "Two cells lie in top × left × (N + 1 − bottom) × (N + 1 − right) rectangles, counting rows and columns from 1."
+    "Check its formula: two cells are together in top × left × (N + 1 − bottom) × (N + 1 − right) rectangles. Here "
+    "top and bottom are their rows, and left and right their columns, counted from 1."
 )
+_MEASURED = f"This was measured on {SIDE} × {SIDE} boards that differ in only one or two cells."
 MEASURING_BOARDS = (
     _ONES,
     *(_ONES.changed({cell: value}) for cell in _CELLS for value in (2, 3)),
@@ -45,31 +47,45 @@ def detect_miscount(evidence: Observations) -> Hint | None:
 
     p, q = pair = min(wrong, key=lambda pair: pair[0] != pair[1])
     cells = list(map(to_one_based, dict.fromkeys(pair)))
-    counts = f"in {counted[pair]} rectangles, where there are {_true_count(pair)}."
+    counts = f"in {counted[pair]} rectangles, but the right number is {_true_count(pair)}."
     example = f"On a {SIDE} × {SIDE} board, it counts {' with '.join(map(str, cells))} {counts}"
-    marked = "this cell" if p == q else "this pair"
-    figure = Figure(_ONES.changed({p: 2, q: 2}), cells, f"It counts {marked} {counts}")
+    example += " Cells are given as (row, column)."
+    marked = "the marked cell" if p == q else "the two marked cells together"
+    figure = Figure(_ONES.changed({p: 2, q: 2}), cells, f"Your program counts {marked} {counts}")
     if p == q:
-        advice = "Look for an index that is off by one, in a loop bound, a prefix sum or a weight."
-        return Hint("rectangle-counting", f"It miscounts the rectangles that hold a cell. {example} {advice}", figure)
+        advice = "Look for an index that is off by one, in a loop bound, a prefix sum or a formula."
+        return Hint(
+            "rectangle-counting",
+            f"Your program miscounts the rectangles that contain a cell. {advice}",
+            figure,
+            evidence=example,
+        )
     kinds = dict.fromkeys(map(_kind, wrong))
     which = ", and ".join(kinds)
     if kinds.keys() >= factors.keys() - {_ITSELF, _ONE_ROW}:
-        which = "pairs of cells" if _ONE_ROW in kinds else "pairs in different rows"
-    cause = f"It is right about single cells, but miscounts the rectangles that hold {which}."
-    return Hint("pair-counting", f"{cause} {example} {_FORMULA}", figure)
+        which = "a pair of cells" if _ONE_ROW in kinds else "pairs in different rows"
+    return Hint(
+        "pair-counting",
+        f"Your program miscounts the rectangles that contain {which}. {_FORMULA}",
+        figure,
+        evidence=f"Its counts for single cells are right. {example}",
+    )
 
 
 def _describe_factors(factors: Mapping[str, Fraction]) -> Hint:
     others = {factor for kind, factor in factors.items() if kind != _ITSELF}
-    rule = "A squared count has each cell once with itself, and each pair of different cells twice."
+    rule = "To get count², count each cell once with itself, and each pair of different cells twice."
     if others == {Fraction(1, 2)}:
         itself = "" if factors[_ITSELF] == 1 else f" It also {_treats(_ITSELF, factors[_ITSELF])}."
-        return Hint("pairs-counted-once", f"It counts each pair of equal cells once.{itself} {rule}")
+        return Hint(
+            "pairs-counted-once",
+            f"Your program counts each pair of equal cells once instead of twice.{itself} {rule}",
+            evidence=_MEASURED,
+        )
     if len(others) == 1:
         factors = {_ITSELF: factors[_ITSELF], "pairs of different cells": others.pop()}
     faults = ", and ".join(_treats(kind, factor) for kind, factor in factors.items() if factor != 1)
-    return Hint("pair-counting", f"It {faults}. {rule}")
+    return Hint("pair-counting", f"Your program {faults}. {rule}", evidence=_MEASURED)
 
 
 def _treats(kind: str, factor: Fraction) -> str:
@@ -83,7 +99,7 @@ def _kind(pair: _Pair) -> str:
         return _ITSELF if column == later_column else _ONE_ROW
     if column == later_column:
         return "pairs in one column"
-    return f"pairs whose lower cell is to the {'right' if later_column > column else 'left'} of the upper"
+    return f"pairs whose lower cell is to the {'right' if later_column > column else 'left'} of the upper one"
 
 
 def _true_count(pair: _Pair) -> int:
@@ -92,7 +108,7 @@ def _true_count(pair: _Pair) -> int:
 
 
 def _measured(seen: Sequence[Observation]) -> dict[_Pair, Fraction] | None:
-    """None unless the counts also give its output on other boards."""
+    """The count that the solution uses for each pair, or None if those do not predict its output on other boards."""
     totals = {run.grid: run.printed.value * count_picks(SIDE) for run in seen if run.grid.rows == SIDE}
     boards = set(MEASURING_BOARDS)
     if not boards <= totals.keys():
@@ -103,7 +119,7 @@ def _measured(seen: Sequence[Observation]) -> dict[_Pair, Fraction] | None:
 
     counted = {}
     for p, q in combinations_with_replacement(_CELLS, 2):
-        # Two twos are a pair worth 2, and as two ones they were a pair worth 1 that each of them alone breaks up.
+        # A pair counts in both orders. Changing both cells adds 2 - 1, and changing either takes 1: 2 × (1 + 2) = 6.
         count = rise({p: 3}) - rise({p: 2}) if p == q else (rise({p: 2, q: 2}) - rise({p: 2}) - rise({q: 2})) / 6
         counted[p, q] = Fraction(round(4 * count), 4)
 

@@ -1,4 +1,4 @@
-"""A total that is right but for a factor: one for each size of board, or one for each value."""
+"""Hints for a total that is off by a factor, which depends on the board's size or on the value."""
 
 from collections.abc import Callable, Sequence
 from fractions import Fraction
@@ -17,7 +17,7 @@ _LARGEST_SIDE = 8
 _MOST_WITNESSES = 24
 _FEWEST_WRONG = 4
 _NEARLY = Fraction(1, 50)
-_PICKS = "There are N + 1 lines each way, so (N(N+1)/2)² picks."
+_PICKS = "Divide the total by the number of rectangles, which is (N(N+1)/2)²."
 _DIVISORS: dict[str, Callable[[int], int]] = {
     "1": lambda n: 1,
     "N²": lambda n: n**2,
@@ -49,26 +49,35 @@ def detect_divisor(evidence: Observations) -> Hint | None:
         or not all(factors[run.grid.rows] for run in mixed)
     ):
         return None
+    compared = f"This was found by comparing its output with the answer on {len(witnesses)} boards."
     for formula, divisor in _DIVISORS.items():
         if all(
             run.printed.matches(run.answer.value * count_picks(n) / divisor(n))
             for n, run in by_side.items()
             if divisor(n)
         ):
-            does = "does not divide it by the number of picks" if formula == "1" else f"divides it by {formula}"
-            return Hint("wrong-pick-count", f"Its total of all scores is right, but it {does}. {_PICKS}")
+            does = "does not take their average" if formula == "1" else f"divides them by {formula}"
+            return Hint(
+                "wrong-pick-count",
+                f"Your program adds up the scores correctly, but {does}. {_PICKS}",
+                evidence=compared,
+            )
     side = min(run.grid.rows for run in mixed)
     factor = factors[side].limit_denominator(1000) if by_side[side].printed.error else factors[side]
     if all(run.printed.matches(run.answer.value * factor) for run in witnesses):
         return Hint(
             "wrong-pick-count",
-            f"Each output is exactly {factor} times the answer, so the total and the number of picks do not count the "
-            f"same thing, such as ordered pairs of lines in one but not the other. {_PICKS}",
+            f"Your program prints {factor} times the right answer. Check that it counts each rectangle once, both in "
+            f"the total and in the number that it divides by. {_PICKS}",
+            evidence=compared,
         )
     return Hint(
         "wrong-pick-count",
-        f"It is off by a factor that depends on N alone, such as {factor} for N = {side}, where it should divide by "
-        f"{count_picks(side)}. So its number of picks is wrong. {_PICKS}",
+        f"Your program probably divides by the wrong number of rectangles. {_PICKS}",
+        evidence=(
+            f"Its output is the answer times a factor that depends only on N. For N = {side} the factor is {factor}, "
+            f"and the number of rectangles is {count_picks(side)}."
+        ),
     )
 
 
@@ -92,13 +101,16 @@ def detect_weights(evidence: Observations) -> Hint | None:
         names = " and ".join(", ".join(f"{value}s" for value in wrong).rsplit(", ", 1))
         return Hint(
             "value-left-out",
-            f"It leaves out the {names}, and is right about the rest. Check the loop over the values 1 to 5.",
+            f"Your program leaves out the {names}. Check that its loop over the values adds the score of each one "
+            "from 1 to 5.",
+            evidence=f"The answer without the {names} matches its output on all {len(witnesses)} boards compared.",
         )
     listed = ", ".join(map(str, weights.values()))
     return Hint(
         "value-weights",
-        f"Its squared counts are right, but it multiplies those of the values 1 to 5 by {listed}. Each must be "
-        "multiplied by the value itself, once.",
+        f"Your program multiplies the squared counts by {listed} instead of 1, 2, 3, 4, 5. Multiply each squared "
+        "count by its own value, once.",
+        evidence=f"Those factors give its output on all {len(witnesses)} boards compared.",
     )
 
 
@@ -110,5 +122,5 @@ def treats_values_alike(seen: Sequence[Observation]) -> bool | None:
         return None
     x = (2 * printed[2, 1].value - printed[1, 2].value) / 3
     y = printed[2, 1].value - 2 * x
-    # A total that is cut or offset on the way is off by a little, and that says nothing about the values.
+    # A total that was rounded or offset is only slightly off, which says nothing about the values.
     return all(abs(each.value - (a * x + b * y)) <= abs(each.value) * _NEARLY for (a, b), each in printed.items())
