@@ -48,12 +48,13 @@ def test_a_wrong_solution_is_explained_beside_its_code(checker):
     expect(report.locator("pre")).to_have_text(["3/2", "0"])
     expect(report).to_contain_text("from 3/2 to 3")
     expect(report.get_by_test_id("cause")).to_contain_text("as if they sat apart")
+    expect(report.locator("details").filter(has_text="Details")).to_contain_text("grids compared")
     expect(report.get_by_role("list", name="Tests passed")).to_contain_text("Small not run")
     assert has_marks(report)
 
     checker.switch("Hide").last.check()
     expect(report).to_contain_text("Hide covers")
-    expect(report).not_to_contain_text(re.compile("3/2|apart|swap"))
+    expect(report).not_to_contain_text(re.compile("3/2|apart|swap|grids compared"))
     assert not has_marks(report)
     checker.switch("Hide").last.uncheck()
 

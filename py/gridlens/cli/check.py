@@ -164,6 +164,8 @@ def paragraphs(report: Report, code: str, saved_as: str | None) -> list[str]:
         parts.append(f"At line {report.line}:\n  {_shortened(faulty.strip())}")
     if report.hint:
         parts.append(f"Hint: {report.hint.text}")
+        if report.hint.evidence:
+            parts.append(f"Details: {report.hint.evidence}")
     return parts
 
 

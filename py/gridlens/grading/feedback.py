@@ -100,6 +100,8 @@ def _about_problem(
         yield '<div class="next"><h3>What to do next</h3>'
         where = report.line and f"Start at line {report.line} of {source.name}."
         yield from (_tag("p", text) for text in (report.hint and report.hint.text, f"{step} {where or ''}") if text)
+        if report.hint and report.hint.evidence:
+            yield f"<details><summary>Details</summary>{_tag('p', report.hint.evidence)}</details>"
         yield "</div>"
     if report.failure:
         yield from _about_failure(problem, report.failure)

@@ -9,6 +9,7 @@ import pytest
 
 from gridlens.cli import check
 from gridlens.grids.adapter import GridAdapter
+from gridlens.grids.grid import Grid
 from gridlens.grids.rectangles import plain
 from gridlens.grids.registry import PROBLEMS
 from gridlens.grids.suite import cases
@@ -124,6 +125,12 @@ def test_a_large_grid_and_a_long_output_are_kept_out_of_the_terminal():
     assert text.count("\n") < 50
 
 
+def test_the_evidence_follows_the_hint_and_stays_out_of_the_json():
+    report = GridAdapter(PROBLEMS["rectangles"]).check_output(Grid.sketch("3"), Outcome("crashed", "3/1"))
+    assert check.paragraphs(report, "", None)[-2:] == [f"Hint: {report.hint.text}", f"Details: {report.hint.evidence}"]
+    assert report.fields()["hint"] == report.hint.text
+
+
 def test_decimal_mode(command):
     assert (
         command("check", "rectangles", "--decimal", "--max-size", 1, *python("input(); print(float(input()))"))[0] == 0
@@ -142,7 +149,7 @@ def test_a_crash_shows_its_stderr_and_arguments_reach_no_shell(command):
 def test_a_flood_of_output_is_cut_off(command):
     report = json.loads(command("check", "classroom", "--json", *python("while True: print('x' * 999)"))[1])
     assert report["verdict"] == "wrong-answer"
-    assert "1 MiB" in report["hint"]
+    assert "far too much" in report["hint"]
     assert len(report["got"]) < 3000
 
 

@@ -26,7 +26,8 @@ def words_of(page):
 
 def page_for(grid, text, fixes=None):
     report = CLASSROOM.check_output(grid, Outcome("finished", text))
-    report = report._replace(line=2, stderr=text, reason=text, notes=[text], hint=Hint("id", f"Hint: {text}"))
+    hint = Hint("id", f"Hint: {text}", evidence=f"Seen: {text}")
+    report = report._replace(line=2, stderr=text, reason=text, notes=[text], hint=hint)
     groups = dict(
         zip(CLASSROOM.groups, ["accepted", "accepted", "wrong-form", "wrong-answer", "time-limit"], strict=True)
     )
@@ -46,6 +47,7 @@ def test_it_has_the_marks_the_grid_the_outputs_the_hint_and_the_line():
     for expected in ("Your mark: 37.5 of 100", "wrong form 22.5 of 30", "0 0 9", "Expected 27/2 Got 13", "Hint: 13"):
         assert expected in words
     assert words.index("What to do next") < words.index("The failing input") < words.index("Your mark")
+    assert "<details><summary>Details</summary><p>Seen: 13</p></details>" in page
     assert "<mark>second 13</mark>" in page
 
 

@@ -40,7 +40,9 @@ export function ReportView({ report, children }) {
   const isHidden = useApp().settings.isHidden.value;
   // Being the other problem's solution gives nothing away about this one.
   const hint = isHidden && report.hint?.id !== "other-problem" ? null : report.hint;
-  const plainly = failure ? `It fails on this ${failure.picture ? `${failure.dimensions} grid` : "input"}.` : "";
+  const plainly = failure
+    ? `Your program fails on this ${failure.picture ? `${failure.dimensions} grid` : "input"}.`
+    : "";
   const [, headline, rest] = typeset(hint?.text ?? (reason || plainly)).match(/^(.*?[.?](?= [A-Z]|$)|.*)(.*)/s) ?? [];
   const errors = stderr && (
     <CodeBlock label={report.tests > 0 ? "Its error output" : "The compiler's message"}>{stderr}</CodeBlock>
@@ -62,9 +64,10 @@ export function ReportView({ report, children }) {
       {groups.length > 0 && <TestStrip groups={groups} />}
       {!failure && details && <p class="note">{details}</p>}
       {children}
-      {failure && (details || (errors && !isErrorsTheCause)) && (
+      {failure && (hint?.evidence || details || (errors && !isErrorsTheCause)) && (
         <Disclosure summary="Details">
-          <p class="note">{details}</p>
+          {hint?.evidence && <p class="note">{typeset(hint.evidence)}</p>}
+          {details && <p class="note">{details}</p>}
           {!isErrorsTheCause && errors}
         </Disclosure>
       )}
