@@ -65,7 +65,9 @@ def _drive(pool: Pool, judging: Judging[Conclusion], subject: str) -> Conclusion
 
 def _described(mistake: Mistake, names: Sequence[str]) -> str:
     heading = f"{counted(len(names), 'student')}: {mistake.cause or mistake.title}"
-    sentences = ["; ".join(map(one_line, names)), mistake.hint and mistake.hint.text, mistake.evidence]
+    # The hint says "Your program", and its advice may be for one language.
+    hint = mistake.hint and f'One student\'s hint: "{mistake.hint.text}"'
+    sentences = ["; ".join(map(one_line, names)), hint, mistake.evidence]
     lines = [*(fill(text, _WIDTH) for text in sentences if text), *_example(mistake)]
     return escape_controls(f"  {heading}\n" + indent("\n".join(lines), "    "))
 

@@ -165,7 +165,7 @@ function Enlarged({ group: { problem, files, evidence, hint, failure }, isHidden
       <p class={styles.count}>
         {counted(files.length, "student")}. {typeset(evidence)}
       </p>
-      {hint && !isHidden && <p>{typeset(hint.text)}</p>}
+      {hint && !isHidden && <p>One student's hint: “{typeset(hint.text)}”</p>}
       {failure && (
         <div class={styles.large} key={files[0]}>
           <FailingInput problem={problem} failure={failure} isHidden={isHidden} />
