@@ -1,4 +1,4 @@
-// The failing input of a report, drawn or as text, with what was expected and why. Also what a hint speaks of.
+// The failing input of a report, drawn or as text, with what was expected and why. Also a hint's figure.
 import { catalogue } from "#bridge";
 import { Board } from "../../board/board.jsx";
 import { CodeBlock } from "../../dom/controls.jsx";
@@ -64,7 +64,7 @@ function Comparison({ failure: { expected, ending, got }, isHidden, words, child
       </div>
       <div class={styles.explanation}>
         {isHidden ? (
-          <p class="note">Hide covers the expected output, its explanation, the marks and any hint.</p>
+          <p class="note">Hide covers the expected output, its explanation, the highlights and any hint.</p>
         ) : (
           words
         )}
@@ -83,7 +83,7 @@ export function HintFigure({ problem, figure: { grid, cells, caption } }) {
         overlay={(pen) => {
           for (const cell of cells) pen.ring(cell);
         }}
-        label="What the hint speaks of"
+        label="An example grid for the hint"
       />
       <figcaption>{caption}</figcaption>
     </figure>

@@ -1,4 +1,4 @@
-// Why a class's expected answer is right: its best swap, beside the one that the solution found.
+// Why a grid's expected answer is right: its best swap, beside the one that the solution found.
 import accepted from "../../../../py/gridlens/grids/classroom/solutions/accepted.py?raw";
 import { QUIET_MARK } from "../../board/pen.js";
 import { plain, signed } from "../../dom/numbers.jsx";
@@ -26,7 +26,7 @@ export function explain({ before, best, found }) {
             The total attention is <b>{plain(before)}</b>, and no swap raises it.
           </p>
         )}
-        {found && <Swap name="Your output fits" colour={QUIET_MARK} swap={found} before={before} />}
+        {found && <Swap name="Your output matches this swap" colour={QUIET_MARK} swap={found} before={before} />}
       </>
     ),
   };
@@ -38,7 +38,8 @@ function Swap({ name, colour, swap: { seats, after, gain }, before }) {
   return (
     <p>
       <span class={styles.ringKey} style={{ borderColor: colour }} />
-      {name}: {first} with {second}. The total goes from {plain(before)} to {plain(after)}, or <b>{signed(gain)}</b>.
+      {name}: {first} with {second}. The total goes from {plain(before)} to {plain(after)}, a change of{" "}
+      <b>{signed(gain)}</b>.
     </p>
   );
 }

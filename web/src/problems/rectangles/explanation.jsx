@@ -1,4 +1,4 @@
-// Why a board's expected answer is right: each value's score over all picks, divided by their number.
+// Why a board's expected answer is right: each value's score over all rectangles, divided by their number.
 import { catalogue } from "#bridge";
 import accepted from "../../../../py/gridlens/grids/rectangles/solutions/accepted.py?raw";
 import { Chip } from "../../board/chip.jsx";
@@ -22,7 +22,7 @@ export function explain({ by_value, total, picks, answer }) {
           ))}
         </ul>
         <p>
-          so the mean is {grouped(total)} ÷ {grouped(picks)} = <b>{plain(answer)}</b>.
+          so the average is {grouped(total)} ÷ {grouped(picks)} = <b>{plain(answer)}</b>.
         </p>
       </>
     ),
