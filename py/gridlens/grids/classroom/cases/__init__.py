@@ -120,7 +120,6 @@ _PATTERNS = COMMON_PATTERNS | HARD_PATTERNS | FAMILIES | {"few-values": few_valu
 _UNTARGETED = [
     ("random", 2, 200),
     ("random", 200, 3),
-    ("random", 12, 15),
     ("extremes", 25, 25),
     ("nearly-settled", 6, 7),
     ("nearly-settled", 12, 10),
@@ -132,7 +131,8 @@ _UNTARGETED = [
     ("random", 200, 200),
 ]
 
-COVERING = PAIRS.values()
+# A brute force must meet the largest class of the medium group, or its mark would depend on the machine.
+COVERING = [*PAIRS.values(), Plan("random", 15, 15, _PATTERNS["random"])]
 # A pack has room for each pair of digits once. No target above swaps these in this way.
 _OTHER_PAIRS = {
     "neighbours": [(0, 2), (1, 3), (1, 5), (2, 5), (4, 8), (7, 8)],
