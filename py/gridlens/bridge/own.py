@@ -7,7 +7,7 @@ from io import BytesIO
 from typing import NamedTuple
 
 from gridlens.bridge.problems import find_problem, keep, name_of
-from gridlens.custom import MOST_FILES, File, OwnProblem, Summary, files_of_zip, is_searched
+from gridlens.custom import MOST_FILES, Contents, File, OwnProblem, files_of_zip, is_searched
 from gridlens.errors import InputError
 from gridlens.grading.scores import group_title
 from gridlens.judge.dispatcher import Dispatcher
@@ -25,7 +25,7 @@ class PackedFile(NamedTuple):
 
 
 class OwnFacts(NamedTuple):
-    summary: Summary
+    summary: Contents
     points: list[tuple[str, float]]
     """Of each group, where the problem sets them."""
     right: Source | None

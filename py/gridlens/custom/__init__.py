@@ -4,6 +4,6 @@ Like the judge, this does no I/O: it is given the files, and gives orders for it
 """
 
 from gridlens.custom.files import LARGEST_FILE, MOST_FILES, File, files_of_zip, is_searched
-from gridlens.custom.problem import OwnProblem, Summary
+from gridlens.custom.problem import Contents, OwnProblem
 
-__all__ = ["LARGEST_FILE", "MOST_FILES", "File", "OwnProblem", "Summary", "files_of_zip", "is_searched"]
+__all__ = ["LARGEST_FILE", "MOST_FILES", "Contents", "File", "OwnProblem", "files_of_zip", "is_searched"]

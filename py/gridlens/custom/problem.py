@@ -30,7 +30,7 @@ _SEEDS_A_SERIES = 10**6
 _GENERATED_GROUP = "generated inputs"
 
 
-class Summary(NamedTuple):
+class Contents(NamedTuple):
     """What was found, in words."""
 
     title: str
@@ -90,7 +90,7 @@ class OwnProblem(Problem):
         return [*self._given, *self._generated]
 
     @property
-    def summary(self) -> Summary:
+    def summary(self) -> Contents:
         programs, settings = self.programs, self._settings
         roles = {
             "Right solution": self._jury.right_solutions[:1],
@@ -110,7 +110,7 @@ class OwnProblem(Problem):
             if self._timing
             else f"{self.limits.seconds:g} s"
         )
-        return Summary(
+        return Contents(
             self.title,
             [(role, source.name) for role, sources in roles.items() for source in sources],
             " and ".join(counted(number, noun) for noun, number in counts.items() if number),
