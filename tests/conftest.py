@@ -1,3 +1,6 @@
+import os
+from pathlib import Path
+
 from hypothesis import HealthCheck, settings
 
 from tests.browsers import ENGINES, program
@@ -6,6 +9,9 @@ settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+# Precompiled headers stay out of the developer's own cache folder.
+os.environ["XDG_CACHE_HOME"] = str(Path(__file__).parents[1] / ".cache/user")
+os.environ["GRIDLENS_BENCH_TINY"] = "1"
 
 
 def pytest_terminal_summary(terminalreporter):

@@ -21,6 +21,8 @@ _QUICK_RUNS_IN_BUDGET = 40
 _USUAL_RUNS = 120
 _MOST_BUDGETS = 4
 
+# Runs that are forked from one Python share its order of a set. One with another environment gets a new Python.
+_NEW_PYTHON = {"PYTHONHASHSEED": "random"}
 _EXCEPTION_NAME = re.compile(r"\w*(?:Error|Exception)\b")
 
 
@@ -79,7 +81,7 @@ class Investigation:
         self._deadline = self.submission.rules.clock() + self._experiment_seconds
         if self._failure_seconds > self._experiment_seconds or self.failure.verdict == "time-limit":
             return []
-        again = self.repeated = yield from self.submission.run(self.failure.case, "experimenting")
+        again = self.repeated = yield from self.submission.run(self.failure.case, "experimenting", "plain", _NEW_PYTHON)
         if again.verdict == self.failure.verdict:
             return []
         result = "passed" if again.passed else "failed in another way"

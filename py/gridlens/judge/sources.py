@@ -56,6 +56,10 @@ def decode_source(contents: bytes) -> str:
     return re.sub(r"\r\n?", "\n", text)
 
 
+def with_file_renamed(message: str, old: str, new: str) -> str:
+    return re.sub(rf"(?<![\w.-]){re.escape(old)}", lambda _: new, message)
+
+
 def code_of(text: str) -> str:
     """C, C++ or Java with its comments and the insides of its literals blanked, so that the rest keeps its place."""
     return re.sub(NOT_CODE, lambda found: re.sub("." if found[0][0] == "/" else r"(?<!^).(?!$)", " ", found[0]), text)

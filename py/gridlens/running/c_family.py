@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import ClassVar
 
 from gridlens.judge.gcc_compat.wasm32 import widen_long
-from gridlens.judge.orders import Build, Source
+from gridlens.judge.orders import Build, BuildKind, Source
 from gridlens.judge.sources import code_of
 from gridlens.running.confinement import toolchain_files
-from gridlens.running.languages import IS_WINDOWS, PROGRAM, STACK_FLAGS, Ask, Toolchain, Unsupported
+from gridlens.running.languages import IS_WINDOWS, PROGRAM, STACK_FLAGS, Ask, Precompiling, Toolchain, Unsupported
 
 _HEADERS = Path(__file__).with_name("include")
 _STOPPING_CHECKS = "address,bounds,integer-divide-by-zero,return,null"
@@ -42,6 +42,8 @@ class C(Toolchain):
         # What is on the PATH may be a script that starts the real compiler.
         real = re.findall(r'^(?:COLLECT_GCC=| "(?=.*" -cc1))(/[^"\n]*)', answer, re.MULTILINE)
         self.readable = [*toolchain_files(self.program, *real, shutil.which("ld") or self.program), str(_HEADERS)]
+        changed = [Path(path).stat().st_mtime for path in (self.program, *real, _HEADERS / "bits/stdc++.h")]
+        self._version = repr([changed, sorted(self._macros.items())])
 
     def file_for(self, source: Source) -> str:
         return f"main-{self.file}" if self.file in source.beside else self.file
@@ -52,13 +54,16 @@ class C(Toolchain):
             raise Unsupported("It uses long, which has 32 bits here and 64 on a judge. Write long long, or 1LL for 1L.")
         if IS_WINDOWS and self._gcc:
             self._refuse_checked(order.kind)
-        every_error = ["-ferror-limit=0", "-fno-spell-checking"] if self._clang else []
-        flags = {"plain": ["-O2"], "checked": _CHECKED_FLAGS, "quick": ["-O0", *every_error]}[order.kind]
-        # With no warnings, the message begins at the first error.
-        common = [f"-std={self._standards[self._is_old]}", "-DONLINE_JUDGE", "-w", *self._dialect(), *STACK_FLAGS]
-        system = ["-static", "-D__USE_MINGW_ANSI_STDIO=1"] if IS_WINDOWS else ["-pthread"]
         headers = [word for header in order.headers for word in ("-include", header)]
-        return [self.program, *common, *flags, *system, *headers, "-o", PROGRAM, *self._files(order), "-lm"]
+        return [*self._compiler(order.kind), *STACK_FLAGS, *headers, "-o", PROGRAM, *self._files(order), "-lm"]
+
+    def _compiler(self, kind: BuildKind) -> list[str]:
+        every_error = ["-ferror-limit=0", "-fno-spell-checking"] if self._clang else []
+        flags = {"plain": ["-O2"], "checked": _CHECKED_FLAGS, "quick": ["-O0", *every_error]}[kind]
+        # With no warnings, the message begins at the first error.
+        common = [f"-std={self._standards[self._is_old]}", "-DONLINE_JUDGE", "-w", *self._dialect()]
+        system = ["-static", "-D__USE_MINGW_ANSI_STDIO=1"] if IS_WINDOWS else ["-pthread"]
+        return [self.program, *common, *flags, *system]
 
     def _dialect(self) -> list[str]:
         return [*self._shared_dialect(), "-fgnu89-inline", *(["-fpermissive"] if self._gcc >= 14 else [])]
@@ -95,6 +100,13 @@ class Cpp(C):
     _compilers: ClassVar = ("g++", "clang++")
     _standards: ClassVar = ("gnu++2a", "gnu++1z")
     _probe: ClassVar = ["-xc++", "-include", "cstddef"]
+
+    def precompiling(self, order: Build) -> Precompiling | None:
+        """Anything before the include, such as a macro or a pragma, could change its meaning."""
+        comes_first = re.match(r"\s*#\s*include\s*<bits/stdc\+\+\.h>", code_of(order.source.text))
+        if not comes_first or order.headers or order.units:
+            return None
+        return Precompiling([*self._compiler(order.kind), "-xc++-header"], self._version)
 
     def _dialect(self) -> list[str]:
         if "_LIBCPP_VERSION" not in self._macros:

@@ -37,6 +37,7 @@ _REFUSED_CALLS = """
     socket connect io_uring_setup truncate chmod fchmod fchmodat fchmodat2 chown fchown lchown fchownat
     utime utimes futimesat utimensat setxattr lsetxattr fsetxattr setxattrat
     removexattr lremovexattr fremovexattr removexattrat file_setattr shmget msgget semget add_key keyctl
+    ptrace process_vm_writev pidfd_getfd
 """
 _SCHEDULING_CALLS = "sched_setaffinity sched_setattr sched_setparam sched_setscheduler"
 _PLACE_OF_OPEN_FLAGS = {"open": 1, "openat": 2, "open_by_handle_at": 2}

@@ -6,7 +6,7 @@ import shutil
 import sys
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from gridlens.judge.faults import error_line, first_line
 from gridlens.judge.orders import Build, BuildKind, Source
@@ -29,6 +29,13 @@ Ask = Callable[[list[str]], str]
 
 class Unsupported(Exception):
     """This computer lacks something. The message says what, and the way on."""
+
+
+class Precompiling(NamedTuple):
+    command: list[str]
+    """The header and the output's name are to follow."""
+    version: str
+    """It changes with the compiler and its library."""
 
 
 class Toolchain:
@@ -55,8 +62,16 @@ class Toolchain:
         """A command to run in the source's folder."""
         raise NotImplementedError
 
+    def precompiling(self, order: Build) -> Precompiling | None:
+        """How to compile ahead the header that this source begins with."""
+        return None
+
     def run(self, text: str, folder: Path, is_watched: bool) -> list[str]:
         return [str(folder / PROGRAM)]
+
+    def preloaded(self, source: Source) -> tuple[str, ...] | None:
+        """What a fork server imports ahead, if one may start this program."""
+        return None
 
     def error_line(self, message: str, file: str) -> int | None:
         return error_line(message, file)
@@ -154,6 +169,8 @@ except (SyntaxError, ValueError) as error:
     import traceback
     sys.exit("".join(traceback.format_exception_only(type(error), error)))
 """
+# Importing these has no effect that a program could notice.
+_WORTH_PRELOADING = "collections copy dataclasses decimal fractions functools heapq random re statistics string typing"
 _CODING_LINE = re.compile(r"\A((?:.*\n)??[ \t\f]*#.*?coding[:=][ \t]*)[-\w.]+")
 _UNIX_ONLY = re.compile(
     r"No module named '(resource|fcntl|termios|pwd)'|module '(?:os|signal)' has no attribute '(fork|alarm)'"
@@ -187,6 +204,13 @@ class Python(Toolchain):
         # On macOS, CPython cannot enlarge the stack that its children get, and a shell can.
         launcher = ["/bin/sh", "-c", 'ulimit -s hard; exec "$@"', "sh"] if sys.platform == "darwin" else []
         return [*launcher, self.program, str(folder / self.file)]
+
+    def preloaded(self, source: Source) -> tuple[str, ...] | None:
+        # A file of its own may stand in for one of Python's, which a server would have loaded too soon.
+        if source.beside:
+            return None
+        imported = re.findall(r"\w+", " ".join(re.findall(r"(?m)^(?:import|from) .*", source.text)))
+        return tuple(module for module in _WORTH_PRELOADING.split() if module in imported)
 
     def error_line(self, message: str, file: str) -> int | None:
         lines = re.findall(rf'File "(?:.*[/\\])?{re.escape(file)}", line (\d+)', message)

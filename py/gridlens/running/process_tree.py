@@ -35,7 +35,9 @@ class ProcessTree:
     memory_mib: float | None = None
     _child: subprocess.Popen[bytes] | None = None
 
-    def __init__(self) -> None:
+    def __init__(self, servers: set[int]) -> None:
+        """The fork `servers` are our children too, but no part of a run."""
+        self._servers = servers
         self._members: set[psutil.Process] = set()
         self._reaped_seconds = 0.0
         self._last_progress = monotonic()
@@ -53,7 +55,8 @@ class ProcessTree:
 
     def find_members(self) -> None:
         """One that has lost its parent stays a member."""
-        self._members = {*filter(psutil.Process.is_running, self._members), *_descendants(psutil.Process())}
+        found = (each for each in _descendants(psutil.Process()) if each.pid not in self._servers)
+        self._members = {*filter(psutil.Process.is_running, self._members), *found}
 
     def measure(self) -> None:
         seconds, size = self._reaped_seconds, 0
@@ -101,8 +104,8 @@ class PosixTree(ProcessTree):
 
     _pid = 0
 
-    def __init__(self) -> None:
-        super().__init__()
+    def __init__(self, servers: set[int]) -> None:
+        super().__init__(servers)
         self._statuses: dict[int, int] = {}
 
     def start(self, command: list[str], spawn: Spawn) -> None:
@@ -137,14 +140,17 @@ class PosixTree(ProcessTree):
                 os.killpg(self._pid, number)
 
     def _reap(self) -> bool:
-        """Whether any child is left."""
+        """Whether any child of the run is left."""
         with suppress(ChildProcessError):
             while (reaped := os.wait4(-1, os.WNOHANG))[0]:
                 pid, status, usage = reaped
+                if pid in self._servers:
+                    self._servers.remove(pid)
+                    continue
                 self._statuses[pid] = os.waitstatus_to_exitcode(status)
                 self._reaped_seconds += usage.ru_utime + usage.ru_stime
                 self._note(self._reaped_seconds, self._own_peak(usage.ru_maxrss) / _MAXRSS_PER_MIB)
-            return True
+            return not self._servers or not self._servers.issuperset(_children(os.getpid()))
         return False
 
     def _own_peak(self, peak: int) -> int:
@@ -168,6 +174,10 @@ class LinuxTree(PosixTree):
                 raise OSError(0, "setsid could not start it")
         else:
             super().start(command, spawn)
+
+    def adopt(self, pid: int) -> None:
+        """In place of `start`, for a run that a server has forked."""
+        self._pid = self._launcher = pid
 
     def poll(self) -> int | None:
         has_children = self._reap()
@@ -204,21 +214,36 @@ class LinuxTree(PosixTree):
         return peak if self._launcher or peak > resource.getrusage(resource.RUSAGE_SELF).ru_maxrss else 0
 
 
-def new_tree() -> ProcessTree:
-    return {"win32": ProcessTree, "linux": LinuxTree}.get(sys.platform, PosixTree)()
+def new_tree(servers: set[int]) -> ProcessTree:
+    return {"win32": ProcessTree, "linux": LinuxTree}.get(sys.platform, PosixTree)(servers)
+
+
+def can_adopt_forks() -> bool:
+    return _lists_children() and _adopt_orphans()
+
+
+@cache
+def _lists_children() -> bool:
+    return os.path.exists("/proc/thread-self/children")
+
+
+def _children(pid: int) -> list[int]:
+    children: list[int] = []
+    for listing in glob(f"/proc/{pid}/task/*/children"):
+        with suppress(OSError):
+            children += map(int, Path(listing).read_text().split())
+    return children
 
 
 def _descendants(parent: psutil.Process) -> list[psutil.Process]:
     """psutil reads the system's whole list of processes, which can take longer than a run. Linux lists children."""
-    if not os.path.exists("/proc/thread-self/children"):
+    if not _lists_children():
         return parent.children(recursive=True)
     found = [parent]
     for process in found:
-        for listing in glob(f"/proc/{process.pid}/task/*/children"):
-            with suppress(OSError):
-                for pid in Path(listing).read_text().split():
-                    with suppress(psutil.Error):
-                        found.append(psutil.Process(int(pid)))
+        for pid in _children(process.pid):
+            with suppress(psutil.Error):
+                found.append(psutil.Process(pid))
     return found[1:]
 
 

@@ -1,7 +1,6 @@
 """A source, built in a folder of its own, with its errors traced to its own lines."""
 
 import os
-import re
 import shlex
 import shutil
 from collections import defaultdict
@@ -15,10 +14,11 @@ from threading import Lock
 
 from gridlens.errors import InputError
 from gridlens.judge.orders import OUTPUT_LIMIT, Build, Language, Outcome, Run, Source
-from gridlens.judge.sources import decode_source, language_of, with_files_beside
+from gridlens.judge.sources import decode_source, language_of, with_file_renamed, with_files_beside
 from gridlens.running.c_family import C, Cpp
 from gridlens.running.confinement import copies_of_gridlens, short_environment
 from gridlens.running.languages import IS_WINDOWS, PROGRAM, RUN_UNCONFINED, Java, Python, Rust, Toolchain, Unsupported
+from gridlens.running.precompiled import PrecompiledHeaders
 from gridlens.running.runner import Request, Runner
 
 DISK_FULL = (ENOSPC, EDQUOT)
@@ -71,6 +71,7 @@ class SharedSetup:
         self.variables = (short_environment() if is_confined else self._users_variables) | _VARIABLES
         # A compiler that is stopped leaves its temporary files behind.
         self.variables |= dict.fromkeys(("TMP", "TEMP") if IS_WINDOWS else ("TMPDIR",), folder)
+        self.headers = PrecompiledHeaders()
         self._toolchains: dict[Language, Toolchain] = {}
         self._locks: defaultdict[Language, Lock] = defaultdict(Lock)
         self._working: set[Language] = set()
@@ -154,8 +155,13 @@ class Executable:
         self._folder, self._file = Path(mkdtemp(dir=self._setup.folder)), toolchain.file_for(self._source)
         for name, text in {**self._source.beside, self._file: self._source.text}.items():
             self._write(name, text)
-        request = Request(command, self._variables, _BUILD_SECONDS, _BUILD_MIB, folder=str(self._folder))
-        outcome = runner.execute(self._confined(request)._replace(is_watched=self._kind == "quick"))
+        precompiling, outcome = toolchain.precompiling(self._order), None
+        if precompiling and (header := self._setup.headers.find(precompiling, partial(self._run_compiler, runner))):
+            quicker = toolchain.build(self._order._replace(headers=[str(header)]))
+            outcome = self._run_compiler(runner, quicker, self._folder, str(header.parent))
+        # An error counts only without the kept header, which may be damaged, and whose path would be in the message.
+        if not outcome or outcome.ending == "crashed":
+            outcome = self._run_compiler(runner, command, self._folder)
         # A confined linker cannot change a file's mode.
         if (built := self._folder / PROGRAM).is_file() and not built.is_symlink():
             built.chmod(0o700)
@@ -166,11 +172,17 @@ class Executable:
         # A trace finds the line of an overflow inside a library, but takes as long as twenty runs.
         checks = {"ASAN_OPTIONS": _ASAN_OPTIONS, "UBSAN_OPTIONS": f"print_stacktrace={order.is_watched:d}"}
         variables = self._variables | (checks if self._kind == "checked" else {})
-        return runner.execute(self._confined(_request(command, variables, order)))
+        is_ordinary = not (order.arguments or order.files or order.is_watched)
+        preloaded = self._toolchain.preloaded(self._source) if is_ordinary else None
+        return runner.execute(self._confined(_request(command, variables, order)._replace(preloaded=preloaded)))
 
     def remove(self) -> None:
         if hasattr(self, "_folder"):
             shutil.rmtree(self._folder, ignore_errors=True)
+
+    def _run_compiler(self, runner: Runner, command: list[str], folder: Path, *readable: str) -> Outcome:
+        request = Request(command, self._variables, _BUILD_SECONDS, _BUILD_MIB, folder=str(folder))
+        return runner.execute(self._confined(request, *readable)._replace(is_watched=self._kind == "quick"))
 
     def _run_command(self, order: Run, runner: Runner) -> Outcome:
         command, folder = shlex.split(self._source.text), None if order.files else os.curdir
@@ -195,11 +207,11 @@ class Executable:
             return failure._replace(cause=f"{failure.cause} {advice}".strip())
         return failure
 
-    def _confined(self, request: Request) -> Request:
+    def _confined(self, request: Request, *readable: str) -> Request:
         if not self._setup.is_confined:
             return request
         hidden = (*self._setup.hidden, *copies_of_gridlens(*self._toolchain.readable))
-        return request._replace(readable=(*self._toolchain.readable, str(self._folder)), hidden=hidden)
+        return request._replace(readable=(*self._toolchain.readable, str(self._folder), *readable), hidden=hidden)
 
     def _write(self, name: str, text: str) -> None:
         if (path := (self._folder / name).resolve()).is_relative_to(self._folder):
@@ -208,8 +220,7 @@ class Executable:
 
     def _renamed(self, message: str) -> str:
         """Messages should name the user's files, not our copies."""
-        message = message.replace(f"{self._folder}{os.sep}", "")
-        return re.sub(rf"(?<![\w.-]){re.escape(self._file)}", lambda _: self._source.name, message)
+        return with_file_renamed(message.replace(f"{self._folder}{os.sep}", ""), self._file, self._source.name)
 
 
 def _request(command: list[str], variables: dict[str, str], order: Run) -> Request:

@@ -28,6 +28,8 @@ class Request(NamedTuple):
     is_watched: bool = False
     files: Mapping[str, bytes] = {}
     output_limit: int = OUTPUT_LIMIT
+    preloaded: tuple[str, ...] | None = None
+    """For a Python that a fork server may start: the modules to import ahead."""
 
 
 class Stopped(Exception):

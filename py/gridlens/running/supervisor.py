@@ -10,11 +10,11 @@ import shutil
 import signal
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager, suppress
 from errno import ENOSPC
-from functools import cache
+from functools import cache, partial
 from math import inf
 from pathlib import Path
 from queue import Empty, SimpleQueue
@@ -27,7 +27,8 @@ import psutil
 
 from gridlens.judge.orders import Ending, Outcome
 from gridlens.running.confinement import confine_this_thread, prepare_to_confine
-from gridlens.running.process_tree import MIB, STACK_MIB, ProcessTree, new_tree
+from gridlens.running.fork_servers import ForkServers, ServerFailed
+from gridlens.running.process_tree import MIB, STACK_MIB, LinuxTree, ProcessTree, can_adopt_forks, new_tree
 from gridlens.running.runner import Request
 
 _STDERR_LIMIT = 256 * MIB
@@ -62,11 +63,12 @@ def serve(root: str) -> None:
     requests: SimpleQueue[tuple[Request, Event] | None] = SimpleQueue()
     Thread(target=_listen, args=[requests], daemon=True).start()
     _prepare_process()
+    servers = ForkServers(root)
     try:
         with suppress(OSError):
             for request, stop in iter(requests.get, None):
                 try:
-                    reply: Outcome | OSError = _execute(request, root, stop)
+                    reply: Outcome | OSError = _execute(request, root, stop, servers)
                 except OSError as error:
                     reply = error
                 pickle.dump(reply, sys.stdout.buffer)
@@ -74,6 +76,7 @@ def serve(root: str) -> None:
         shutil.rmtree(root, ignore_errors=True)
     except KeyboardInterrupt:
         pass
+    servers.close()
     os._exit(0)
 
 
@@ -110,19 +113,29 @@ def _prepare_process() -> None:
                 resource.setrlimit(kind, (soft if hard == resource.RLIM_INFINITY else min(soft, hard), hard))
 
 
-def _execute(request: Request, root: str, stop: Event) -> Outcome:
+def _execute(request: Request, root: str, stop: Event, servers: ForkServers) -> Outcome:
+    try:
+        return _run(request, root, stop, servers)
+    except ServerFailed:
+        return _run(request._replace(preloaded=None), root, stop, servers)
+
+
+def _run(request: Request, root: str, stop: Event, servers: ForkServers) -> Outcome:
     with ExitStack() as stack:
         folder = request.folder or stack.enter_context(_empty_folder(root))
         paths = {name: Path(folder, name) for name in request.files}
         for name, path in paths.items():
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(request.files[name])
-        stdin, stdout, stderr = (stack.enter_context(_new_stream(root)) for _ in range(3))
+        stdin, stdout, stderr = streams = [stack.enter_context(_new_stream(root)) for _ in range(3)]
         stdin.write(request.input)
         stdin.seek(0)
-        tree = new_tree()
+        tree = new_tree(servers.pids)
         try:
-            tree.start(request.command, lambda words: _spawn(words, request, folder, stdin, stdout, stderr))
+            if request.preloaded is not None and isinstance(tree, LinuxTree) and can_adopt_forks():
+                tree.adopt(servers.fork(request, folder, streams, partial(_start_server, root, folder)))
+            else:
+                tree.start(request.command, lambda words: _spawn(words, request, folder, streams))
             ending, cause = _watch(tree, request, stop, stdout, stderr)
             stderr_size = _size(stderr)
             if ending == "timed-out":
@@ -179,16 +192,31 @@ def _new_stream(root: str) -> IO[bytes]:
     return TemporaryFile(dir=root)
 
 
+def _start_server(root: str, folder: str, request: Request, descriptor: int) -> subprocess.Popen[bytes]:
+    """Python learns what kind of file each stream is as it starts, so these are of the kind that a run gets."""
+    with _new_stream(root) as empty:
+        return _spawn(request.command, request, folder, [empty] * 3, descriptor)
+
+
 def _spawn(
-    words: list[str], request: Request, folder: str, stdin: IO[bytes], stdout: IO[bytes], stderr: IO[bytes]
+    words: list[str], request: Request, folder: str, streams: Sequence[IO[bytes]], *passed: int
 ) -> subprocess.Popen[bytes]:
+    stdin, stdout, stderr = streams
+
     def spawn() -> subprocess.Popen[bytes]:
         environment = dict(request.environment)
         if request.readable is not None:
             confine_this_thread(request.readable, request.hidden, folder)
             environment |= {"HOME": folder, "TMPDIR": folder}
         return subprocess.Popen(
-            words, stdin=stdin, stdout=stdout, stderr=stderr, cwd=folder, env=environment, start_new_session=True
+            words,
+            stdin=stdin,
+            stdout=stdout,
+            stderr=stderr,
+            cwd=folder,
+            env=environment,
+            start_new_session=True,
+            pass_fds=passed,
         )
 
     if request.readable is None:

@@ -96,7 +96,7 @@ def test_a_run_that_finishes_just_past_its_memory_has_failed(shared):
 
 def test_a_run_that_is_too_large_for_the_computer_is_not_judged(monkeypatch):
     monkeypatch.setattr(supervisor, "_HALF_THE_MEMORY_MIB", 30)
-    tree = process_tree.ProcessTree()
+    tree = process_tree.ProcessTree(set())
     tree.memory_mib = 31
     assert supervisor._limit_passed(tree, Request([], {}, PATIENCE, memory_mib=256))[0] == "unsupported"
 
