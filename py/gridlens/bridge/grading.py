@@ -13,7 +13,7 @@ from gridlens.grading import gradebook, marking, merging, mistakes, scores
 from gridlens.grading.feedback import ChangedLine, feedback_names, feedback_page
 from gridlens.grading.files import CODE_PAGES, files_in
 from gridlens.grading.hand_ins import HandIn, Roster, roster
-from gridlens.grading.marking import GroupResult, Mark
+from gridlens.grading.marking import GroupResult, Mark, MarkedFile
 from gridlens.grading.merging import Kept, Merged, Student
 from gridlens.grading.scores import Attempt, GroupPoints, MarkSummary, SiteId, Standing, Weights
 from gridlens.grading.sheets import csv_record, student_cells, student_header
@@ -21,6 +21,7 @@ from gridlens.grids.display import Job
 from gridlens.grids.registry import PROBLEMS
 from gridlens.judge.orders import Judging, Source
 from gridlens.judge.report import Report
+from gridlens.judge.rules import Rules
 
 
 class FeedbackFile(NamedTuple):
@@ -36,6 +37,18 @@ class Found(NamedTuple):
     code_pages: dict[str, str]
     odd_names: list[str]
     """Those that show whether it is the right one."""
+
+
+class MarkingTerms(NamedTuple):
+    problems: Sequence[str]
+    decimal: bool
+    runners: int
+    programs: int
+    """How many share the runners."""
+
+    def choices(self) -> list[Rules]:
+        width = marking.marking_width(self.runners, self.programs)
+        return [PageRules(problem, self.decimal, None, None, width).rules() for problem in self.problems]
 
 
 class Marked(NamedTuple):
@@ -87,12 +100,8 @@ def merge(kept: Kept, hand_ins: Sequence[HandIn], answers: dict[str, str]) -> Me
     return merging.merge(kept, hand_ins, answers)
 
 
-def mark(
-    source: Source, path: str, problems: Sequence[str], decimal: bool, runners: int, programs: int
-) -> Judging[Marked]:
-    """`programs` share the `runners`."""
-    width = marking.marking_width(runners, programs)
-    judging = marking.mark(source, path, [PageRules(each, decimal, None, None, width).rules() for each in problems])
+def mark(source: Source, path: str, terms: MarkingTerms, other: MarkedFile | None) -> Judging[Marked]:
+    judging = marking.mark(source, path, terms.choices(), explains=False, other=other)
     starvations = set()
     try:
         orders = next(judging)
@@ -103,6 +112,10 @@ def mark(
             orders = judging.send(outcome)
     except StopIteration as finished:
         return Marked(finished.value, any(cause in finished.value.reason for cause in starvations))
+
+
+def explain(source: Source, mark: Mark, terms: MarkingTerms, other: MarkedFile | None) -> Judging[Mark]:
+    return marking.explain(source, mark, terms.choices(), other)
 
 
 def standing(
@@ -178,6 +191,7 @@ REQUESTS = (
     find_students,
     merge,
     mark,
+    explain,
     standing,
     points,
     marks_csv,

@@ -3,7 +3,7 @@
 import sys
 from argparse import Namespace
 from collections import Counter, defaultdict, deque
-from collections.abc import Generator, Mapping, Sequence
+from collections.abc import Generator, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import closing, nullcontext, suppress
 from pathlib import Path
@@ -18,12 +18,13 @@ from gridlens.cli.terminal import one_line, progress_bar, treat_termination_as_i
 from gridlens.errors import InputError, counted
 from gridlens.grading.gradebook import Filled, fill
 from gridlens.grading.hand_ins import HandIn
-from gridlens.grading.marking import Mark, mark, marking_width
+from gridlens.grading.marking import Mark, MarkedFile, explain, mark, marking_width
 from gridlens.grading.scores import Standing, Weights, own_weights
 from gridlens.grading.site_sheet import LARGEST_SHEET
 from gridlens.grids.adapter import GridAdapter
 from gridlens.grids.registry import PROBLEMS
 from gridlens.judge.dispatcher import Dispatcher
+from gridlens.judge.orders import Source
 from gridlens.judge.problem import Problem, ProblemFault
 from gridlens.judge.rules import Rules
 from gridlens.running import Pool, can_confine, cores
@@ -54,11 +55,17 @@ def run(options: Namespace) -> int:
 
     weights = _prepared_weights(problems[names[0]], options)
     feedback = FeedbackFolder(folder, problems, weights) if folder else None
-    students, rows = _mark_class(hand_ins, problems, weights, feedback, options)
+    # A row for a file, or in CSV, holds the cause. Other output need not wait for that.
+    explains = not options.gradebook and (options.csv or not options.students)
+    students, rows = _mark_class(hand_ins, problems, weights, explains, feedback if explains else None, options)
     filled = _filled(sheet, [each.standing for each in students], options) if sheet else None
     if filled:
         sys.stdout.buffer.write(filled.sheet)
         sys.stdout.buffer.flush()
+    if not explains and (len(students) > 1 or feedback or options.fix):
+        marked = [each for student in students for each in student.graded]
+        with closing(_graded(marked, problems, options, explains=True)) as graded:
+            students = list(_students(graded, hand_ins, names, weights, feedback))
     choices = _choices(problems, options, options.jobs or cores())
     with _pool(options) as pool:
         if len(students) > 1:
@@ -78,6 +85,7 @@ def _mark_class(
     hand_ins: Sequence[HandIn],
     problems: Mapping[str, Problem],
     weights: Weights,
+    explains: bool,
     feedback: FeedbackFolder | None,
     options: Namespace,
 ) -> tuple[list[Student], list[Row]]:
@@ -90,30 +98,48 @@ def _mark_class(
         printer = student_printer(form, [each.student for each in hand_ins], problems)
     else:
         printer = file_printer(form, [each.path for each in hand_ins if not each.is_extra])
-    names, unfinished = list(problems), Counter(each.key for each in hand_ins)
-    by_student, students, rows = defaultdict[str, list[Graded]](list), [], []
-    with printer as write, closing(_graded(hand_ins, problems, options)) as graded:
-        for hand_in, marked in graded:
-            if not hand_in.is_extra:
-                row = Row.of(hand_in, marked, names, weights)
-                rows.append(row._replace(input=None))
-                if not options.students:
-                    write(row)
-            if options.gradebook:
-                reason = marked.reason if marked else hand_in.reason
-            else:
-                reason = "" if options.students else _unprinted_reason(hand_in, marked)
-            if reason:
-                tell(one_line(f"{hand_in.path} was not judged: {reason}"))
-            by_student[hand_in.key].append((hand_in, marked))
-            unfinished[hand_in.key] -= 1
-            if not unfinished[hand_in.key]:
-                students.append(Student.of(by_student.pop(hand_in.key), names, weights))
-                if feedback:
-                    feedback.write(students[-1])
-                if options.students:
-                    write(students[-1].standing)
+    names, students, rows = list(problems), [], []
+
+    def with_row(graded: Graded) -> Graded:
+        hand_in, marked = graded
+        if not hand_in.is_extra:
+            row = Row.of(hand_in, marked, names, weights)
+            rows.append(row._replace(input=None))
+            if not options.students:
+                write(row)
+        if options.gradebook:
+            reason = marked.reason if marked else hand_in.reason
+        else:
+            reason = "" if options.students else _unprinted_reason(hand_in, marked)
+        if reason:
+            tell(one_line(f"{hand_in.path} was not judged: {reason}"))
+        return graded
+
+    unmarked = [(each, None) for each in hand_ins]
+    with printer as write, closing(_graded(unmarked, problems, options, explains)) as graded:
+        for student in _students(map(with_row, graded), hand_ins, names, weights, feedback):
+            students.append(student)
+            if options.students:
+                write(student.standing)
     return students, rows
+
+
+def _students(
+    graded: Iterable[Graded],
+    hand_ins: Sequence[HandIn],
+    problems: Sequence[str],
+    weights: Weights,
+    feedback: FeedbackFolder | None,
+) -> Iterator[Student]:
+    """Each one as soon as their last file is in, with their feedback written."""
+    counts, by_student = Counter(each.key for each in hand_ins), defaultdict[str, list[Graded]](list)
+    for hand_in, marked in graded:
+        by_student[hand_in.key].append((hand_in, marked))
+        if len(by_student[hand_in.key]) == counts[hand_in.key]:
+            student = Student.of(by_student.pop(hand_in.key), problems, weights)
+            if feedback:
+                feedback.write(student)
+            yield student
 
 
 def _usable_sheet(options: Namespace, hand_ins: Sequence[HandIn]) -> bytes:
@@ -167,32 +193,43 @@ def _prepared_weights(problem: Problem, options: Namespace) -> Weights:
 
 
 def _graded(
-    hand_ins: Sequence[HandIn], problems: Mapping[str, Problem], options: Namespace
+    files: Sequence[Graded], problems: Mapping[str, Problem], options: Namespace, explains: bool
 ) -> Generator[Graded, None, None]:
-    """In order, though several are marked at once."""
+    """Marks each file, or explains the mark that it has. In order, though several go at once."""
     jobs = options.jobs or cores()
-    choices = _choices(problems, options, marking_width(jobs, sum(bool(each.source) for each in hand_ins)))
+    busy = sum(bool(hand_in.source and not (marked and marked.is_explained)) for hand_in, marked in files)
+    choices = _choices(problems, options, marking_width(jobs, busy))
     inputs: dict[bytes, bytes] = {}
+    first_with_text: dict[str, Future[MarkedFile]] = {}
 
-    def marked(hand_in: HandIn) -> Mark | None:
-        found = hand_in.source and pool.drive(mark(hand_in.source, hand_in.path, choices), lambda _: None)
-        if not (found and (failure := found.report.failure)):
-            return found
+    def work(source: Source, path: str, marked: Mark | None, earlier: Future[MarkedFile] | None) -> MarkedFile:
+        other = earlier.result() if earlier else None
+        judging = explain(source, marked, choices, other) if marked else mark(source, path, choices, explains, other)
+        marked = pool.drive(judging, lambda _: None)
         # Every mark is kept for the summary, and many slow programs fail on the same large test.
-        failure = failure._replace(input=inputs.setdefault(failure.input, failure.input))
-        return found._replace(report=found.report._replace(failure=failure))
+        if failure := marked.report.failure:
+            failure = failure._replace(input=inputs.setdefault(failure.input, failure.input))
+        return MarkedFile(source, path, marked._replace(report=marked.report._replace(failure=failure)))
+
+    def start(hand_in: HandIn, marked: Mark | None) -> Future[MarkedFile] | None:
+        if not (source := hand_in.source):
+            return None
+        future = threads.submit(work, source, hand_in.path, marked, first_with_text.get(source.text))
+        first_with_text.setdefault(source.text, future)
+        return future
 
     # The pool closes first, which ends the threads.
     with ThreadPoolExecutor(jobs + 1) as threads, _pool(options) as pool:
-        started, unstarted = deque[Future[Mark | None]](), deque(hand_ins)
-        for done, hand_in in enumerate(hand_ins):
+        started, unstarted = deque[Future[MarkedFile] | None](), deque(files)
+        for done, (hand_in, _) in enumerate(files):
             while unstarted and len(started) < _MOST_AHEAD_FOR_A_JOB * jobs:
-                started.append(threads.submit(marked, unstarted.popleft()))
+                started.append(start(*unstarted.popleft()))
+            future = started.popleft()
             with progress_bar() as show_progress:
-                while wait([started[0]], 0.2).not_done:
-                    finished = done + sum(each.done() for each in started)
-                    show_progress(finished / len(hand_ins), f"{finished}/{len(hand_ins)} {hand_in.student}")
-            yield hand_in, started.popleft().result()
+                while future and wait([future], 0.2).not_done:
+                    finished = done + sum(not each or each.done() for each in started)
+                    show_progress(finished / len(files), f"{finished}/{len(files)} {hand_in.student}")
+            yield hand_in, future.result().mark if future else None
 
 
 def _unprinted_reason(hand_in: HandIn, marked: Mark | None) -> str:

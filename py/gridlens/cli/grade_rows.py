@@ -128,7 +128,7 @@ def _json_printer(fields: Callable[[Any], object]) -> Iterator[Callable[[Any], N
     try:
         yield print_row
     finally:
-        print("]")
+        print("]", flush=True)
 
 
 def _csv_printer(header: Sequence[str], cells: Callable[[Any], Iterable[object]]) -> Printer:

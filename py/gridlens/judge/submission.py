@@ -1,8 +1,10 @@
 """One source under one set of rules: its builds, its runs, and the tally of its tests."""
 
 from collections import Counter, deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
 from itertools import chain
+from operator import is_not
 
 from gridlens.judge.case import Case
 from gridlens.judge.dispatcher import Dispatcher
@@ -17,6 +19,7 @@ _CHECKED_LIMITS = Limits(seconds=10, memory_mib=2048)
 _BAD_ACCESS = "It reaches memory that is not its own. A checked build shows that, and a plain one may survive by luck."
 # A run is stopped at this multiple of the slowest test so far. Only one that runs alone gets the whole limit.
 _PATIENCE, _LEAST_PATIENCE_SECONDS = 8, 1
+_SHARE_OF_LIMIT_BEFORE_LARGEST = 0.2
 _MOST_TESTS_KEPT, _LONGEST_OUTPUT_KEPT = 300, 10_000
 _DOING: dict[Stage, str] = {
     "testing": "Testing",
@@ -35,6 +38,10 @@ class Submission:
         self.dispatcher = dispatcher or Dispatcher()
         self.plan: list[Case] = []
         """The fixed tests that are meant to run."""
+        self.tried: set[Case] = set()
+        """Those of them that have had their turn."""
+        self.largest_of: dict[str, Case] = {}
+        """By group, a test to bring forward once another is slow. If it is too slow, those between need not run."""
         self.tests: list[Tested] = []
         """As evidence for hints. A long search keeps only its first ones."""
         self.count = 0
@@ -95,11 +102,13 @@ class Submission:
             self.passed[failed.case.group] -= 1
         return failed
 
-    def run(self, case: Case, stage: Stage, kind: BuildKind = "plain") -> Judging[Tested]:
+    def run(
+        self, case: Case, stage: Stage, kind: BuildKind = "plain", environment: Mapping[str, str] = {}
+    ) -> Judging[Tested]:
         """One more run, which is no test."""
         self._report_progress(stage, f"{_DOING[stage]}: {case.dimensions}", None)
         start = self.rules.clock()
-        outcome = yield from self.dispatcher.wait(self._start(case, kind))
+        outcome = yield from self.dispatcher.wait(self._start(case, kind, environment=environment))
         if outcome.ending == "starved":
             outcome = yield from self.dispatcher.wait(self._start(case, kind, is_alone=True))
         self.last_seconds = self.rules.clock() - start
@@ -146,6 +155,7 @@ class Submission:
                     started.append((case, self._start(case, kind)))
                 elif kind == "plain":
                     self.unanswered += 1
+                    self.tried.add(case)
             if not started:
                 return None
             case, ticket = started.popleft()
@@ -158,11 +168,16 @@ class Submission:
             run = yield from self.judge(case, (yield from self.dispatcher.wait(ticket)), kind)
             if run.verdict == "time-limit" or run.outcome.ending == "starved":
                 self.dispatcher.discard(*(ticket for _, ticket in started))
+                unstarted, started = chain([case, *(later for later, _ in started)], unstarted), deque()
+                if run.verdict == "time-limit" and kind == "plain":
+                    case = self.largest_of.pop(case.group, case)
+                unstarted = filter(partial(is_not, case), unstarted)
                 run = yield from self._run_alone(case, kind)
-                unstarted, started = chain([later for later, _ in started], unstarted), deque()
             self.last_seconds = self.rules.clock() - since
             if kind == "plain":
                 self._tally(run)
+            if not portion:
+                self.tried.add(case)
             if not run.passed and not (forgives and forgives(run)):
                 self.dispatcher.discard(*(ticket for _, ticket in started))
                 return run
@@ -185,13 +200,22 @@ class Submission:
             self._tickets[kind] = self.dispatcher.build(self.source, kind)
         return self._tickets[kind]
 
-    def _start(self, case: Case, kind: BuildKind, is_alone: bool = False) -> int:
+    def _start(self, case: Case, kind: BuildKind, is_alone: bool = False, environment: Mapping[str, str] = {}) -> int:
         limits = _CHECKED_LIMITS if kind == "checked" else self.limits
         if not is_alone:
-            patience = max(_LEAST_PATIENCE_SECONDS, _PATIENCE * (self.cpu_seconds or 0))
-            limits = limits._replace(seconds=min(limits.seconds, patience))
+            limits = limits._replace(seconds=min(limits.seconds, self._patience(case, kind)))
         program = self._program(kind)
-        return self.dispatcher.run(program, case.input, limits, is_alone=is_alone, output_limit=case.output_limit)
+        return self.dispatcher.run(
+            program, case.input, limits, environment=environment, is_alone=is_alone, output_limit=case.output_limit
+        )
+
+    def _patience(self, case: Case, kind: BuildKind) -> float:
+        # A checked run only looks for a bad index, and gives no verdict on speed.
+        if kind == "checked":
+            return _LEAST_PATIENCE_SECONDS
+        if self.largest_of.get(case.group, case) is not case:
+            return self.limits.seconds * _SHARE_OF_LIMIT_BEFORE_LARGEST
+        return max(_LEAST_PATIENCE_SECONDS, _PATIENCE * (self.cpu_seconds or 0))
 
     def _tally(self, run: Tested) -> None:
         self.count += 1

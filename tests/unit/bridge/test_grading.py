@@ -4,7 +4,7 @@ from zipfile import ZipFile
 import pytest
 
 from gridlens.bridge.dropped import Block
-from gridlens.bridge.grading import find_students, mark
+from gridlens.bridge.grading import MarkingTerms, find_students, mark
 from gridlens.judge.orders import Outcome, Source
 
 
@@ -25,7 +25,9 @@ def test_only_what_a_busy_machine_left_is_worth_marking_again(ending, was_starve
         builds.update(build.ticket for build in orders.builds)
         return Outcome("finished") if orders.awaited in builds else Outcome(ending, cause="Why.")
 
-    marked = finish(mark(Source("a.py", "python", "input()"), "a.py", ["classroom"], False, 1, 1), respond)
+    marked = finish(
+        mark(Source("a.py", "python", "input()"), "a.py", MarkingTerms(["classroom"], False, 1, 1), None), respond
+    )
     assert (marked.mark.report.verdict, marked.was_starved) == ("not-judged", was_starved)
 
 

@@ -2,7 +2,7 @@ from functools import cache
 
 import pytest
 
-from gridlens.grading.marking import mark
+from gridlens.grading.marking import MarkedFile, explain, mark
 from gridlens.grading.scores import score
 from gridlens.grids.adapter import GridAdapter
 from gridlens.grids.reading import read
@@ -104,6 +104,64 @@ def test_a_time_limit_is_not_waited_for_again_on_larger_grids():
     run = program(RECTANGLES, lambda grid, answer: TOO_SLOW if grid.rows > 20 else answer, runs)
     assert marked(run, [RECTANGLES]).groups["large"] == "time-limit"
     assert sum(order.is_alone for order in runs) == 1
+
+
+def cubic(order, *rest):
+    """It takes 5 s, which is Python's limit, at a side of 50."""
+    seconds = 5 * (int(order.input.split()[0]) / 50) ** 3
+    outcome = TOO_SLOW if seconds > order.seconds else program(RECTANGLES)(order, *rest)
+    return outcome._replace(cpu_seconds=min(seconds, order.seconds))
+
+
+def test_a_slow_program_meets_its_groups_largest_test_before_it_has_used_much_time():
+    used = []
+    result = marked(lambda *order: used.append(cubic(*order)) or used[-1], [RECTANGLES])
+    assert (score(result.groups, WEIGHTS), result.report.verdict) == (45, "time-limit")
+    assert [run.cpu_seconds for run in used if run.cpu_seconds > 1] == [5]
+
+
+def test_a_largest_test_that_passes_early_leaves_no_other_untried():
+    runs = []
+
+    def run(order, *rest):
+        outcome = TOO_SLOW if order.seconds < 2 < len(order.input) / 1000 else program(CLASSROOM)(order, *rest)
+        runs.extend([order.input] if outcome.ending == "finished" else [])
+        return outcome._replace(cpu_seconds=min(2, order.seconds, len(order.input) / 1000))
+
+    assert marked(run, [CLASSROOM]).report.verdict == "accepted"
+    assert sorted(runs) == sorted(CLASSROOM.write(case.make()) for case in cases(CLASSROOM))
+
+
+SOURCE, CHOICES = Source("ann.py", "python", ""), [Rules(GridAdapter(CLASSROOM))]
+
+
+def test_a_mark_waits_for_no_shrinking_and_gets_checks_report_afterwards():
+    stages, wrong = set(), program(CLASSROOM, lambda grid, answer: "1/7" if grid.rows == 4 else answer)
+    first = obey(mark(SOURCE, "", CHOICES, explains=False), lambda *order: stages.add(order[2]) or wrong(*order))
+    assert (stages, first.is_explained, first.report.verdict) == ({"testing"}, False, "wrong-answer")
+    later, at_once = obey(explain(SOURCE, first, CHOICES), wrong), obey(mark(SOURCE, "", CHOICES), wrong)
+    assert (later.groups, later.is_explained) == (at_once.groups, True)
+    assert later.report.fields() == at_once.report.fields() != first.report.fields()
+    assert obey(explain(SOURCE, first, CHOICES), program(CLASSROOM)).report == first.report
+
+
+def test_a_copy_is_not_run_and_its_report_names_its_own_file():
+    def crash(*_):
+        return CRASH._replace(stderr='File "ann.py", line 1')
+
+    copy, first = SOURCE._replace(name="bob.py"), obey(mark(SOURCE, "", CHOICES, explains=False), crash)
+    shared = obey(mark(copy, "", CHOICES, False, MarkedFile(SOURCE, "", first)), None)
+    explained = MarkedFile(SOURCE, "", obey(explain(SOURCE, first, CHOICES), crash))
+    for result in (shared, obey(explain(copy, shared, CHOICES, explained), None)):
+        assert (result.groups, result.report.stderr) == (first.groups, 'File "bob.py", line 1')
+
+
+def test_the_same_text_is_run_again_with_other_helpers_or_under_another_problems_name():
+    both = [Rules(GridAdapter(RECTANGLES)), *CHOICES]
+    other = MarkedFile(SOURCE, "rectangles.py", obey(mark(SOURCE, "rectangles.py", both), lambda *_: CRASH))
+    assert obey(mark(SOURCE, "classroom.py", both, True, other), lambda *_: CRASH).problem == "classroom"
+    helped = SOURCE._replace(beside={"helper.py": ""})
+    assert obey(mark(helped, "rectangles.py", both, True, other), program(RECTANGLES)).report.verdict == "accepted"
 
 
 def test_a_bad_index_fails_each_group_in_which_the_checked_build_finds_it():

@@ -3,6 +3,7 @@ import { test } from "node:test";
 import { joinStudents, moveFile, renameStudent, setRemoved, undoJoin } from "../../../web/src/state/grading-class.js";
 import { marked, openTab, settled } from "../support/grades.js";
 
+const ALL_WRONG = Object.fromEntries(["edge-cases", "small", "medium", "large"].map((name) => [name, "wrong-answer"]));
 const classOf = (...names) => Object.fromEntries(names.map((name) => [`week/${name}/main.py`, `print("${name}")`]));
 const whose = (files) => files.map(({ path }) => path.split("/")[1]).join(" ");
 
@@ -46,7 +47,7 @@ test("another problem is marked afresh, and the first one's marks come back", as
   grading.markOn({ problem: "rectangles" });
   asked[1].resolve(marked("Too late"));
   await settled();
-  assert.deepEqual([whose(grading.unfinished.value), asked.at(-1).problems], ["ann bob", ["rectangles"]]);
+  assert.deepEqual([whose(grading.unfinished.value), asked.at(-1).terms.problems], ["ann bob", ["rectangles"]]);
   grading.markOn({ problem: "classroom" });
   assert.equal(whose(grading.unfinished.value), "bob");
 });
@@ -57,6 +58,48 @@ test("a file that is removed while it waits is not marked", async () => {
   asked[0].resolve(marked("Accepted"));
   await settled();
   assert.equal(whose(asked), "ann bob");
+});
+
+const unexplained = () => ({
+  ...marked("Wrong answer"),
+  mark: { ...marked("Wrong answer").mark, is_explained: false },
+});
+const texts = (requests) => requests.map(({ source }) => source.text.split('"')[1]).join(" ");
+
+test("causes wait for every mark, but for the one that the coach opens", async () => {
+  const { grading, asked, explanations, student } = await tabWith("ann", "bob", "cid", "dee", "eve");
+  for (const at of [0, 1]) asked[at].resolve(unexplained());
+  await settled();
+  assert.deepEqual([whose(asked), texts(explanations)], ["ann bob cid dee", ""]);
+  grading.explainFirst(student("bob").files[0].id);
+  asked[2].resolve(marked("Accepted"));
+  await settled();
+  assert.deepEqual([whose(asked), texts(explanations)], ["ann bob cid dee", "bob"]);
+  explanations[0].resolve(marked("Wrong answer").mark);
+  asked[3].resolve(marked("Accepted"));
+  await settled();
+  assert.deepEqual([whose(asked), texts(explanations)], ["ann bob cid dee eve", "bob ann"]);
+});
+
+test("a download waits for the causes that Stop left", async () => {
+  const { grading, asked, explanations } = await tabWith("ann");
+  asked[0].resolve(unexplained());
+  await settled();
+  grading.stop();
+  assert.deepEqual([whose(grading.unfinished.value), whose(grading.unexplained.value)], ["", "ann"]);
+  const csv = grading.marksCsv();
+  await settled();
+  explanations[1].resolve({ ...marked("").mark, groups: ALL_WRONG, report: { hint: { id: "unreduced" } } });
+  assert.match(new TextDecoder().decode(await csv), /ann,0,.*unreduced/);
+});
+
+test("a copy waits for the first one's mark, and brings it along", async () => {
+  const { asked, drop } = await openTab();
+  await drop({ "week/ann/main.py": "print(1)", "week/bob/main.py": "print(1)", "week/cid/main.py": "print(2)" });
+  assert.equal(whose(asked), "ann cid");
+  asked[0].resolve(marked("Accepted"));
+  await settled();
+  assert.deepEqual([whose(asked), asked[2].other.mark], ["ann cid bob", marked("Accepted").mark]);
 });
 
 test("a rename, a join, a move and a removal outlive the next download", async () => {

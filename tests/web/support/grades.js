@@ -54,7 +54,7 @@ export async function openTab(disk = new Disk()) {
   if (saved.all.value.length === 0)
     saved.add(newClass("Week 1", { problem: "classroom", isDecimal: false, weights: null }));
   const asked = [];
-  const waiting = { "grading.mark": asked, "fixing.find_fix": [], "grading.find_mistakes": [] };
+  const waiting = { "grading.mark": asked, "grading.explain": [], "fixing.find_fix": [], "grading.find_mistakes": [] };
   const request = (name, args, options) =>
     name in waiting
       ? new Promise((resolve, reject) => waiting[name].push({ ...args, signal: options.signal, resolve, reject }))
@@ -66,6 +66,7 @@ export async function openTab(disk = new Disk()) {
     saved,
     grading,
     asked,
+    explanations: waiting["grading.explain"],
     searches: waiting["fixing.find_fix"],
     comparisons: waiting["grading.find_mistakes"],
     /** Takes texts by their paths, and adds them unless there is a doubt. */

@@ -70,7 +70,7 @@ export class Mistakes {
 
   /** @param {AbortSignal} signal */
   async #regroup(signal) {
-    const { id, kept, unfinished } = this.#grading;
+    const { id, kept, unfinished, unexplained } = this.#grading;
     const { scheme } = kept.value;
     const counting = (await this.#grading.standings()).flatMap((each) => Object.values(each.counting));
     signal.throwIfAborted();
@@ -92,7 +92,7 @@ export class Mistakes {
     signal.throwIfAborted();
     this.#comparison.value = { files, groups };
     // A coach who has stopped the marking wants nothing to run.
-    if (unfinished.value.length > 0 || groups.length === 0) return;
+    if (unfinished.value.length + unexplained.value.length > 0 || groups.length === 0) return;
     await this.job.run(
       (relay) =>
         this.#grouped(failing, (failed, rules) =>

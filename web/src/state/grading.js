@@ -1,5 +1,5 @@
 // One class and its marks. Python finds the students, judges and scores; this keeps the pool busy.
-import { batch, computed, signal } from "@preact/signals-core";
+import { batch, computed, effect, signal } from "@preact/signals-core";
 import { catalogue } from "#bridge";
 import { Job } from "./checking-job.js";
 import { addDrop, byHandOf, changeScheme, listedStudents } from "./grading-class.js";
@@ -8,7 +8,7 @@ import { Mistakes } from "./grading-mistakes.js";
 
 /**
  * @import { ReadonlySignal } from "@preact/signals-core"
- * @import { Finding, KeptFile, Mark, Marked, Merged, PageRules, Source, Student } from "#bridge"
+ * @import { Finding, KeptFile, Mark, Marked, MarkedFile, Merged, PageRules, Source, Student } from "#bridge"
  * @import { PythonClient } from "../runtime/client.js"
  * @import { Edit, KeptClass, Scheme } from "./grading-class.js"
  * @import { Comparison } from "./grading-mistakes.js"
@@ -31,10 +31,15 @@ import { Mistakes } from "./grading-mistakes.js";
 
 const NAMES = new Intl.Collator(undefined, { numeric: true });
 
+const URGENCY = ["explain-first", "mark", "explain"];
+
+/** @param {{mark: Mark | null}} file */
+export const isExplained = ({ mark }) => mark?.is_explained !== false;
+
 export class Grading {
   /** What kept a file from being marked. */
   error = signal(/** @type {unknown} */ (null));
-  /** The files that are being marked, by their ids. */
+  /** The files that are being marked or explained, by their ids. */
   active = signal(/** @type {Map<string, Job>} */ (new Map()));
   isLoaded = signal(false);
 
@@ -60,9 +65,11 @@ export class Grading {
   );
   programs = computed(() => this.rows.value.flatMap(({ files }) => files.filter(({ source }) => source)));
   unfinished = computed(() => this.programs.value.filter((file) => file.isUnfinished));
+  /** Those that have their mark, but not yet the cause of their failure. */
+  unexplained = computed(() => this.programs.value.filter((file) => !file.isUnfinished && !isExplained(file)));
 
-  /** @type {Set<string>} the ids of the files that wait for their turn */
-  #waiting = new Set();
+  /** @type {Map<string, "mark" | "explain" | "explain-first">} what each file waits for, by its id */
+  #waiting = new Map();
   #last;
   #classes;
   #python;
@@ -119,16 +126,35 @@ export class Grading {
     this.resume();
   }
 
-  /** Marks every program that has no mark yet, or that a busy machine left. */
+  /** Marks every program that has no mark yet, or that a busy machine left. Then it looks for the causes. */
   resume() {
+    for (const { id } of this.unexplained.value) this.#queue(id, "explain");
     this.markFiles(this.unfinished.value);
   }
 
   /** @param {StudentFile[]} files */
   markFiles(files) {
     this.error.value = null;
-    for (const { id } of files) if (!this.active.value.has(id)) this.#waiting.add(id);
+    for (const { id } of files) this.#queue(id, "mark");
     this.#startMore();
+  }
+
+  /** @param {string} id of a file that the coach is looking at */
+  explainFirst(id) {
+    this.#queue(id, "explain-first");
+    this.#startMore();
+  }
+
+  /** Once every mark is in, this waits for the causes, or for Stop. */
+  async #explainAll() {
+    if (this.unfinished.value.length > 0) return;
+    this.resume();
+    /** @type {(() => void) | undefined} */
+    let unwatch;
+    await new Promise((resolve) => {
+      unwatch = effect(() => void (this.active.value.size === 0 && resolve(null)));
+    });
+    unwatch?.();
   }
 
   stop() {
@@ -139,32 +165,53 @@ export class Grading {
     this.active.value = new Map();
   }
 
+  /** @type {(id: string, work: "mark" | "explain" | "explain-first") => void} */
+  #queue(id, work) {
+    if (!this.active.value.has(id)) this.#waiting.set(id, work);
+  }
+
   #startMore() {
-    const waiting = this.programs.value.filter(({ id }) => this.#waiting.has(id));
-    const programs = waiting.length + this.active.value.size;
-    // One more than the pool runs, so that it has work while Python thinks about another.
-    for (const file of waiting.slice(0, this.#pool.width + 1 - this.active.value.size)) this.#mark(file, programs);
+    const programs = this.programs.value;
+    const waiting = URGENCY.flatMap((work) => programs.filter(({ id }) => this.#waiting.get(id) === work));
+    const count = waiting.length + this.active.value.size;
+    for (const file of waiting) {
+      const active = this.active.value;
+      const alike = programs.filter((each) => each !== file && each.source?.text === file.source?.text);
+      // One more than the pool runs, so that it has work while Python thinks about another.
+      if (active.size > this.#pool.width) return;
+      // A copy waits for the other's result, which Python may let it share.
+      if (!alike.some(({ id }) => active.has(id))) this.#work(file, alike, count);
+    }
   }
 
   /**
    * @param {StudentFile} file
+   * @param {StudentFile[]} alike others with the same text
    * @param {number} programs how many share the pool
    */
-  async #mark({ id, path, source }, programs) {
-    const [job, { scheme }] = [new Job(this.#pool), this.kept.value];
-    const args = {
-      source: /** @type {Source} */ (source),
-      path,
-      problems: this.problems.value,
-      decimal: scheme.isDecimal,
-      runners: this.#pool.width,
-      programs,
-    };
+  async #work({ id, path, source: text, mark }, alike, programs) {
+    const [job, { scheme }, source] = [new Job(this.#pool), this.kept.value, /** @type {Source} */ (text)];
+    const terms = { problems: this.problems.value, decimal: scheme.isDecimal, runners: this.#pool.width, programs };
+    const marked = alike.filter((each) => each.mark);
+    const known = marked.find(isExplained) ?? marked[0];
+    const other = known
+      ? /** @type {MarkedFile} */ ({ source: known.source, path: known.path, mark: known.mark })
+      : null;
+    const explains = mark && this.#waiting.get(id) !== "mark";
     this.#waiting.delete(id);
     this.active.value = new Map(this.active.value).set(id, job);
     await job.run(
-      (relay) => this.#python.request("grading.mark", args, relay),
-      (marked) => this.#classes.keepMark(this.id, id, scheme, marked),
+      async (relay) =>
+        explains
+          ? {
+              mark: await this.#python.request("grading.explain", { source, mark, terms, other }, relay),
+              was_starved: false,
+            }
+          : this.#python.request("grading.mark", { source, path, terms, other }, relay),
+      (result) => {
+        this.#classes.keepMark(this.id, id, scheme, result);
+        if (!isExplained(result) && !result.was_starved) this.#waiting.set(id, "explain");
+      },
     );
     const interruption = job.interruption.value;
     if (interruption === "stopped") return;
@@ -218,12 +265,14 @@ export class Grading {
   }
 
   async marksCsv() {
+    await this.#explainAll();
     const problems = this.problems.value;
     const standings = (await this.standings()).map(({ standing }) => standing);
     return this.#python.request("grading.marks_csv", { standings, problems });
   }
 
   async feedbackZip({ hasFixes } = { hasFixes: false }) {
+    await this.#explainAll();
     const [problems, { weights }] = [this.problems.value, this.kept.value.scheme];
     const pages = [];
     for (const { standing, files, counting } of await this.standings()) {

@@ -61,8 +61,8 @@ export function ClassView({ desk, grading, onFiles }) {
             <Pickers onFiles={onFiles} files="Add files" folder="Add a folder" />
           </span>
         </div>
-        {Boolean(grading.error.value) && grading.unfinished.value.length > 0 && (
-          <Notice text={`Some files are not marked yet. ${explain(grading.error.value)}`} />
+        {Boolean(grading.error.value) && grading.unfinished.value.length + grading.unexplained.value.length > 0 && (
+          <Notice text={`Marking is not finished. ${explain(grading.error.value)}`} />
         )}
         {saved.isFailing.value && <Notice text={UNSAVED} />}
         <SchemeSettings grading={grading} />
@@ -79,12 +79,13 @@ export function ClassView({ desk, grading, onFiles }) {
 /** @param {Shared} props */
 function Progress({ desk, grading }) {
   const [programs, left] = [grading.programs.value, grading.unfinished.value.length];
-  const isMarking = grading.active.value.size > 0;
+  const [isMarking, unexplained] = [grading.active.value.size > 0, grading.unexplained.value.length];
   const unjudged = programs.filter(({ mark, isUnfinished }) => mark?.reason && !isUnfinished).length;
   const count = [
     `${programs.length - left - unjudged} of ${counted(programs.length, "program")} marked`,
     unjudged > 0 && `${unjudged} not judged`,
     left > 0 && !isMarking && `${left} unfinished`,
+    left === 0 && unexplained > 0 && `${counted(unexplained, "cause")} still to find`,
   ]
     .filter(Boolean)
     .join(" · ");
@@ -94,7 +95,7 @@ function Progress({ desk, grading }) {
       <p class={left > 0 && !isMarking ? styles.unfinished : "note"} data-testid="grade-count">
         {count}
       </p>
-      {(isMarking || left > 0) && (
+      {(isMarking || left + unexplained > 0) && (
         <Button onClick={() => (isMarking ? grading.stop() : grading.resume())}>
           {isMarking ? "Stop" : "Finish marking"}
         </Button>
@@ -102,7 +103,9 @@ function Progress({ desk, grading }) {
       {desk.isWaiting ? (
         <progress key="endless" aria-label="Working" />
       ) : (
-        isMarking && <progress aria-label="Marking" value={1 - left / Math.max(1, programs.length)} />
+        isMarking && (
+          <progress aria-label="Marking" value={1 - (left + unexplained / 4) / Math.max(1, programs.length)} />
+        )
       )}
     </>
   );

@@ -3,6 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { classes } from "../../dom/classes.js";
 import { Button, CodeBlock } from "../../dom/controls.jsx";
 import { ICONS, IconButton } from "../../dom/icons.jsx";
+import { isExplained } from "../../state/grading.js";
 import { useApp, useRequest } from "../../state/hooks.js";
 import { isOwnProblem } from "../../state/own-names.js";
 import { MOST_GROUPS, ReportView, Verdict } from "../check/report.jsx";
@@ -28,6 +29,8 @@ export function StudentPanel({ class: place, ...shared }) {
   const panel = useFocusWhileOpen(file.id);
   const isHidden = useApp().settings.isHidden.value;
   const names = row.files.map(fileName);
+  const lacksCause = grading.unexplained.value.includes(file);
+  useEffect(() => void (lacksCause && grading.explainFirst(file.id)), [file.id, lacksCause]);
   return (
     <section
       class={classes("stack", styles.student, place)}
@@ -64,7 +67,8 @@ export function StudentPanel({ class: place, ...shared }) {
         ) : (
           <p>{source ? "Not marked yet." : `Not judged: ${reason}`}</p>
         )}
-        <StudentFix grading={grading} file={file} />
+        {lacksCause && grading.active.value.size > 0 && <p role="status">Looking for the cause…</p>}
+        {isExplained(file) && <StudentFix grading={grading} file={file} />}
         {mark?.reason && (
           <div class="row">
             <Button onClick={() => grading.markFiles([file])} isEnabled={!grading.active.value.has(file.id)}>
