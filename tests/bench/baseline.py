@@ -8,14 +8,16 @@ from functools import cache
 from io import BytesIO
 from statistics import median
 
+from tests.bench.scale import IS_TINY, turns
 from tests.browsers import ROOT
 
-COMMIT = os.environ.get("GRIDLENS_BASELINE", "76282a5")
-MOST_TURNS = int(os.environ.get("GRIDLENS_TURNS", "99"))
+COMMIT = os.environ.get("GRIDLENS_BASELINE", "ece020d")
 
 
 @cache
 def checkout():
+    if IS_TINY:
+        return ROOT
     folder = ROOT / ".cache" / f"baseline-{COMMIT}"
     if not (folder / "dist/gridlens.html").exists():
         archive = subprocess.check_output(["git", "archive", COMMIT], cwd=ROOT)
@@ -25,8 +27,8 @@ def checkout():
     return folder
 
 
-def in_turns(server, measure, turns):
+def in_turns(server, measure, count):
     """The medians of what `measure(address)` gives, by name: for this build, and for the baseline."""
     sites = [f"{server.origin}/{(root / 'dist').relative_to(ROOT).as_posix()}/" for root in (ROOT, checkout())]
-    rounds = [[measure(site) for site in sites] for _ in range(min(turns, MOST_TURNS))]
-    return [{name: median(each[name] for each in runs) for name in runs[0]} for runs in zip(*rounds, strict=True)]
+    rounds = [{site: measure(site) for site in dict.fromkeys(sites)} for _ in range(turns(count))]
+    return [{name: median(each[site][name] for each in rounds) for name in rounds[0][site]} for site in sites]

@@ -1,11 +1,7 @@
-"""How often the command finds a fix for a student's wrong solution, and how soon. docs/fixing.md gives the method.
-
-Run it as `python -m tests.bench.fixing`, with parts of file names to choose some of the solutions.
-"""
+"""How often the command finds a fix for a student's wrong solution, and how soon. docs/fixing.md gives the method."""
 
 import os
 import re
-import sys
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -23,13 +19,16 @@ from gridlens.judge import checking
 from gridlens.judge.rules import Rules
 from gridlens.judge.submission import Submission
 from gridlens.running import Pool, can_confine, cores, read_source
+from tests.bench.scale import sized
 from tests.bench.startup import warm_page
 from tests.bench.targets import Target
-from tests.bench.waits import TITLES, seconds_until
+from tests.bench.waits import TITLES, keep_tiny, seconds_until
 
-STUDENTS = sorted((Path(__file__).parents[1] / "corpus/students").glob("*_[0-9][0-9].*"))
+FOLDER = Path(__file__).parents[1] / "corpus/students"
+STUDENTS = sized(sorted(FOLDER.glob("untuned/*_[0-9][0-9].*")), [FOLDER / "rectangles_01.py"])
+MAX_SIZE = sized(None, 3)
 BRUTE_FORCES = {"classroom": classroom.brute_force, "rectangles": rectangles.brute_force}
-OTHER_SEED, DEFINED_GRIDS = 77, 40
+OTHER_SEED, DEFINED_GRIDS = 77, sized(40, 2)
 
 
 def _timed(judging):
@@ -57,7 +56,7 @@ def _agrees_with_the_definition(source, rules):
 
 def _try(path):
     """Whether a fix was found, whether it is true, and its wait over that for Accepted."""
-    source, problem = read_source(path), GridAdapter(PROBLEMS[path.name.partition("_")[0]])
+    source, problem = read_source(path), GridAdapter(PROBLEMS[path.name.partition("_")[0]], max_size=MAX_SIZE)
     rules = Rules(problem, width=cores(), clock=process_time)
     report, _ = _timed(checking.check(Submission(source, rules)))
     (fix, text, _), seconds = _timed(find_fix(source, rules, report))
@@ -65,7 +64,7 @@ def _try(path):
     if not fix:
         return False, True, None
     fixed = source._replace(text=fix.source)
-    other_tests = GridAdapter(PROBLEMS[rules.problem.name], seed=OTHER_SEED)
+    other_tests = GridAdapter(PROBLEMS[rules.problem.name], max_size=MAX_SIZE, seed=OTHER_SEED)
     again, accepting = _timed(checking.check(Submission(fixed, rules._replace(problem=other_tests))))
     is_true = again.verdict == "accepted" and _timed(_agrees_with_the_definition(fixed, rules))[0]
     print(f"    {', '.join(fix.kinds)}. {'Accepted' if is_true else 'FALSE'} in {accepting:.1f} s.")
@@ -73,10 +72,9 @@ def _try(path):
     return True, is_true, seconds / accepting
 
 
-def measure(parts=("",)):
-    paths = [path for path in STUDENTS if any(part in path.name for part in parts)]
-    found, true, ratios = zip(*map(_try, paths), strict=True)
-    yield Target(f"fixed, % of {len(paths)}", 100 * sum(found) / len(paths), ">=", 60, 70)
+def in_command(_browser, _server):
+    found, true, ratios = zip(*map(_try, STUDENTS), strict=True)
+    yield Target(f"fixed, % of {len(STUDENTS)}", 100 * sum(found) / len(STUDENTS), ">=", 60, 70)
     yield Target("false fixes", true.count(False), "<=", 0)
     yield Target(
         "wait for a fix over Accepted's, median", median(filter(None, ratios)) if any(found) else None, "<=", 3, 1
@@ -89,6 +87,8 @@ def in_page(browser, server):
     for path in STUDENTS[::3]:
         with warm_page(browser, f"{server.origin}/dist/") as app:
             app.press(TITLES[path.name.partition("_")[0]])
+            app.go("check")
+            keep_tiny(app)
             app.check(path.read_text("utf-8"), re.compile(r"\w"))
             expect(app.page.locator("#check").get_by_role("button", name="Stop")).to_be_disabled(timeout=180_000)
             if not app.button("Find a fix").count():
@@ -99,7 +99,3 @@ def in_page(browser, server):
                 app.press("Show the change")
                 ratios.append(seconds / seconds_until(app, "button", "Apply it", "accepted"))
     yield Target(f"wait for a fix over Accepted's in the page, median of {len(ratios)}", median(ratios), "<=", 3, 1)
-
-
-if __name__ == "__main__":
-    print(*measure(sys.argv[1:] or [""]), sep="\n")

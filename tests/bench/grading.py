@@ -1,14 +1,23 @@
-"""Marking a class: against the baseline's `grade` on the same files, and as the class grows."""
+"""Marking a class, and checking C++ again: against the baseline on the same files, and against the floor."""
 
 import json
 import os
 import subprocess
 import sys
+from operator import ne
 from pathlib import Path
+from shutil import make_archive
+from statistics import median
 from tempfile import TemporaryDirectory
 from time import perf_counter
+from typing import NamedTuple
 
-from tests.bench.baseline import checkout
+from playwright.sync_api import expect
+
+from gridlens.running import cores
+from tests.bench.baseline import checkout, in_turns
+from tests.bench.scale import sized, turns
+from tests.bench.startup import warm_page
 from tests.bench.targets import Target
 from tests.browsers import ROOT
 from tests.corpus import RIGHT, WRONG
@@ -46,18 +55,26 @@ MIXED_CLASS = [
     (WRONG["extra-denominator"], 75),
     (WRONG["no-vertical-pairs"], 0),
 ]
+CLASS = sized(MIXED_CLASS, [(WRONG["forgets-fives"], 0)])
+TIMED = Path(__file__).with_name("timed_grade.py")
 
 
-def grade(root, problem, folder):
-    """The rows, the seconds, and the peak memory of the command's own process."""
-    program = (
-        "import resource, sys; from gridlens.cli import main; main();"
-        "print(resource.getrusage(resource.RUSAGE_SELF).ru_maxrss, file=sys.stderr)"
-    )
-    command = [sys.executable, "-c", program, "grade", problem, folder, "--json"]
+class Timed(NamedTuple):
+    printed: object
+    seconds: float
+    marks_seconds: float
+    """Until the last mark was printed."""
+    floor: float
+    """The solutions' own CPU time until then, over the cores."""
+    peak_memory: int
+
+
+def timed(root, *arguments):
     start = perf_counter()
-    done = subprocess.run(command, capture_output=True, check=True, env={**os.environ, "PYTHONPATH": str(root / "py")})
-    return json.loads(done.stdout), perf_counter() - start, int(done.stderr.split()[-1])
+    command, environment = [sys.executable, TIMED, *arguments, "--json"], {**os.environ, "PYTHONPATH": str(root / "py")}
+    done = subprocess.run(command, capture_output=True, check=True, env=environment)
+    marks_seconds, own_seconds, memory = map(float, done.stderr.split()[-3:])
+    return Timed(json.loads(done.stdout), perf_counter() - start, marks_seconds, own_seconds / cores(), memory)
 
 
 def write_class(folder, programs):
@@ -67,31 +84,87 @@ def write_class(folder, programs):
     return folder
 
 
-def mixed_class(folder, baseline):
-    seconds, baseline_seconds, misses = 0, 0, 0
-    for problem in ("rectangles", "classroom"):
-        chosen = [(solution, score) for solution, score in MIXED_CLASS if solution.problem == problem]
-        files = write_class(folder / problem, [(solution.path.suffix, solution.source) for solution, _ in chosen])
-        rows, taken, _ = grade(ROOT, problem, files)
-        seconds += taken
-        baseline_seconds += grade(baseline, problem, files)[1]
-        misses += sum(row["score"] != score for row, (_, score) in zip(rows, chosen, strict=True))
-    yield Target("mixed class of 24, s", seconds, "<=", None)
-    yield Target("mixed class of 24, against the baseline", seconds / baseline_seconds, "<=", 0.8, 0.5)
-    yield Target("mixed class of 24, scores that are not as deserved", misses, "<=", 0)
+def in_command(classes):
+    def each_class(root, *options):
+        return [timed(root, "grade", problem, folder, *options) for problem, folder in classes.items()]
 
+    marks, rows, baseline = each_class(ROOT, "--students"), each_class(ROOT), each_class(checkout())
+    seconds, floor = sum(each.marks_seconds for each in marks), sum(each.floor for each in marks)
+    with_causes, theirs = (sum(each.seconds for each in runs) for runs in (rows, baseline))
+    yield Target(f"all marks in the command: {seconds:.0f} s, over the baseline's", seconds / theirs, "<=", 0.5, 0.3)
+    yield Target(f"the same over its floor of {floor:.0f} s", seconds / floor, "<=", None)
+    yield Target(f"with every cause: {with_causes:.0f} s, over the baseline's", with_causes / theirs, "<=", None)
 
-def growth(folder):
-    programs = [(".py", f"{CHEAP[number % len(CHEAP)]}  # {number}") for number in range(240)]
-    (_, few_seconds, few_memory), (_, seconds, memory) = (
-        grade(ROOT, "rectangles", write_class(folder / str(count), programs[:count])) for count in (24, 240)
+    deserved = [score for problem in classes for solution, score in CLASS if solution.problem == problem]
+    scores = [score for each in marks for row in each.printed for score in row["scores"].values()]
+    yield Target("marks that are not as deserved", sum(map(ne, scores, deserved)), "<=", 0)
+    ours, theirs = (
+        [(row["score"], row["verdict"]) for each in runs for row in each.printed] for runs in (rows, baseline)
     )
-    # A tenth more allows for noise.
-    yield Target("time for each of 240 students, against 24", seconds / few_seconds / 10, "<=", 1.1)
-    yield Target("memory for 240 students, against 24", memory / few_memory, "<=", 1.1)
+    yield Target("marks or verdicts that differ from the baseline's", sum(map(ne, ours, theirs)), "<=", 0)
+    return floor
+
+
+def in_page(browser, site, classes):
+    """The seconds until all marks are in, and how many are not as deserved."""
+    seconds = misses = 0
+    for problem, folder in classes.items():
+        with warm_page(browser, site) as app:
+            app.go("grade")
+            app.page.get_by_label("The problems to mark").select_option(problem)
+            deserved = [score for solution, score in CLASS if solution.problem == problem]
+            archive = make_archive(folder, "zip", folder)
+            start = perf_counter()
+            app.page.get_by_test_id("grade-files").set_input_files(archive)
+            finished = app.page.locator("main").get_by_text(f"{len(deserved)} of {len(deserved)} program")
+            expect(finished).to_be_visible(timeout=1_800_000)
+            seconds += perf_counter() - start
+            cells = app.page.get_by_test_id("grade-table").locator("td b")
+            expect(cells).to_have_count(len(deserved))
+            misses += sum(map(ne, map(float, cells.all_inner_texts()), deserved))
+    return {"seconds": seconds, "misses": misses}
 
 
 def measure(browser, server):
     with TemporaryDirectory() as folder:
-        yield from mixed_class(Path(folder), checkout())
-        yield from growth(Path(folder))
+        classes = {
+            problem: write_class(
+                Path(folder, problem),
+                [(solution.path.suffix, solution.source) for solution, _ in CLASS if solution.problem == problem],
+            )
+            for problem in dict.fromkeys(solution.problem for solution, _ in CLASS)
+        }
+        floor = yield from in_command(classes)
+        ours, theirs = in_turns(server, lambda site: in_page(browser, site, classes), 1)
+    seconds = ours["seconds"]
+    label = f"all marks in the page: {seconds:.0f} s, over the baseline's"
+    yield Target(label, seconds / theirs["seconds"], "<=", 0.7, 0.5)
+    yield Target("the same over the command's floor", seconds / floor, "<=", None)
+    yield Target("marks in the page that are not as deserved", ours["misses"], "<=", 0)
+
+
+def second_check(_browser, _server):
+    """Of the lessons' C++ solutions, begun as most contestants begin theirs."""
+    for problem in sized(["rectangles", "classroom"], ["classroom"]):
+        with TemporaryDirectory() as folder:
+            source = Path(folder, "main.cpp")
+            text = (ROOT / f"py/gridlens/grids/{problem}/solutions/accepted.cpp").read_text("utf-8")
+            source.write_text(f"#include <bits/stdc++.h>\n{text}", "utf-8")
+            check = ["check", problem, "--source", source, *sized([], ["--max-size", "1"])]
+            rounds = [[timed(root, *check) for root in (ROOT, checkout())] for _ in range(sized(1, 0) + turns(5))]
+        ours, theirs = (median(each.seconds for each in runs) for runs in zip(*rounds[-turns(5) :], strict=True))
+        floor = rounds[-1][0].floor
+        yield Target(f"second check of {problem}: {ours:.2f} s, over the baseline's", ours / theirs, "<=", 0.6, 0.4)
+        yield Target(f"the same over its floor of {floor:.2f} s", ours / floor, "<=", None)
+
+
+def growth(_browser, _server):
+    programs = [(".py", f"{CHEAP[number % len(CHEAP)]}  # {number}") for number in range(240)]
+    with TemporaryDirectory() as folder:
+        few, many = (
+            timed(ROOT, "grade", "rectangles", write_class(Path(folder, str(count)), programs[:count]))
+            for count in sized((24, 240), (1, 2))
+        )
+    # A tenth more allows for noise.
+    yield Target("time for each of 240 students, against 24", many.seconds / few.seconds / 10, "<=", 1.1)
+    yield Target("memory for 240 students, against 24", many.peak_memory / few.peak_memory, "<=", 1.1)

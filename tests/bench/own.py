@@ -10,10 +10,12 @@ from tempfile import TemporaryDirectory
 from time import perf_counter
 
 from gridlens.running import cores
+from tests.bench.scale import sized, turns
 from tests.bench.targets import Target
 from tests.corpus.own_problems import TASKS
 
-FEW_TOKENS, TESTS, TURNS = 20, 100, 5
+FEW_TOKENS, TESTS, TURNS = 20, sized(100, 2), turns(5)
+CHOSEN = list(TASKS.items())[: sized(None, 1)]
 CHECK = [sys.executable, "-m", "gridlens", "check", "."]
 # The oj command would first ask the network for a newer version of itself.
 OJ = "from onlinejudge_command.main import *; p = get_parser(); sys.exit(run_program(p.parse_args(), parser=p))"
@@ -35,12 +37,12 @@ def counterexample(task):
 def shrinking():
     """The validators are kept from Gridlens, and only judge what it found."""
     small = invalid = 0
-    for name, task in TASKS.items():
+    for name, task in CHOSEN:
         text = counterexample(task)
         small += len(text.split()) <= FEW_TOKENS
         invalid += bool(subprocess.run([sys.executable, "-c", task.validate()], input=text.encode()).returncode)
         yield Target(f"Tokens in the counterexample of {name}", len(text.split()), "<=", None)
-    yield Target(f"Share of counterexamples with at most {FEW_TOKENS} tokens", small / len(TASKS), ">=", 0.9)
+    yield Target(f"Share of counterexamples with at most {FEW_TOKENS} tokens", small / len(CHOSEN), ">=", 0.9)
     yield Target("Invalid counterexamples", invalid, "<=", 0)
 
 

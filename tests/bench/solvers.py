@@ -5,21 +5,26 @@ import os
 import shutil
 import subprocess
 import sys
+from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 from statistics import median
+from tempfile import TemporaryDirectory
 from time import perf_counter
 from typing import NamedTuple
 
 from gridlens.grids.registry import PROBLEMS
+from tests.bench.scale import IS_TINY, sized
 from tests.bench.stock import stock_pyodide, wheel
 from tests.bench.targets import Target
 
 HERE = Path(__file__).parent
 PATTERNS = ("random", "uniform", "nearly-uniform")
-PROCESS_RUNS, LARGE_PROCESS_RUNS = 15, 3
+PROCESS_RUNS, LARGE_PROCESS_RUNS = sized(15, 1), 3
+SIDES = sized({name: problem.contest_side for name, problem in PROBLEMS.items()}, {"rectangles": 4})
+SPEED_UPS = {"rectangles": (25, 40), "classroom": (20, 50)}
 READERS = {"C++, scanf": [], "C++, fread": ["-include", HERE / "fread.h"]}
-FULL_BOARD = "rectangles 1000, random"
+FULL_BOARD = f"rectangles {SIDES['rectangles']}, random"
 MIB = 2**20
 
 IN_PYODIDE = """([source, timer, module, text]) => {
@@ -44,7 +49,7 @@ class Bench:
         self.browser, self.origin, self.folder = browser, origin, folder
         install = ["install", "--quiet", "--no-index", "--no-deps", "--target", folder, wheel("gridlens")]
         subprocess.run([sys.executable, "-m", "pip", *install], check=True, capture_output=True)
-        self.compiled = {problem: {peer: self._compile(problem, peer) for peer in READERS} for problem in PROBLEMS}
+        self.compiled = {problem: {peer: self._compile(problem, peer) for peer in READERS} for problem in SIDES}
 
     def _compile(self, problem, peer):
         """The command that runs the peer, if it can be built."""
@@ -81,7 +86,7 @@ class Bench:
         return Measure(*timed, heap)
 
     def views(self, problem):
-        path = self.input_file(problem, PROBLEMS[problem].contest_side, "random")
+        path = self.input_file(problem, SIDES[problem], "random")
         return self._timed_in_pyodide("view_times", f"gridlens.grids.{problem}.views", path)[0]
 
     def input_file(self, problem, side, pattern):
@@ -127,12 +132,20 @@ def _table(title, rows):
     print(*(f"| {' | '.join(str(cell or 'absent') for cell in line)} |" for line in lines), "", sep="\n", flush=True)
 
 
-def measure(bench, is_quick):
+def measure(browser, server, is_quick=IS_TINY):
+    with TemporaryDirectory() as folder:
+        yield from _compare(Bench(browser, server.origin, Path(folder)), is_quick)
+
+
+measure_quickly = partial(measure, is_quick=True)
+
+
+def _compare(bench, is_quick):
     """Prints the tables, and yields the targets."""
     calls, processes = {}, {}
-    for name, problem in PROBLEMS.items():
-        inputs = [(problem.contest_side, pattern, PROCESS_RUNS) for pattern in PATTERNS]
-        inputs.append((round(problem.contest_side * 10**0.5), "random", LARGE_PROCESS_RUNS))
+    for name, full_side in SIDES.items():
+        inputs = [(full_side, pattern, PROCESS_RUNS) for pattern in PATTERNS]
+        inputs.append((round(full_side * 10**0.5), "random", LARGE_PROCESS_RUNS))
         for side, pattern, runs in inputs[: 1 if is_quick else None]:
             label, path = f"{name} {side}, {pattern}", bench.input_file(name, side, pattern)
             calls[label], processes[label] = bench.calls(name, path), bench.whole_processes(name, path, runs)
@@ -140,11 +153,11 @@ def measure(bench, is_quick):
     _table("From text to answer", calls)
     _table("Whole process", processes)
 
-    for name, required, aim in (("rectangles", 25, 40), ("classroom", 20, 50)):
-        measures = calls[f"{name} {PROBLEMS[name].contest_side}, random"]
+    for name, side in SIDES.items():
+        measures = calls[f"{name} {side}, random"]
         loops = measures["loops, Pyodide"].seconds
         ratio = loops / measures["Gridlens, Pyodide"].seconds
-        yield Target(f"{name} in Pyodide, times as fast as the loops", ratio, ">=", required, aim)
+        yield Target(f"{name} in Pyodide, times as fast as the loops", ratio, ">=", *SPEED_UPS[name])
         for view, seconds in bench.views(name).items():
             yield Target(f"{name}.{view} in Pyodide, time over the loops' solve", seconds / loops, "<=", 1, 0.3)
 
@@ -156,9 +169,9 @@ def measure(bench, is_quick):
     yield Target("`gridlens solve`, peak MiB", ours.peak_bytes and ours.peak_bytes / MIB, "<=", 64)
 
     full = calls[FULL_BOARD]["Gridlens, CPython"].seconds
-    just_past_half = bench.in_cpython("gridlens", bench.input_file("rectangles", 513, "random"))
+    just_past_half = bench.in_cpython("gridlens", bench.input_file("rectangles", sized(513, 3), "random"))
     yield Target("513 x 513, time over that of 1000 x 1000", just_past_half.seconds / full, "<=", 0.75)
-    largest = bench.in_cpython("gridlens", bench.input_file("rectangles", 3200, "random"))
+    largest = bench.in_cpython("gridlens", bench.input_file("rectangles", sized(3200, 9), "random"))
     a_cell = largest.seconds / 3.2**2 / full
     yield Target("3200 x 3200, time a cell over that of 1000 x 1000", a_cell, "<=", 2)
     yield Target("3200 x 3200, peak MiB", largest.peak_bytes and largest.peak_bytes / MIB, "<=", 1024)

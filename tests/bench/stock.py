@@ -4,9 +4,10 @@ from contextlib import contextmanager
 from time import sleep
 from urllib.parse import urlencode
 
+from tests.bench.scale import sized
 from tests.browsers import DIST, ROOT
 
-SETTLING_SECONDS = 2
+SETTLING_SECONDS = sized(2, 0)
 
 
 def settled_page(context):

@@ -2,14 +2,15 @@
 
 from playwright.sync_api import expect
 
+from tests.bench.scale import sized
 from tests.bench.startup import warm_page
 from tests.bench.targets import Target
 from tests.grids import contest_text, seeded_grid
 
 # Side, and the longest task in milliseconds that is required and that is aimed for.
-BOARDS = [(1000, 100, 50), (3200, 150, 50)]
+BOARDS = sized([(1000, 100, 50), (3200, 150, 50)], [(10, 100, 50)])
 # Long enough for the work to be saved, and the address to be written.
-SETTLING_MS = 2500
+SETTLING_MS = sized(2500, 0)
 
 LONG_TASKS = """() => {
   window.tasks = [];
@@ -28,11 +29,11 @@ def actions(app, side):
     app.keys("ControlOrMeta+V")
     yield "pasting"
     app.press("Paint 5")
-    app.drag((0.1 * side, 0.1 * side), (0.9 * side, 0.8 * side), steps=40)
+    app.drag((0.1 * side, 0.1 * side), (0.9 * side, 0.8 * side), steps=sized(40, 2))
     yield "painting"
     app.keys("ControlOrMeta+Z")
     yield "undoing"
-    for notches in [-200] * 16 + [200] * 16:
+    for notches in [-200] * sized(16, 1) + [200] * sized(16, 1):
         app.page.mouse.wheel(0, notches)
         app.frame()
     yield "zooming"
