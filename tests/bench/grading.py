@@ -111,7 +111,7 @@ def in_page(browser, site, classes):
     for problem, folder in classes.items():
         with warm_page(browser, site) as app:
             app.go("grade")
-            app.page.get_by_label("The problems to mark").select_option(problem)
+            app.page.locator("select:has(option[value=auto])").select_option(problem)
             deserved = [score for solution, score in CLASS if solution.problem == problem]
             archive = make_archive(folder, "zip", folder)
             start = perf_counter()

@@ -21,11 +21,12 @@ from tests.bench.targets import Target
 HERE = Path(__file__).parent
 PATTERNS = ("random", "uniform", "nearly-uniform")
 PROCESS_RUNS, LARGE_PROCESS_RUNS = sized(15, 1), 3
-SIDES = sized({name: problem.contest_side for name, problem in PROBLEMS.items()}, {"rectangles": 4})
+SIDES = sized({name: problem.contest_side for name, problem in PROBLEMS.items()}, {"rectangles": 40})
 SPEED_UPS = {"rectangles": (25, 40), "classroom": (20, 50)}
 READERS = {"C++, scanf": [], "C++, fread": ["-include", HERE / "fread.h"]}
 FULL_BOARD = f"rectangles {SIDES['rectangles']}, random"
 MIB = 2**20
+TIMING = (HERE / "timing.py").read_text() + sized("", "MOST_RUNS = MOST_DEALS = 1")
 
 IN_PYODIDE = """([source, timer, module, text]) => {
   const globals = pyodide.toPy({ __name__: "timing" });
@@ -76,9 +77,7 @@ class Bench:
 
     def _timed_in_pyodide(self, timer, module, path):
         with stock_pyodide(self.browser, self.origin, "gridlens") as (worker, _):
-            timed, heap = worker.evaluate(
-                IN_PYODIDE, [(HERE / "timing.py").read_text(), timer, module, path.read_text()]
-            )
+            timed, heap = worker.evaluate(IN_PYODIDE, [TIMING, timer, module, path.read_text()])
         return json.loads(timed), heap
 
     def in_pyodide(self, module, path):

@@ -48,7 +48,8 @@ def test_a_wrong_solution_is_explained_beside_its_code(checker):
     expect(report.locator("pre")).to_have_text(["3/2", "0"])
     expect(report).to_contain_text("from 3/2 to 3")
     expect(report.get_by_test_id("cause")).to_contain_text("as if they sat apart")
-    expect(report.locator("details").filter(has_text="Details")).to_contain_text("grids compared")
+    checker.unfold("Details")
+    expect(report).to_contain_text("grids compared")
     expect(report.get_by_role("list", name="Tests passed")).to_contain_text("Small not run")
     assert has_marks(report)
 
@@ -233,7 +234,7 @@ def test_other_languages_get_commands_pasted_output_and_packs(checker):
 
     checker.unfold("Java or any other language")
     assert "gridlens/cli/check.py" in ZipFile(BytesIO(checker.download("Download the package"))).namelist()
-    for output, verdict, words in (("68/6", "Wrong answer", "unreduced"), ("34/3\r\n", "Accepted", "pasted output")):
+    for output, verdict, words in (("68/6", "Wrong answer", "not reduce"), ("34/3\r\n", "Accepted", "pasted output")):
         checker.page.get_by_label("Your program's output").fill(output)
         checker.press("Judge this output")
         expect(checker.verdict).to_have_text(verdict)
