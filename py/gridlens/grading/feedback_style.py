@@ -30,6 +30,8 @@ section {
 .coach { background: var(--notice-wash); white-space: pre-wrap }
 .next > :first-child, .coach > :first-child { margin-top: 0 }
 .next > :last-child, .coach > :last-child { margin-bottom: 0 }
+summary { width: fit-content; color: var(--muted); font-size: .875rem; font-weight: 600; cursor: pointer }
+details p { margin: .375rem 0 0; color: var(--muted); font-size: .875rem }
 .pair { display: flex; flex-wrap: wrap; gap: 0 1rem }
 .pair > * { flex: 1 12rem; min-width: 0 }
 .good, ins { color: var(--good); text-decoration: none }
