@@ -12,6 +12,7 @@ from gridlens.grids.reading import read as _read
 from gridlens.grids.result import Result
 
 __all__ = ["InputError", "Result", "solve"]
+__version__ = "1.3.0"
 
 
 def solve(text_or_bytes: str | bytes, problem: str | None = None) -> Result:
