@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from gridlens.grids.adapter import GridAdapter
 from gridlens.grids.hints.table import rules_for
 from gridlens.grids.registry import PROBLEMS
 
@@ -11,7 +12,7 @@ _MARK = "<!-- python -m tests.corpus.hint_table writes the rest. -->\n"
 
 def current_page():
     meanings = {
-        problem.title: {rule.id: rule.meaning for rule in rules_for(problem) if rule.meaning}
+        problem.title: {rule.id: GridAdapter(problem).cause_titles()[rule.id] for rule in rules_for(problem)}
         for problem in PROBLEMS.values()
     }
     first, *others = meanings.values()

@@ -170,8 +170,8 @@ def fill_gradebook(sheet: bytes, column: int, standings: Sequence[Standing], max
     return gradebook.fill(sheet, column, standings, maximum)
 
 
-def group_mistakes(reports: Sequence[Report]) -> list[mistakes.Mistake]:
-    return mistakes.group_mistakes(reports)
+def group_mistakes(reports: Sequence[Report], rules: PageRules) -> list[mistakes.Mistake]:
+    return mistakes.group_mistakes(reports, rules.rules().problem)
 
 
 def find_mistakes(failed: Sequence[mistakes.Failed], rules: PageRules) -> Judging[list[mistakes.Mistake]]:

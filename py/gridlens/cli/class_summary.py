@@ -64,7 +64,7 @@ def _drive(pool: Pool, judging: Judging[Conclusion], subject: str) -> Conclusion
 
 
 def _described(mistake: Mistake, names: Sequence[str]) -> str:
-    heading = f"{counted(len(names), 'student')}: {mistake.cause or mistake.title}"
+    heading = f"{counted(len(names), 'student')}: {mistake.title}" + (f" ({mistake.cause})" if mistake.cause else "")
     # The hint says "Your program", and its advice may be for one language.
     hint = mistake.hint and f'One student\'s hint: "{mistake.hint.text}"'
     sentences = ["; ".join(map(one_line, names)), hint, mistake.evidence]

@@ -50,9 +50,9 @@ class _Sighting(NamedTuple):
     failure: Failure
 
 
-def group_mistakes(reports: Sequence[Report]) -> list[Mistake]:
-    """From the reports alone, with no run. They are of one problem."""
-    return _grouped(reports, [])
+def group_mistakes(reports: Sequence[Report], problem: Problem) -> list[Mistake]:
+    """Groups the failures by their reports alone, without running anything."""
+    return _grouped(reports, [], problem.cause_titles())
 
 
 def find_mistakes(failed: Sequence[Failed], rules: Rules) -> Judging[list[Mistake]]:
@@ -70,7 +70,7 @@ def find_mistakes(failed: Sequence[Failed], rules: Rules) -> Judging[list[Mistak
         with suppress(ProblemFault):
             seen += yield from relay(_try(member, submission, cases, reports[member].verdict), with_progress)
         submission.discard()
-    return _grouped(reports, seen)
+    return _grouped(reports, seen, rules.problem.cause_titles())
 
 
 def _by_cause(reports: Sequence[Report]) -> Mapping[str | None, list[int]]:
@@ -115,7 +115,7 @@ def _try(member: int, submission: Submission, cases: Sequence[Case], verdict: Ve
     return seen
 
 
-def _grouped(reports: Sequence[Report], seen: Sequence[_Sighting]) -> list[Mistake]:
+def _grouped(reports: Sequence[Report], seen: Sequence[_Sighting], titles: Mapping[str, str]) -> list[Mistake]:
     own = [_Sighting(at, report.verdict, report.failure) for at, report in enumerate(reports) if report.failure]
     mistakes = []
     for cause, members in _by_cause(reports).items():
@@ -124,7 +124,7 @@ def _grouped(reports: Sequence[Report], seen: Sequence[_Sighting]) -> list[Mista
             # A member's own failure comes first, so that its hint is about the input that is shown.
             alike = _commonest([each for each in (*own, *seen) if each.member in left], by_output=not cause)
             group = left if cause else {each.member for each in alike}
-            mistakes.append(_mistake(reports[alike[0].member], sorted(group), alike))
+            mistakes.append(_mistake(reports[alike[0].member], sorted(group), alike, titles))
             left = left - group
     if unbuilt := [at for at, report in enumerate(reports) if report.verdict == "compile-error"]:
         title = VERDICT_NAMES["compile-error"]
@@ -140,11 +140,11 @@ def _commonest(seen: Sequence[_Sighting], by_output: bool) -> list[_Sighting]:
     return min(alike.values(), key=lambda same: (-len(same), len(same[0].failure.input), same[0].failure.input))
 
 
-def _mistake(report: Report, members: list[int], alike: Sequence[_Sighting]) -> Mistake:
+def _mistake(report: Report, members: list[int], alike: Sequence[_Sighting], titles: Mapping[str, str]) -> Mistake:
     _, verdict, failure = alike[0]
     hint, count = report.hint, len(members)
     if hint:
-        title = hint.id.replace("-", " ").capitalize()
+        title = titles.get(hint.id, VERDICT_NAMES[verdict])
     elif count > 1:
         title = "The same wrong output" if verdict == "wrong-answer" else f"{VERDICT_NAMES[verdict]} on the same input"
     else:

@@ -1,6 +1,6 @@
 """A grid problem as the judge's `Problem`, under the options of one check."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import chain
 
@@ -10,6 +10,7 @@ from gridlens.grids.case import GridCase, GridRun
 from gridlens.grids.grid import Grid
 from gridlens.grids.hints.arithmetic import may_wrap
 from gridlens.grids.hints.experimenter import Experimenter
+from gridlens.grids.hints.table import rules_for
 from gridlens.grids.problem import GridProblem
 from gridlens.grids.reading import read
 from gridlens.grids.shrinking import TINY_CELLS, Shrinker
@@ -85,6 +86,9 @@ class GridAdapter(Problem):
     def find_cause(self, investigation: Investigation, untried: Sequence[Case]) -> Judging[Hint | None]:
         more = chain(map(_test_of, untried), search_cases(self._problem, self._seed + 1))
         return hints.find_cause(Experimenter(investigation), more)
+
+    def cause_titles(self) -> Mapping[str, str]:
+        return {**super().cause_titles(), **{rule.id: rule.title for rule in rules_for(self._problem) if rule.title}}
 
     def picture_html(self, text: bytes) -> str:
         return drawing.as_html(self._problem, read(text, self.name).grid)

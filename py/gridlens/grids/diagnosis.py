@@ -69,7 +69,8 @@ class Rule(NamedTuple, Generic[_Evidence_contra]):
     needs: Experiment | None
     detect: Callable[[_Evidence_contra], Hint | None] | None
     """It gives a hint only when the runs support it."""
-    meaning: str = ""
+    title: str = ""
+    """A few words for the cause, unless judge/hints/titles.py or an earlier row has them."""
     step: str | None = None
 
 

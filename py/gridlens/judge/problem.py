@@ -8,6 +8,7 @@ from gridlens.judge.case import Case
 from gridlens.judge.dispatcher import Dispatcher
 from gridlens.judge.hints import Hint
 from gridlens.judge.hints.endings import common_cause
+from gridlens.judge.hints.titles import TITLES
 from gridlens.judge.limits import Limits
 from gridlens.judge.orders import Judging, Language, at_once
 
@@ -88,6 +89,10 @@ class Problem(ABC):
 
     def find_cause(self, investigation: "Investigation", untried: Sequence[Case]) -> Judging[Hint | None]:
         return at_once(common_cause(investigation))
+
+    def cause_titles(self) -> Mapping[str, str]:
+        """A short title for each id that its hints can have."""
+        return TITLES
 
     def picture_html(self, text: bytes) -> str:
         """An input, drawn for a page that has no script."""

@@ -3,6 +3,7 @@ import pytest
 from gridlens.custom import File
 from gridlens.custom.comparing import Comparer
 from gridlens.fixing import find_fix
+from gridlens.judge.hints.titles import TITLES
 from gridlens.judge.orders import Source
 from tests.corpus.own_problems import TASKS
 from tests.corpus.wording import assert_well_worded
@@ -60,6 +61,7 @@ def test_a_wrong_answer_gets_its_place_and_its_cause(own, output, answer, cause,
     assert place in report.failure.explanation_lines[0]
     if cause:
         assert_well_worded(report.hint, "python")
+        assert report.hint.id in TITLES
 
 
 def test_state_that_one_case_leaves_for_the_next_is_named(own):

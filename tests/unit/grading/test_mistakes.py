@@ -35,8 +35,8 @@ def test_a_cause_gets_the_smallest_input_that_breaks_the_most():
     alone, *alike = [("wrong-sign", {"0": "1"}), ("must-swap", {"0": "1", "00": "1", "009": "1"})]
     found = mistakes(alone, *alike, ("must-swap", {"009": "2", "00": "2"}), ("must-swap", {"00": "3", "009": "3"}))
     assert [(each.title, each.members, each.failure.input, each.broken) for each in found] == [
-        ("Must swap", [1, 2, 3], text_of("00"), 3),
-        ("Wrong sign", [0], text_of("0"), 1),
+        ("Swaps even when no swap helps", [1, 2, 3], text_of("00"), 3),
+        ("Counts a loss as a gain", [0], text_of("0"), 1),
     ]
     assert (found[0].hint.text, found[0].failure.got, found[0].evidence) == (
         "3",
@@ -60,5 +60,5 @@ def test_without_a_cause_the_same_output_on_the_same_input_makes_a_group():
 
 def test_programs_that_did_not_compile_are_a_group_and_others_without_a_failure_are_in_none():
     verdicts = ["accepted", "compile-error", "not-judged", "compile-error"]
-    (found,) = group_mistakes([bare_report("classroom", verdict) for verdict in verdicts])
+    (found,) = group_mistakes([bare_report("classroom", verdict) for verdict in verdicts], CLASSROOM)
     assert (found.title, found.members, found.failure) == ("Compile error", [1, 3], None)

@@ -86,8 +86,8 @@ export class Mistakes {
       this.#comparison.value = earlier;
       return;
     }
-    const groups = await this.#grouped(failing, (failed) =>
-      this.#python.request("grading.group_mistakes", { reports: failed.map(({ report }) => report) }),
+    const groups = await this.#grouped(failing, (failed, rules) =>
+      this.#python.request("grading.group_mistakes", { reports: failed.map(({ report }) => report), rules }),
     );
     signal.throwIfAborted();
     this.#comparison.value = { files, groups };

@@ -6,6 +6,7 @@ import pytest
 
 from gridlens.grids.hints.table import rules_for
 from gridlens.grids.registry import PROBLEMS
+from gridlens.judge.hints.titles import TITLES
 from tests.corpus import WRONG
 from tests.corpus.hint_table import PAGE, current_page
 
@@ -22,8 +23,9 @@ def test_each_id_has_a_solution_that_gets_it():
 
 
 @each_problem
-def test_each_id_has_one_meaning(problem):
-    assert Counter(rule.id for rule in rules_for(problem) if rule.meaning) == Counter(hint_ids(problem))
+def test_each_id_has_one_title(problem):
+    titled = [*TITLES, *(rule.id for rule in rules_for(problem) if rule.title)]
+    assert Counter(titled) == Counter({*TITLES, *hint_ids(problem)})
 
 
 @each_problem

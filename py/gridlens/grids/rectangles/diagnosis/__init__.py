@@ -66,21 +66,21 @@ def _detect_faulty_part(evidence: Observations) -> Hint | None:
 
 PROBES = (*UNIFORM_BOARDS, *RECOLOURED_BOARDS.values(), *MEASURING_BOARDS)
 MISTAKE_RULES = (
-    Rule("wrong-pick-count", "probes", detect_divisor, "The total is divided by the wrong number", "all-picks"),
-    Rule("value-left-out", "probes", detect_weights, "A value is skipped", "pick"),
-    Rule("value-weights", "probes", detect_weights, "The values are wrongly weighted", "pick"),
-    Rule("wrong-score", "probes", detect_mistake, "The score's formula is wrong", "pick"),
-    Rule("values-mixed", "probes", detect_mistake, "The counts of different values are mixed up", "pick"),
-    Rule("square-of-mean", "probes", detect_mistake, "It squares the mean count", "all-picks"),
-    Rule("misses-rectangles", "probes", detect_mistake, "Some rectangles are left out", "all-picks"),
-    Rule("prefix-sums", "probes", detect_mistake, "A prefix-sum query gets its corner wrong", "corners"),
-    Rule("pairs-counted-once", "probes", detect_miscount, "Pairs of cells count once, not twice", "pairs"),
-    Rule("pair-counting", "probes", detect_miscount, "It miscounts the rectangles around a pair", "pairs"),
-    Rule("rectangle-counting", "probes", detect_miscount, "It miscounts the rectangles around a cell", "pairs"),
+    Rule("wrong-pick-count", "probes", detect_divisor, "Divides by the wrong number of rectangles", "all-picks"),
+    Rule("value-left-out", "probes", detect_weights, "Leaves out a value", "pick"),
+    Rule("value-weights", "probes", detect_weights, "Weights the values wrongly", "pick"),
+    Rule("wrong-score", "probes", detect_mistake, "Wrong formula for the score", "pick"),
+    Rule("values-mixed", "probes", detect_mistake, "Mixes up the counts of different values", "pick"),
+    Rule("square-of-mean", "probes", detect_mistake, "Averages before squaring", "all-picks"),
+    Rule("misses-rectangles", "probes", detect_mistake, "Leaves out some rectangles", "all-picks"),
+    Rule("prefix-sums", "probes", detect_mistake, "Wrong corner in a prefix sum", "corners"),
+    Rule("pairs-counted-once", "probes", detect_miscount, "Counts each pair once, not twice", "pairs"),
+    Rule("pair-counting", "probes", detect_miscount, "Miscounts the rectangles around a pair", "pairs"),
+    Rule("rectangle-counting", "probes", detect_miscount, "Miscounts the rectangles around a cell", "pairs"),
 )
 GENERAL_RULES = (
     Rule("values-mixed", "probes", _detect_faulty_part),
-    Rule("wrong-total", "probes", _detect_faulty_part, "Any other bug in the total"),
+    Rule("wrong-total", "probes", _detect_faulty_part, "Adds up the wrong total"),
 )
 STEPS_OF_SHARED_IDS = {
     "too-slow": "one-row",
