@@ -109,11 +109,11 @@ test("one tab's mark and another's comment are both kept", async () => {
 
 test("mistakes show before the runs, are kept after them, and follow a removal", async () => {
   const disk = new Disk();
-  const tab = await markedClass({ Ann: "overflow", Bob: "not-reduced", Cid: "not-reduced" }, disk);
+  const tab = await markedClass({ Ann: "overflow", Bob: "unreduced", Cid: "unreduced" }, disk);
   const counts = ({ grading }) => grading.mistakes.groups.value.map(({ title, files }) => `${files.length} ${title}`);
   const refreshed = tab.grading.mistakes.refresh();
   await untilPythonRests();
-  assert.deepEqual(counts(tab), ["2 Not reduced", "1 Overflow"]);
+  assert.deepEqual(counts(tab), ["2 Fraction is not reduced", "1 A number overflows"]);
   tab.comparisons[0].resolve([{ title: "Alike", members: [0, 1, 2] }]);
   await refreshed;
 
@@ -125,7 +125,7 @@ test("mistakes show before the runs, are kept after them, and follow a removal",
   await untilPythonRests();
   later.comparisons[0].reject(new Error("offline"));
   await failed;
-  assert.deepEqual([counts(later), later.grading.mistakes.error.value.message], [["2 Not reduced"], "offline"]);
+  assert.deepEqual([counts(later), later.grading.mistakes.error.value.message], [["2 Fraction is not reduced"], "offline"]);
 });
 
 test("fixes are searched in turn, with the opened student next, and those found outlive Stop and a reload", async () => {
