@@ -74,4 +74,4 @@ def test_the_other_engines_compile_and_run(tabs, site, name):
 def test_the_single_file_says_that_it_has_no_compiler(visit):
     app = visit((DIST / "gridlens.html").as_uri())
     report = app.check(ENDLESS, "Not judged")
-    expect(report).to_contain_text(re.compile("leaves the compiler out.*--source solution.c", re.DOTALL))
+    expect(report).to_contain_text(re.compile("has no compiler.*--source solution.c", re.DOTALL))

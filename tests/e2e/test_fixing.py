@@ -18,7 +18,7 @@ def test_it_tells_the_line_then_the_change_and_then_applies_it(visit):
     app.press("Stop the search")
     expect(page.get_by_test_id("fix-search")).to_contain_text("Stopped.")
     page.get_by_test_id("find-fix").click()
-    expect(fix).to_contain_text("A change on line 43 makes it pass the tests up to 3 × 3.", timeout=180_000)
+    expect(fix).to_contain_text("A change on line 43 makes the program pass the tests up to 3 × 3.", timeout=180_000)
     expect(marked).to_contain_text("- 2 * weight")
     expect(fix).not_to_contain_text("weight")
 

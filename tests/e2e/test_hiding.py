@@ -110,7 +110,7 @@ def test_hide_keeps_a_pasted_output_out_of_the_page(visit):
     ("text", "shown", "message"),
     [
         ("1 3\n0x9\n27/2", "1 3\n0x9\nhidden", "line 2"),
-        ("1 3\n009\n27/2\n1 3\n900", "1 3\n009\nhidden\n1 3\n900", "line 3: the fault is in text that Hide covers"),
+        ("1 3\n009\n27/2\n1 3\n900", "1 3\n009\nhidden\n1 3\n900", "line 3: the error is in text that Hide covers"),
     ],
 )
 def test_hide_covers_the_output_in_a_refused_paste(app, text, shown, message):

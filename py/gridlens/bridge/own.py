@@ -49,7 +49,7 @@ def wanted(paths: Sequence[str], sizes: Sequence[int]) -> list[str]:
     }
     if len(files) > MOST_FILES or sum(files.values()) > _MOST_BYTES:
         limits = f"{MOST_FILES:,} files or {_MOST_BYTES >> 20} MiB"
-        raise InputError(f"it is over the page's limit of {limits}. Leave out what is not needed, or use the command.")
+        raise InputError(f"the page takes at most {limits}. Leave out some files, or use the gridlens command.")
     return list(files)
 
 

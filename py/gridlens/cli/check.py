@@ -78,7 +78,10 @@ def _own_problem(options: Namespace) -> tuple[Problem, Case | None]:
     if Path(options.input).stat().st_size > LARGEST_FILE:
         raise InputError(f"{options.input} is larger than the {LARGEST_FILE >> 20} MiB allowed.")
     if not (case := problem.case_of(Path(options.input).read_bytes())):
-        raise InputError(f"{options.input} is none of the problem's tests, so its answer is unknown. Add right.py.")
+        raise InputError(
+            f"{options.input} is not one of the problem's tests, so its answer is unknown. "
+            "Add a right solution to the problem, such as right.py."
+        )
     return problem, case
 
 
@@ -120,7 +123,7 @@ def _read_grid(path: str, problem: str) -> Grid:
     except InputError as error:
         raise InputError(f"{path}: {error}") from error
     if reading.excess():
-        raise InputError(f"{path}: {reading.excess()} No solution has to pass it.")
+        raise InputError(f"{path}: {reading.excess()} Solutions need not handle it, so give a smaller grid.")
     for notice in reading.notices:
         tell(notice)
     return reading.grid
@@ -130,7 +133,7 @@ def _check_saving(target: Path, is_replaceable: Callable[[Path], bool]) -> None:
     if target.is_dir() or not target.parent.is_dir():
         raise InputError(f"cannot save to {target}: name a file in a folder that exists.")
     if target.is_file() and not is_replaceable(target):
-        raise InputError(f"cannot save to {target}: it holds something else than a contest input. Name another file.")
+        raise InputError(f"cannot save to {target}: that would overwrite a file that may be needed. Name a new file.")
 
 
 def _is_spare_input(path: Path) -> bool:
@@ -151,14 +154,18 @@ def paragraphs(report: Report, code: str, saved_as: str | None) -> list[str]:
     if failure := report.failure:
         parts.append(f"Input:\n{_input(failure, saved_as)}")
         expected, got = (_shortened(text).replace("\n", "\n" + " " * 10) for text in (failure.expected, failure.got))
-        nothing = "(nothing)" if failure.ending == "finished" else "(nothing, or nothing that it had flushed)"
+        nothing = (
+            "(nothing)"
+            if failure.ending == "finished"
+            else "(nothing, or the output was lost when the program stopped)"
+        )
         parts.append(f"Expected: {expected}\nGot:      {got or nothing}")
         if failure.explanation_lines:
             parts.append("Why:\n" + indent("\n".join(failure.explanation_lines), "  "))
     if report.stderr:
         # A compiler's first error matters most.
         opening = "\n".join(report.stderr.split("\n")[:_MOST_LINES])
-        parts.append(f"Its stderr:\n{_shortened(report.stderr)}" if failure else _shortened(opening))
+        parts.append(f"Error output (stderr):\n{_shortened(report.stderr)}" if failure else _shortened(opening))
     if report.line:
         faulty = "".join(code.split("\n")[report.line - 1 : report.line])
         parts.append(f"At line {report.line}:\n  {_shortened(faulty.strip())}")

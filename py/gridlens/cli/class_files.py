@@ -93,7 +93,7 @@ def _read_inside(root: Path, path: Path) -> bytes:
 def _open_inside(root: Path, path: Path) -> BinaryIO:
     """A student's link must not bring one of the coach's files into the feedback."""
     if not os.path.isfile(path) or not path.resolve().is_relative_to(root.resolve()):
-        raise InputError("this is a link to something outside the folder, or no ordinary file.")
+        raise InputError("this is a link to something outside the folder, or is not an ordinary file.")
     return path.open("rb")
 
 

@@ -16,6 +16,7 @@ from gridlens.running import Pool
 
 _WIDTH = 96
 _MOST_LINES = 12
+_ENDINGS = {"flooded": "printed too much"}
 
 
 def tell_mistakes(students: Sequence[Student], choices: Sequence[Rules], pool: Pool) -> None:
@@ -82,4 +83,4 @@ def _example(mistake: Mistake) -> Iterator[str]:
             lines = ["(too large to show here)"]
         yield f"{label + ':':10}" + ("\n" + " " * 10).join(lines)
     if failure.ending != "finished":
-        yield f"Ending:   {failure.ending.replace('-', ' ')}"
+        yield f"Ending:   {_ENDINGS.get(failure.ending, failure.ending.replace('-', ' '))}"

@@ -12,7 +12,7 @@ def run(options: Namespace) -> int:
     rows, columns = options.size
     grid = problem.generate(rows, columns, options.pattern, options.seed)
     if max(rows, columns) > problem.contest_side:
-        tell(f"this is past the contest's limit of {problem.contest_side} a side, so --strict will refuse it.")
+        tell(f"the contest allows only {problem.contest_side} cells a side, so solve --strict will refuse this grid.")
     # Bytes, so that Windows adds no carriage returns.
     sys.stdout.buffer.writelines(problem.write(grid).splitlines(keepends=True))
     return 0

@@ -35,8 +35,8 @@ _MOST_AHEAD_FOR_A_JOB = 12
 def run(options: Namespace) -> int:
     if not options.unconfined and not can_confine():
         raise InputError(
-            "this system cannot confine programs, so a student's could read or change your files. Use Grade in the "
-            "page, or add --unconfined to run them with all your rights."
+            "Gridlens has no sandbox on this system, so a student's program could read or change your files. Use Grade "
+            "on the Gridlens web page, or add --unconfined if you trust the programs."
         )
     treat_termination_as_interrupt()
     folder = Path(options.feedback) if options.feedback else None

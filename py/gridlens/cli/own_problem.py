@@ -22,7 +22,8 @@ _GRID_OPTIONS = {
 def open_problem(options: Namespace) -> OwnProblem:
     path, seed = Path(options.problem), getattr(options, "seed", 0)
     if not options.problem or not (path.is_dir() or (path.is_file() and path.suffix.lower() == ".zip")):
-        raise InputError(f"{one_line(options.problem)} is no problem. Give {', '.join(PROBLEMS)}, a folder or a zip.")
+        choices = f"{', '.join(PROBLEMS)}, or your problem's folder or zip"
+        raise InputError(f"there is no problem called {one_line(options.problem)}. Give {choices}.")
     for option, refusal in _GRID_OPTIONS.items():
         if getattr(options, option, None):
             raise InputError(refusal)

@@ -40,7 +40,9 @@ class Comparer(NamedTuple):
             if flag in ("case_sensitive", "space_change_sensitive"):
                 comparer = comparer._replace(**{flag: True})
             elif flag not in _TOLERANCES:
-                raise InputError(f"{quote(flag)} is no validator flag. Did you mean float_tolerance or case_sensitive?")
+                raise InputError(
+                    f"{quote(flag)} is not a validator flag. Did you mean float_tolerance or case_sensitive?"
+                )
             elif (tolerance := as_float(next(words, "").encode())) is None:
                 raise InputError(f"the validator flag {flag} needs a number after it, as in: {flag} 1e-6")
             else:

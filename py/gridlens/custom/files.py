@@ -95,7 +95,7 @@ def files_of_zip(contents: IO[bytes]) -> dict[str, File]:
     try:
         archive = ZipFile(contents)
     except _DAMAGE as error:
-        raise InputError("this zip is damaged, or is no zip.") from error
+        raise InputError("this file is damaged, or is not a zip. Download or make it again.") from error
     _check_count(len(archive.infolist()))
     files = {}
     for info in archive.infolist():
@@ -116,7 +116,7 @@ def _unpack(archive: ZipFile, info: ZipInfo) -> bytes:
         with archive.open(info) as entry:
             return entry.read(info.file_size + 1)
     except _DAMAGE as error:
-        raise InputError(f"this zip is damaged at {info.filename}.") from error
+        raise InputError(f"this zip is damaged at {info.filename}. Download or make it again.") from error
 
 
 def _is_outside(path: str) -> bool:
@@ -125,4 +125,4 @@ def _is_outside(path: str) -> bool:
 
 def _check_count(count: int) -> None:
     if count > MOST_FILES:
-        raise InputError(f"this holds more than the {MOST_FILES:,} files allowed for a problem.")
+        raise InputError(f"this folder or zip holds more than the {MOST_FILES:,} files allowed for a problem.")

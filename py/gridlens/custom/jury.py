@@ -117,7 +117,8 @@ class Jury:
                 return (outcome.files.get(_MESSAGE_FILE) or outcome.stderr).strip()
             if outcome.status != _VALID:
                 cause = (
-                    f"{outcome.cause or 'It exited with status 0.'} It must exit with 42 to accept, or 43 to reject."
+                    f"{outcome.cause or 'The program exited with status 0.'} "
+                    "An output validator must exit with 42 to accept, or 43 to reject."
                 )
                 raise _failure(source, f"on {name}", outcome._replace(cause=cause), text)
         return None
@@ -146,7 +147,7 @@ class Jury:
             if (outcome := (yield from dispatcher.wait(ticket))).ending != "starved":
                 break
         if outcome.ending == "flooded":
-            return outcome._replace(cause=outcome.cause or f"It printed more than {output_limit >> 20} MiB.")
+            return outcome._replace(cause=outcome.cause or f"The program printed more than {output_limit >> 20} MiB.")
         return outcome._replace(status=0) if outcome.ending == "finished" else outcome
 
     def _build(self, dispatcher: Dispatcher, source: Source) -> Judging[tuple[int, Outcome]]:

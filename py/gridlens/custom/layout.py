@@ -32,7 +32,9 @@ def read_layout(folder: Folder, settings: Settings, has_right_solution: bool) ->
         # A package has other inputs too: attachments, and ones that are invalid on purpose.
         inputs = [path for path in inputs if path.startswith(("data/sample/", "data/secret/"))] or inputs
     elif inner := [posixpath.dirname(path) for path in folder.paths if path.endswith("/problem.yaml")]:
-        raise InputError(f"this holds {counted(len(inner), 'problem')} among other files. Give one alone: {inner[0]}.")
+        raise InputError(
+            f"found {counted(len(inner), 'problem')} among other files. Give just one, such as {inner[0]}."
+        )
     answers = {path: _answer_path(folder, path) for path in inputs}
     usable = [path for path in inputs if answers[path] or has_right_solution]
     settings_of = cache(lambda home: read_group_settings(folder, home))

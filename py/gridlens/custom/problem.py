@@ -62,7 +62,8 @@ class OwnProblem(Problem):
         self._notes = programs.notes + layout.notes
         if not (programs.generator or (programs.input_validators and self.has_right_solution)):
             self._notes.append(
-                "Only given tests are run. Shrinking needs a right solution, and a generator or validator."
+                "Only given tests are run. To get smaller failing inputs, add a right solution, and a generator or "
+                "validator."
             )
         is_derived = not settings.seconds and programs.accepted and layout.tests
         self.limits = Limits(

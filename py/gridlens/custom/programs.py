@@ -51,7 +51,7 @@ def find_programs(folder: Folder, languages: Collection[Language], validation: l
     def named(stem: str) -> Source | None:
         paths = [path for path in folder.paths if posixpath.splitext(path)[0].lower() == stem and _is_program(path)]
         if len(paths) > 1:
-            raise InputError(f"there is both {paths[0]} and {paths[1]}. Keep one, and rename the other.")
+            raise InputError(f"found both {paths[0]} and {paths[1]}. Keep one, and rename the other.")
         return _source(folder, paths[0], languages) if paths else None
 
     def inside(*homes: str) -> list[Source]:
@@ -62,7 +62,7 @@ def find_programs(folder: Folder, languages: Collection[Language], validation: l
         try:
             accepted.append(_source(folder, path, languages))
         except _CannotRun as error:
-            notes.append(f"{error} It was left out.")
+            notes.append(f"{error} That program was left out.")
     accepted.sort(key=lambda source: FASTEST_FIRST.index(source.language))
 
     own_validator = named("validate")
@@ -110,7 +110,9 @@ def _source(folder: Folder, path: str, languages: Collection[Language]) -> Sourc
     language = language_of(path)
     if not language or language not in languages:
         name = language.title() if language else _OTHER_LANGUAGES[posixpath.splitext(path)[1]]
-        raise _CannotRun(f"{path} is in {name}, which {'only the command can' if language else 'Gridlens cannot'} run.")
+        raise _CannotRun(
+            f"{path} is in {name}, which {'only the gridlens command can' if language else 'Gridlens cannot'} run."
+        )
     contents = folder.read(path)
     try:
         source = Source(posixpath.basename(path), language, decode_source(contents))

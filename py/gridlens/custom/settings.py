@@ -52,7 +52,7 @@ def read_settings(folder: Folder) -> Settings:
     if "scoring" in kinds and not str(fields.get("problem_format_version", "legacy")).startswith("legacy"):
         raise InputError(f"{path}: Gridlens reads points only from packages in the legacy format.")
     if folder.under("include") and folder.under("data"):
-        raise InputError("include/ holds code to add to every solution, which Gridlens cannot do.")
+        raise InputError("include/ holds code to add to every solution, and Gridlens does not support that.")
     name = fields.get("name") or ""
     return Settings(
         str(name.get("en") or next(iter(name.values())) if isinstance(name, dict) else name),

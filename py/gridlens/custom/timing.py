@@ -33,7 +33,10 @@ class Timing:
     def notes(self, language: Language) -> list[str]:
         names = [source.name for source in self._peers(language)]
         if not set(names) <= set(self._seconds):
-            return ["The time limit may be higher. The accepted solutions set it, and are timed once a run needs more."]
+            return [
+                "The real time limit may be higher. Gridlens finds it by timing the problem's accepted solutions, "
+                "but only when a program needs more time."
+            ]
         timed = {name: seconds for name in names if (seconds := self._seconds[name]) is not None}
         notes = [f"The problem's {name} did not finish every test here." for name in names if name not in timed]
         for name in sorted(timed, key=timed.__getitem__)[-1:]:

@@ -40,11 +40,11 @@ class Finding(NamedTuple):
 def find_fix(source: Source, rules: Rules, report: Report, seconds: float | None = None) -> Judging[Finding]:
     failure = report.failure
     if not (failure and failure.may_be_a_slip and (failing := rules.problem.case_of(failure.input))):
-        return Finding(None, "A fix can be looked for only after a wrong answer or a crash.")
+        return Finding(None, "Gridlens looks for a fix only after a wrong answer or a crash.")
     if source.language not in _LANGUAGES:
-        return Finding(None, "A fix can be looked for only in Python, C++ and C.")
+        return Finding(None, "Gridlens looks for a fix only in Python, C++ and C.")
     if len(source.text) > _LONGEST_SOURCE:
-        return Finding(None, f"A fix can be looked for only in a program of up to {_LONGEST_SOURCE:,} characters.")
+        return Finding(None, f"Gridlens looks for a fix only in a program of up to {_LONGEST_SOURCE:,} characters.")
     progress = Progress("fixing", "Listing edits", None, 0)
 
     def on_progress(text: str, portion: float | None) -> None:
@@ -73,9 +73,9 @@ def _found(source: Source, rules: Rules, fixed: Version, evidence: str) -> Findi
     # A line that is added at the very end has no number yet.
     line = min(fixed.edits[0].line, source.text.rstrip("\n").count("\n") + 1)
     fix = Fix(line, text, [edit.kind.name for edit in fixed.edits], difference(source.text, text))
-    second = ", with a second one," if len(fixed.edits) > 1 else ""
+    second = ", together with a second change," if len(fixed.edits) > 1 else ""
     sizes = f" up to {rules.problem.size_limit}" if rules.problem.size_limit else ""
-    return Finding(fix, f"A change on line {line}{second} makes it pass the tests{sizes}. {evidence}".rstrip())
+    return Finding(fix, f"A change on line {line}{second} makes the program pass the tests{sizes}. {evidence}".rstrip())
 
 
 def _what_was_tried(search: Search) -> str:
@@ -84,13 +84,13 @@ def _what_was_tried(search: Search) -> str:
     if search.is_cut_short:
         return f"No fix was found yet. The search ran out of time after {counted(search.tried.total(), 'edit')}."
     if not search.tried:
-        return "No edit could be tried on this program. Its macros or its syntax may be beyond the search."
+        return "No edit could be tried on this program. It may use syntax that the search cannot read."
     kinds = "; ".join(name for name, _ in search.tried.most_common(_KINDS_NAMED))
     more = len(search.tried) - _KINDS_NAMED
     tried = f"{counted(search.tried.total(), 'edit')}: {kinds}"
     if more > 0:
         tried += f"; and {counted(more, 'other kind')}"
-    ending = "The fix may be longer than these, or of another kind."
+    ending = "The program may need a larger change, or another kind of change."
     if search.is_too_slow:
-        ending = "One gave right answers until it ran out of time or memory, so the idea itself needs to be better."
+        ending = "One edit gave right answers, but then ran out of time or memory. Look for a more efficient method."
     return f"No fix was found. The search tried {tried}. {ending}"

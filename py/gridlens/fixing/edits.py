@@ -81,9 +81,14 @@ _FORMAT = {"output-format", "whole-number-format", "input-format"}
 
 KINDS = (
     # First whatever the clues, since other edits would only make its condition always false or true.
-    Kind("a special case dropped", conditions.special_cases, -9, suits_huge_inputs=True, is_any_length=True),
-    Kind("a missing bound", conditions.other_bounds, 1, _RANGES),
-    Kind("a missing guard", conditions.guards, 4, _CRASH | {"wraps-around", "single-cell", "single-line"}),
+    Kind("removing a special case", conditions.special_cases, -9, suits_huge_inputs=True, is_any_length=True),
+    Kind("a missing bounds check", conditions.other_bounds, 1, _RANGES),
+    Kind(
+        "a missing check before an index or a division",
+        conditions.guards,
+        4,
+        _CRASH | {"wraps-around", "single-cell", "single-line"},
+    ),
     Kind("a comparison", exchanging(_COMPARISONS), 0, _RANGES, suits_huge_inputs=True),
     Kind(
         "an operator", exchanging(_OPERATORS, _PYTHONS), 1, _ROUNDING | _TOTAL | {"wrong-sign"}, suits_huge_inputs=True
@@ -94,12 +99,12 @@ KINDS = (
     Kind("a name", tokens.names, 3, _CRASH | {"not-square"}),
     Kind("the order of two names", tokens.exchanged_operands, 2, {"not-square", "single-line", "wrong-sign", "crash"}),
     Kind("a factor or a term", tokens.factors, 3, _TERMS | {"neighbours-as-apart"}),
-    Kind("what is worked out first", tokens.brackets, 3, _ROUNDING | {"odd-or-even-size", "wrong-pick-count"}),
-    Kind("a kind of number", _PYTHON_NUMBERS, 1, _SCALE, _PYTHON, suits_huge_inputs=True),
-    Kind("a kind of number", _C_NUMBERS, 1, _SCALE | _CRASH | {"starting-value"}, _C),
+    Kind("the order of operations", tokens.brackets, 3, _ROUNDING | {"odd-or-even-size", "wrong-pick-count"}),
+    Kind("a number's type", _PYTHON_NUMBERS, 1, _SCALE, _PYTHON, suits_huge_inputs=True),
+    Kind("a number's type", _C_NUMBERS, 1, _SCALE | _CRASH | {"starting-value"}, _C),
     Kind("how text is read", _PYTHON_TEXT, 1, _FORMAT, _PYTHON),
     Kind("how text is read or printed", _C_TEXT, 2, _FORMAT | {"lost-digits"}, _C, suits_huge_inputs=True),
-    Kind("a first value", tokens.first_values, 2.5, _CRASH | {"unrepeatable", "starting-value"}, _C),
+    Kind("a missing initial value", tokens.first_values, 2.5, _CRASH | {"unrepeatable", "starting-value"}, _C),
     Kind("a reference", rewriting((r"(?<=[\w>] )\w+ *:(?!:)", r"&\g<0>")), 2, languages=("cpp",)),
     Kind("if or else if", rewriting((r"\b(elif|else if)\b", "if")), 1, {"wrong-degree", "single-line"}),
     Kind("a cast", tokens.casts, 0, _SCALE, _C, adds_room=True),
@@ -108,15 +113,15 @@ KINDS = (
     Kind("if or while", statements.if_or_while, 1, {"endless-loop", "endless-output", "unreduced", "bad-reduction"}),
     Kind("break or continue", exchanging({"break": "continue", "continue": "break"}), 0, _MISSES | _NEIGHBOURS),
     Kind("brackets in a macro", tokens.macro_brackets, 0, languages=_C),
-    Kind("a list of its own", _SHARED_LISTS, 1, languages=_PYTHON),
+    Kind("copying a shared list", _SHARED_LISTS, 1, languages=_PYTHON),
     Kind("how a whole number is printed", _WHOLE_NUMBERS, 2, _FORMAT, _PYTHON),
-    Kind("a statement dropped", statements.dropped, 2.5, {"extra-output", "counted-twice", "input-file"}),
+    Kind("removing a statement", statements.dropped, 2.5, {"extra-output", "counted-twice", "input-file"}),
     Kind("the order of two statements", statements.exchanged, 2, _COUNTING | {"broken-swap"}),
-    Kind("a statement moved into a block", statements.moved_in, 2, _TOTAL | _COUNTING),
-    Kind("a statement moved out of a block", statements.moved_out, 2, _TOTAL | _COUNTING | {"extra-output"}),
-    Kind("a swap undone", statements.repeated, 2, {"must-swap", "broken-swap", "misses-swaps", "misses-far-swaps"}),
-    Kind("a value put back", statements.restored, 1, {"broken-swap"}),
-    Kind("a sum started again", statements.resets, 3, _TOTAL | {"values-mixed"}),
+    Kind("moving a statement into a block", statements.moved_in, 2, _TOTAL | _COUNTING),
+    Kind("moving a statement out of a block", statements.moved_out, 2, _TOTAL | _COUNTING | {"extra-output"}),
+    Kind("undoing a swap", statements.repeated, 2, {"must-swap", "broken-swap", "misses-swaps", "misses-far-swaps"}),
+    Kind("restoring a saved value", statements.restored, 1, {"broken-swap"}),
+    Kind("resetting a sum", statements.resets, 3, _TOTAL | {"values-mixed"}),
 )
 
 

@@ -24,11 +24,11 @@ _UNSAFE_IN_NAME = re.compile(r'[\0-\37<>:"/\\|?*\ud800-\udfff]|^[. ~]|^(?=(?:con
 _LONGEST_NAME = 60
 _LONGEST_INPUT = 1000
 _NEXT_STEPS: dict[Verdict, str] = {
-    "wrong-answer": "Run your program on the input below, and find where it first departs from the expected answer.",
+    "wrong-answer": "Run your program on the input below, and find the first step at which it goes wrong.",
     "runtime-error": "Run your program on the input below, and find out why it stops.",
     "time-limit": "Count the steps that your program takes on the input below, and look for a way with fewer.",
     "memory-limit": "Work out how much your program stores for the input below, and look for a way with less.",
-    "compile-error": "Your program did not compile. Correct the first error below, since the others often follow.",
+    "compile-error": "Your program did not compile. Correct the first error below, since it often causes the others.",
 }
 
 Marked = tuple[Source, Mark]
@@ -107,7 +107,7 @@ def _about_problem(
         yield from _about_failure(problem, report.failure)
     yield from _about_ending(report)
     if fix:
-        yield _tag("h3", "A change that makes it pass the tests") + _listing(map(_changed, fix))
+        yield _tag("h3", "A change that makes your program pass the tests") + _listing(map(_changed, fix))
     yield from _about_mark(cell)
     if mark.groups:
         yield '<table class="points"><tr><th>Tests<th>Result<th>Points'
@@ -128,7 +128,7 @@ def _about_failure(problem: Problem, failure: Failure) -> Iterator[str]:
     if len(failure.input) <= _LONGEST_INPUT:
         yield _tag("pre", failure.input.decode(errors="replace"))
     elif not picture:
-        yield _tag("p", "It begins:") + _tag("pre", failure.input[:_LONGEST_INPUT].decode(errors="replace"))
+        yield _tag("p", "The input begins:") + _tag("pre", failure.input[:_LONGEST_INPUT].decode(errors="replace"))
     yield f'<div class="pair"><div><h3>Expected</h3>{_tag("pre", failure.expected, "good")}</div>'
     yield f"<div><h3>Got</h3>{_tag('pre', failure.got or '(nothing)', 'bad')}</div></div>"
     if failure.explanation_lines:

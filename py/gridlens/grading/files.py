@@ -89,7 +89,7 @@ class _Room:
 
     def take(self, size: int, entries: int) -> None:
         if size > self.size:
-            raise InputError("its zip has unpacked too much before it. Unpack that, and grade its files.")
+            raise InputError("the zip that holds this file is too large. Unpack the zip, and grade its files.")
         self.admit(entries)
         self.size -= size
         self.entries -= entries
@@ -139,7 +139,7 @@ def opened(entry: Entry, code_page: str | None = None, room: _Room | None = None
         except InputError as error:
             yield File(path, reason=str(error))
         except OSError as error:
-            yield File(path, reason=f"cannot read it: {error.strerror}.")
+            yield File(path, reason=f"this file cannot be read:  {error.strerror}.")
 
 
 def _sifted(entries: Iterable[Entry]) -> list[Entry | File]:
@@ -194,7 +194,7 @@ def _archive(stream: BinaryIO, code_page: str | None) -> tuple[ZipFile, str]:
                 return ZipFile(stream, "r", metadata_encoding=encoding), encoding.removeprefix("utf-8")
         return ZipFile(stream, "r", metadata_encoding="cp850"), "cp850"
     except _DAMAGE as error:
-        raise InputError("this zip is damaged, or is no zip. Ask for it again.") from error
+        raise InputError("this file is damaged, or is not a zip. Ask for it again.") from error
 
 
 def _label(info: ZipInfo) -> str:
@@ -206,12 +206,12 @@ def _label(info: ZipInfo) -> str:
 
 def _read(archive: ZipFile, info: ZipInfo) -> bytes:
     if info.flag_bits & 1:
-        raise InputError("its zip is locked with a password. Unpack that, and grade its files.")
+        raise InputError("the zip that holds this file has a password. Unpack the zip, and grade its files.")
     # The other methods cannot be stopped at the size that the entry claims.
     if info.compress_type not in (ZIP_STORED, ZIP_DEFLATED):
-        raise InputError("its zip uses an unusual compression. Unpack that, and grade its files.")
+        raise InputError("the zip that holds this file has an unusual compression. Unpack it, and grade its files.")
     try:
         with archive.open(info) as entry:
             return entry.read(info.file_size + 1)
     except _DAMAGE as error:
-        raise InputError("its zip is damaged. Ask for it again.") from error
+        raise InputError("the zip that holds this file is damaged. Ask for it again.") from error

@@ -56,13 +56,13 @@ def fill(sheet: bytes, column: str | int, standings: Sequence[Standing], maximum
     if not maximum or maximum < 0:
         raise InputError(
             f"the sheet gives no maximum for {quote(chosen.name)}. Choose a column that takes marks, "
-            "or give the maximum yourself (--maximum, in the command)."
+            "or give the full mark with --maximum."
         )
     owners = book.owners(standings, at)
     if not owners:
         raise InputError(
             "no student of this class has an id that is in the sheet. Export it from the same course. From Moodle, "
-            "take this assignment's grading worksheet, since its ids hold for one assignment."
+            "take this assignment's grading worksheet, since each assignment has its own ids."
         )
     scored = (name for each in standings for name, cell in each.cells.items() if cell.score is not None)
     problems = list(dict.fromkeys(scored))
@@ -85,7 +85,9 @@ def fill(sheet: bytes, column: str | int, standings: Sequence[Standing], maximum
     }
     notes = [f'Filled {counted(len(texts), "cell")} of "{chosen.name}", out of {maximum:g}.']
     if len(problems) > 1:
-        notes.append(f"Each is the mean of {' and '.join(problems)}. A problem that was not handed in counts as 0.")
+        notes.append(
+            f"Each mark is the mean of {' and '.join(problems)}. A problem that was not handed in counts as 0."
+        )
     notes += [f"{heading}: {'; '.join(names)}." for heading, names in lists.items() if names]
     return Filled(book.sheet.with_cells(at, texts), len(texts), kept, only_in_sheet, only_in_class, notes)
 

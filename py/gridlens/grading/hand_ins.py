@@ -17,7 +17,7 @@ from gridlens.judge.orders import Source
 
 NO_FILES = "no source files were handed in."
 _DRAFT = "this is a draft, which was not handed in."
-_NO_MAIN = "it has no main function, and no program uses it."
+_NO_MAIN = "this file has no main function, and no program uses it."
 
 
 class HandIn(NamedTuple):
@@ -147,7 +147,7 @@ def _hand_ins(
         if users[path]:
             # It lies among the students, and the note lets the coach see that it is nobody's only work.
             owner = users[path][0]._replace(own_path=owner.own_path)
-            reason, is_extra = "it is a helper of another program.", True
+            reason, is_extra = "this file is a part of another program.", True
         elif source and _lacks_main(source) and owner.key in with_main:
             source, reason, is_extra = None, _NO_MAIN, True
         found.append(HandIn(path=path, source=source, reason=reason, is_extra=is_extra, **owner._asdict()))

@@ -16,7 +16,7 @@ from gridlens.judge.submission import Submission
 from gridlens.judge.verdicts import SLIP_VERDICTS, Tested, Verdict
 
 _PROBES = 5
-_FITS_NONE = "neither its output nor its name shows which problem it is for. To mark it, choose its problem."
+_FITS_NONE = "the program's output and file name do not show which problem it is for. Choose a problem to mark it."
 
 GroupResult = Verdict | Literal["wrong-form"]
 
@@ -61,7 +61,7 @@ def mark(
     choices = [_timed_by(dispatcher, rules) for rules in choices]
     marked = yield from _mark(source, path, choices, dispatcher, explains)
     if marked.reason and marked.reason != _FITS_NONE and choices[0].in_browser:
-        return marked._replace(reason=f"{marked.reason} The command gridlens grade can judge it.")
+        return marked._replace(reason=f"{marked.reason} You can try the gridlens grade command instead.")
     return marked
 
 

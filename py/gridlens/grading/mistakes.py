@@ -149,6 +149,10 @@ def _mistake(report: Report, members: list[int], alike: Sequence[_Sighting], tit
         title = "The same wrong output" if verdict == "wrong-answer" else f"{VERDICT_NAMES[verdict]} on the same input"
     else:
         title = VERDICT_NAMES[verdict]
-    whom = f"at least {len(alike)} of the {count}" if len(alike) < count else {1: "it", 2: "both"}.get(count)
-    evidence = f"An input of {failure.dimensions} breaks {whom or f'all {count}'}."
+    whom = (
+        f"at least {len(alike)} of the {count} programs"
+        if len(alike) < count
+        else {1: "this program", 2: "both programs"}.get(count)
+    )
+    evidence = f"An input of {failure.dimensions} breaks {whom or f'all {count} programs'}."
     return Mistake(report.problem, hint.id if hint else None, title, members, hint, failure, len(alike), evidence)

@@ -14,10 +14,11 @@ Weights = Mapping[str, float]
 
 _CREDITS: dict[GroupResult, float] = {"accepted": 1, "wrong-form": 0.75}
 SCORING_RULE = (
-    "A group of tests counts only if all of it passes, and right values in the wrong form earn three quarters. "
+    "A group of tests earns its points only if every test in it passes. Right values in the wrong format earn three "
+    "quarters of them. "
     "Marks are scaled to 100."
 )
-_UNMARKED = "it has not been marked yet."
+_UNMARKED = "the program has not been marked yet."
 
 
 class MarkSummary(NamedTuple):
@@ -185,7 +186,7 @@ def _about_files(names: list[str], attempts: Sequence[Attempt], scores: list[flo
         if earned is None:
             by_reason[attempt.reason].append(name)
         elif not attempt.problem:
-            notes.append(f"{name} has no mark: neither its output nor its name tells which problem it is for.")
+            notes.append(f"{name} has no mark: its output and its name do not show which problem it is for.")
     for reason, alike in by_reason.items():
         notes.append(f"{', '.join(alike)} {'were' if alike[1:] else 'was'} not judged: {reason}")
     return notes
@@ -193,7 +194,7 @@ def _about_files(names: list[str], attempts: Sequence[Attempt], scores: list[flo
 
 def _name(result: GroupResult) -> str:
     if result == "wrong-form":
-        return "Right values, wrong form"
+        return "Right values, wrong format"
     return "Passed" if result == "accepted" else VERDICT_NAMES[result]
 
 

@@ -25,7 +25,9 @@ def find_browser_limit(submission: Submission, failure: Tested, checked: Outcome
     if not signed and (yield from _fails_when_widened(submission, failure, checked)):
         return None
     line = int(signed[0] if signed else wraps[0][0])
-    cause = f"On line {line}, a value outgrows size_t or a type like it, which has 32 bits here and 64 on a judge."
+    cause = (
+        f"On line {line}, a value is too large for size_t or a similar type, which has 32 bits here and 64 on a judge."
+    )
     return Outcome("unsupported", cause=f"{cause} Use long long there.", line=line)
 
 

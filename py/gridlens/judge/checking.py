@@ -23,9 +23,9 @@ from gridlens.judge.verdicts import SLIP_VERDICTS, Tested, Verdict
 _BRIEF_RERUN_SECONDS = 2
 _LANGUAGES_WITH_CHECKED_BUILD = ("c", "cpp", "rust")
 _SHRINKING = {
-    "finished": "Shrinking finished at {size}.",
-    "out-of-time": "Shrinking ran out of time at {size}, so a smaller failing {noun} may exist.",
-    "not-tried": "The {noun} is {size}, and was not shrunk.",
+    "finished": "The smallest failing {noun} found is {size}.",
+    "out-of-time": "The search for a smaller failing {noun} ran out of time at {size}, so one may still exist.",
+    "not-tried": "The failing {noun} is {size}. Gridlens did not look for a smaller one.",
 }
 
 Preview = Callable[[Report], None]
@@ -153,7 +153,8 @@ def investigate(
             shrinking = yield from investigation.shrink(untried)
             notes.append(_SHRINKING[shrinking].format(size=investigation.failure.case.dimensions, noun=case.noun))
         except ProblemFault as fault:
-            notes.append(f"Shrinking stopped at {investigation.failure.case.dimensions}. {fault.reason}")
+            size = investigation.failure.case.dimensions
+            notes.append(f"The search for a smaller failing {case.noun} stopped at {size}. {fault.reason}")
         run = investigation.failure
     hint = None
     if run.build == "plain":
@@ -189,4 +190,5 @@ def _retry(submission: Submission, last: Counterexample, preview: Preview | None
     if is_new and case.size > MOST_VALUES_TO_READ:
         return None
     report = yield from investigate(trial, failed, submission.plan, preview, shrinks=is_new)
-    return report._replace(notes=["It also fails on the last counterexample, which was tried first.", *report.notes])
+    note = f"The program still fails on the {case.noun} from the last check, which was tried first."
+    return report._replace(notes=[note, *report.notes])

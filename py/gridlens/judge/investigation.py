@@ -85,7 +85,7 @@ class Investigation:
         if again.verdict == self.failure.verdict:
             return []
         result = "passed" if again.passed else "failed in another way"
-        return [f"The failure did not repeat: run again on the same input, it {result}."]
+        return [f"The failure did not repeat. On a second run with the same input, the program {result}."]
 
     def experiment(self, case: Case) -> Judging[Tested | None]:
         """None once the time is up."""

@@ -107,7 +107,7 @@ def fault_report(problem: str, fault: ProblemFault) -> Report:
 def evidence(submission: Submission) -> str:
     """A sentence, or nothing where the problem's tests were designed to be enough."""
     kinds = [counted(number, origin) for origin, number in submission.origins.items() if origin]
-    return f"The evidence is {' and '.join(kinds)}." if kinds else ""
+    return f"This is based on {' and '.join(kinds)}." if kinds else ""
 
 
 def report_on(submission: Submission, verdict: Verdict, failed_group: str | None = None) -> Report:
@@ -162,7 +162,7 @@ def _notes(submission: Submission, report: Report) -> list[str]:
     if report.verdict == "accepted" and (sentence := evidence(submission)):
         notes.append(sentence)
     if report.verdict in ("time-limit", "memory-limit") and (largest := submission.largest_passed):
-        notes.append(f"Every answer before that was right. The largest {largest.noun} passed was {largest.dimensions}.")
+        notes.append(f"Every answer until then was right. The largest {largest.noun} passed was {largest.dimensions}.")
     if too_large := report.skipped - submission.unanswered:
         notes.append(f"Skipped {counted(too_large, 'test')} over the maximum size.")
     if submission.unanswered:
@@ -178,6 +178,6 @@ def _notes(submission: Submission, report: Report) -> list[str]:
         judges = submission.rules._replace(in_browser=False, time_limit=None).limits(submission.source.language)
         notes.append(
             "A browser is slower than a judge, and cannot measure CPU time or memory as one does. "
-            f"The command holds this language to {judges.seconds:g} s and {judges.memory_mib:g} MiB."
+            f"For this language, the gridlens command allows {judges.seconds:g} s and {judges.memory_mib:g} MiB."
         )
     return notes + rules.problem.notes(rules.held_as(submission.source.language))

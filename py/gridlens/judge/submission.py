@@ -16,15 +16,18 @@ from gridlens.judge.verdicts import Tested, blame_recursion, verdict_on
 
 _LANGUAGES_THAT_HIDE_BAD_INDEXES = ("c", "cpp")
 _CHECKED_LIMITS = Limits(seconds=10, memory_mib=2048)
-_BAD_ACCESS = "It reaches memory that is not its own. A checked build shows that, and a plain one may survive by luck."
+_BAD_ACCESS = (
+    "The program uses memory that is not its own. Gridlens found this with extra checks. Without them, the program "
+    "may work by luck."
+)
 # A run is stopped at this multiple of the slowest test so far. Only one that runs alone gets the whole limit.
 _PATIENCE, _LEAST_PATIENCE_SECONDS = 8, 1
 _SHARE_OF_LIMIT_BEFORE_LARGEST = 0.2
 _MOST_TESTS_KEPT, _LONGEST_OUTPUT_KEPT = 300, 10_000
 _DOING: dict[Stage, str] = {
     "testing": "Testing",
-    "searching": "Searching fresh inputs",
-    "shrinking": "Found a failure. Shrinking it",
+    "searching": "Trying new inputs",
+    "shrinking": "Found a failure. Making the input smaller",
     "experimenting": "Looking for the cause",
 }
 

@@ -58,7 +58,7 @@ def blame_recursion(outcome: Outcome, case: Case) -> Outcome:
     """
     if outcome.cause_id != "full-stack" or not case.is_shallow:
         return outcome
-    cause = f"It filled the call stack on a small {case.noun}, so its recursion may be endless."
+    cause = f"The program filled the call stack on a small {case.noun}, so its recursion may be endless."
     return outcome._replace(ending="crashed", cause=cause)
 
 

@@ -51,7 +51,9 @@ class C(Toolchain):
     def build(self, order: Build) -> list[str]:
         code = code_of("\n".join([order.source.text, *order.source.beside.values()]))
         if self._macros.get("__SIZEOF_LONG__") == "4" and widen_long(code) != code:
-            raise Unsupported("It uses long, which has 32 bits here and 64 on a judge. Write long long, or 1LL for 1L.")
+            raise Unsupported(
+                "The program uses long, which has 32 bits here and 64 on a judge. Write long long, and 1LL for 1L."
+            )
         if IS_WINDOWS and self._gcc:
             self._refuse_checked(order.kind)
         headers = [word for header in order.headers for word in ("-include", header)]
@@ -87,7 +89,7 @@ class C(Toolchain):
 
     def shortcoming(self, message: str) -> str | None:
         if self._is_old and "error: " in message and "runtime error: " not in message:
-            return f"GCC {self._gcc} did not compile it, but is too old to go by. Install GCC 8 or later."
+            return f"GCC {self._gcc} could not compile the program, but may just be too old. Install GCC 8 or later."
         return None
 
 

@@ -15,7 +15,7 @@ from gridlens.running.java import java_names
 from gridlens.running.process_tree import MIB, STACK_MIB
 
 PROGRAM = "solution.exe"
-RUN_UNCONFINED = "run it unconfined, with `grade --unconfined` or `check -- COMMAND`"
+RUN_UNCONFINED = "run without the sandbox, using `grade --unconfined` or `check -- COMMAND`"
 IS_WINDOWS = sys.platform == "win32"
 # Linux takes the stack's size from the parent process, and these from the program's file.
 STACK_FLAGS = {
@@ -224,9 +224,12 @@ class Python(Toolchain):
 
     def shortcoming(self, message: str) -> str | None:
         if IS_WINDOWS and (found := _UNIX_ONLY.search(message)):
-            return f"Python on Windows has no {found[1] or found[2]}. Leave that out, or check it in the page or WSL."
+            return f"Python on Windows has no {found[1] or found[2]}. Remove it, or use WSL or the Gridlens page."
         if IS_WINDOWS and "stands for a stack overflow" in message:
-            return "It ran out of stack, of which Python on Windows has less than a judge. Check it in the page or WSL."
+            return (
+                "The program ran out of stack. Python has less of it on Windows than on a judge, so use WSL or the "
+                "Gridlens page."
+            )
         if re.search(r"SemLock\(.*\n(?:.*\n)*PermissionError", message):
-            return f"A confined solution cannot use the locks of multiprocessing. If you trust it, {RUN_UNCONFINED}."
+            return f"The sandbox blocks multiprocessing's locks. If you trust the program, {RUN_UNCONFINED}."
         return None

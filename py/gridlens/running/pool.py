@@ -168,7 +168,7 @@ def _attempt(task: _Task, runner: Runner) -> Outcome | Exception:
             # Another solution may be filling it, so this is worth another try alone.
             cause = f"The temporary folder, {gettempdir()}, is full. Make room, or set TMPDIR to another folder."
             return Outcome("starved", cause=cause)
-        cause = f"It could not be started from {gettempdir()}: {error.strerror}. Set TMPDIR to another folder."
+        cause = f"The program could not be started from {gettempdir()}: {error.strerror}. Set TMPDIR to another folder."
         return Outcome("unsupported", cause=cause)
     except Exception as error:
         return error

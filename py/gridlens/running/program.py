@@ -127,9 +127,11 @@ class Executable:
                 return Outcome(outcome.ending, cause=outcome.cause)
             message = outcome.stderr + outcome.stdout
             line = self._toolchain.error_line(message, self._file)
-            cause = "" if outcome.ending == "crashed" else outcome.cause.replace("It ", "The compiler ", 1)
+            cause = "" if outcome.ending == "crashed" else outcome.cause
             if self._kind == "checked":
-                return Outcome("unsupported", stderr=message, cause="This compiler cannot make a checked build of it.")
+                return Outcome(
+                    "unsupported", stderr=message, cause="This compiler cannot build the program with extra checks."
+                )
             return self._blamed(Outcome("not-compiled", stderr=message, cause=cause, line=line), runner)
         except Unsupported as lack:
             return Outcome("unsupported", cause=str(lack))
@@ -181,7 +183,9 @@ class Executable:
             shutil.rmtree(self._folder, ignore_errors=True)
 
     def _run_compiler(self, runner: Runner, command: list[str], folder: Path, *readable: str) -> Outcome:
-        request = Request(command, self._variables, _BUILD_SECONDS, _BUILD_MIB, folder=str(folder))
+        request = Request(
+            command, self._variables, _BUILD_SECONDS, _BUILD_MIB, folder=str(folder), subject="The compiler"
+        )
         return runner.execute(self._confined(request, *readable)._replace(is_watched=self._kind == "quick"))
 
     def _run_command(self, order: Run, runner: Runner) -> Outcome:
@@ -203,7 +207,7 @@ class Executable:
         if shortcoming := self._toolchain.shortcoming(failure.stderr + failure.cause):
             return failure._replace(ending="unsupported", cause=shortcoming)
         if missing := self._toolchain.missing_file(self._source.text, failure.stderr):
-            advice = f"It needs {missing}. A solution must stand alone, but for files that lie in its own folder."
+            advice = f"The program needs {missing}, which is not in its folder. Keep all of its files in one folder."
             return failure._replace(cause=f"{failure.cause} {advice}".strip())
         return failure
 

@@ -30,6 +30,8 @@ class Request(NamedTuple):
     output_limit: int = OUTPUT_LIMIT
     preloaded: tuple[str, ...] | None = None
     """For a Python that a fork server may start: the modules to import ahead."""
+    subject: str = "The program"
+    """What messages about its limits call it."""
 
 
 class Stopped(Exception):
@@ -60,7 +62,7 @@ class Runner:
             reply: Outcome | OSError = pickle.load(supervisor.stdout)
         except EOFError:
             self.close()
-            reply = Outcome("starved", cause="Something killed the process that Gridlens measures it with.")
+            reply = Outcome("starved", cause="Something killed the Gridlens process that measures the run. Try again.")
         if self.is_stopped:
             raise Stopped
         if isinstance(reply, OSError):

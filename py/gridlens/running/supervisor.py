@@ -151,7 +151,10 @@ def _run(request: Request, root: str, stop: Event, servers: ForkServers) -> Outc
         if ending == "finished":
             ending, cause = _limit_passed(tree, request) or (ending, cause)
         if "SIGSEGV" in cause and (tree.memory_mib or 0) >= _capped_stack_mib():
-            ending, cause = "unsupported", f"It crashed, perhaps since `ulimit -s` is under a judge's {STACK_MIB} MiB."
+            ending = "unsupported"
+            cause = (
+                f"{request.subject} crashed, perhaps because `ulimit -s` is under a judge's {STACK_MIB} MiB of stack."
+            )
         stdout.seek(0)
         printed = stdout.read(request.output_limit).decode(errors="replace")
         left = {name: _left_in(path, request.output_limit) for name, path in paths.items() if not request.files[name]}
@@ -238,7 +241,7 @@ def _watch(
         if _size(stdout) > request.output_limit:
             return "flooded", ""
         if _size(stderr) > _STDERR_LIMIT:
-            return "flooded", f"It wrote over {_STDERR_LIMIT // MIB} MiB to stderr."
+            return "flooded", f"{request.subject} wrote over {_STDERR_LIMIT // MIB} MiB to stderr."
         if status is not None:
             return ("crashed", _cause_of_death(status)) if status else ("finished", "")
         if (interval := monotonic() - looked) > _LOOK_SECONDS:
@@ -250,24 +253,26 @@ def _watch(
         if passed := _limit_passed(tree, request, _SPARE_MIB):
             return passed
         if slept + (tree.cpu_seconds or 0) > backstop:
-            return "timed-out", f"It was stopped after {backstop:g} s, counting the time that it slept or waited."
+            return "timed-out", f"{request.subject} was stopped after {backstop:g} s, including time asleep or waiting."
         if monotonic() - start > patience:
             break
         with suppress(Empty):
             _wakings.get(timeout=_MEASURE_SECONDS if hasattr(signal, "SIGCHLD") else 0.002)
     return "starved", (
-        f"This computer gave it only {tree.cpu_seconds or 0:.2g} s of CPU time in {monotonic() - start:.0f} s. "
-        "Try again when it is less busy."
+        f"{request.subject} got only {tree.cpu_seconds or 0:.2g} s of CPU time in {monotonic() - start:.0f} s. "
+        "Try again when this computer is less busy."
     )
 
 
 def _limit_passed(tree: ProcessTree, request: Request, spare_mib: float = 0) -> tuple[Ending, str] | None:
     if (tree.memory_mib or 0) > (request.memory_mib or inf) + spare_mib:
-        return "out-of-memory", f"It used over {request.memory_mib:.0f} MiB of memory."
+        return "out-of-memory", f"{request.subject} used over {request.memory_mib:.0f} MiB of memory."
     if (tree.memory_mib or 0) > _HALF_THE_MEMORY_MIB:
-        return "unsupported", f"It was stopped at {_HALF_THE_MEMORY_MIB:.0f} MiB, half of this computer's memory."
+        return "unsupported", (
+            f"{request.subject} was stopped at {_HALF_THE_MEMORY_MIB:.0f} MiB, half of this computer's memory."
+        )
     if (tree.cpu_seconds or 0) > request.seconds:
-        return "timed-out", f"It used over {request.seconds:g} s of CPU time."
+        return "timed-out", f"{request.subject} used over {request.seconds:g} s of CPU time."
     return None
 
 
@@ -305,8 +310,8 @@ def _both_ends(file: IO[bytes], size: int, end: int) -> str:
 
 def _cause_of_death(status: int) -> str:
     if sys.platform == "win32" and status in _WINDOWS_CRASHES:
-        return f"It exited with status {status:#x}, which on Windows stands for {_WINDOWS_CRASHES[status]}."
+        return f"The program exited with status {status:#x}, which on Windows stands for {_WINDOWS_CRASHES[status]}."
     if status > 0:
-        return f"It exited with status {status}."
+        return f"The program exited with status {status}."
     names = {member.value: member.name for member in signal.Signals}
-    return f"It was killed by {names.get(-status, f'signal {-status}')} ({signal.strsignal(-status)})."
+    return f"The program was killed by {names.get(-status, f'signal {-status}')} ({signal.strsignal(-status)})."

@@ -57,15 +57,15 @@ def _innermost(frames: TracebackType | None) -> TracebackType | None:
 
 def _lack(error: BaseException) -> str | None:
     if isinstance(error, ModuleNotFoundError) and error.name in _PACKAGES:
-        return f"The browser's Python has only the standard library, and so no {error.name}."
+        return f"The browser's Python has only the standard library, so it cannot import {error.name}."
     if isinstance(error, ModuleNotFoundError) and error.name in sys.stdlib_module_names - _WINDOWS_MODULES:
         return f"The browser's Python lacks the standard module {error.name}."
     if isinstance(error, NeedsThreads) or (isinstance(error, RuntimeError) and "start new thread" in str(error)):
         return "The browser's Python cannot run threads side by side."
     if isinstance(error, RuntimeError) and "stack switch" in str(error):
-        return "The browser's Python cannot wait for an event loop."
+        return "The browser's Python cannot run asyncio's event loop."
     if isinstance(error, OSError) and error.errno in (errno.ENOSYS, errno.ENOTSUP):
         return "The browser's Python cannot start processes or make this system call."
     if _NARROW_INTEGER.search(str(error)):
-        return "The browser's Python has 32 bits for a length or a C long, where a judge's has 64."
+        return "A number is too large for the browser's Python. Its lengths and indexes have 32 bits, and a judge's 64."
     return None

@@ -26,7 +26,7 @@ def test_the_page_sees_the_tests_pass_and_is_told_what_it_cannot_measure():
     passed = [sum(group.passed for group in event.groups) for event in tallies]
     assert passed == [0, *range(report.tests)]
     assert "Slowest test: 1.50 s in this browser, of 15 s allowed." in report.notes
-    assert "The command holds this language to 5 s and 544 MiB." in report.notes[-1]
+    assert "For this language, the gridlens command allows 5 s and 544 MiB." in report.notes[-1]
 
 
 def test_each_search_goes_on_from_the_last():

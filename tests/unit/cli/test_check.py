@@ -83,8 +83,8 @@ def test_saving_does_not_need_the_output_pipe(tmp_path, form):
     [
         ([], "either --source"),
         (["--source", "a.py", "--", "x"], "either --source"),
-        (["--source", "a.py", "--save", "./a.py"], "something else than a contest input"),
-        (["--save", "a.py", "--", "python", "a.py"], "something else than a contest input"),
+        (["--source", "a.py", "--save", "./a.py"], "would overwrite a file"),
+        (["--save", "a.py", "--", "python", "a.py"], "would overwrite a file"),
         (["--input", "a.py", "--source", "a.py"], "a.py: "),
         (["--fix", "--", "x"], "needs --source"),
         (["--source", "a.kt"], "cannot tell the language"),

@@ -15,7 +15,7 @@ def test_the_json_gains_the_fix_and_keeps_the_verdict(command):
     assert (status, report["verdict"]) == (1, "wrong-answer")
     meant = SLIP.read_text().replace("j - 1)) * abs(c - s[i][j + 1])", "j + 1)) * abs(c - s[i][j + 1])")
     assert report["fix"] == {"line": 18, "source": meant}
-    assert "A change on line 18 makes it pass the tests up to 3 x 3." in errors
+    assert "A change on line 18 makes the program pass the tests up to 3 x 3." in errors
 
 
 def test_a_search_that_is_cut_short_says_how_to_go_on(command, tmp_path):

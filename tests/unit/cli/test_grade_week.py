@@ -38,6 +38,11 @@ def test_a_moodle_class_gives_a_sheet_a_summary_and_feedback_with_no_fix(command
     assert "<ins>+ print(2 * int(input()))" in page.read_text("utf-8")
 
 
+def test_the_summary_gives_a_cause_its_title_and_its_id(command, tmp_path):
+    write(tmp_path, {"p/1.in": "1\n", "p/1.out": "2\n", "c/ann.py": "input()", "c/bo.py": "n = input()"})
+    assert "2 students: Prints nothing (no-output)\n" in command("grade", "p", "c", *FLAGS)[2]
+
+
 @pytest.mark.parametrize("form", [[], ["--students"]])
 def test_the_csv_has_the_sites_id_and_lateness(command, tmp_path, form):
     write(tmp_path, {"c/leeann_LATE_123_456_a.py": "print(", "c/kimmin_124_457_a.py": "print("})

@@ -148,7 +148,7 @@ def test_the_accepted_solutions_set_the_time_limit_once_a_run_needs_it(own):
 
 def test_a_verdict_and_a_fix_say_what_they_rest_on(own):
     bench, wrong = own(TESTS), "print(2 + int(input()))\n"
-    assert "The evidence is 4 given tests." in bench.check(DOUBLE).notes
+    assert "This is based on 4 given tests." in bench.check(DOUBLE).notes
     finding = bench.carry_out(find_fix(Source("a.py", "python", wrong), bench.rules, bench.check(wrong)))
     assert finding.fix.source.strip() == DOUBLE
-    assert finding.text.endswith("The evidence is 4 given tests.")
+    assert finding.text.endswith("This is based on 4 given tests.")

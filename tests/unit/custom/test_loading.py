@@ -38,7 +38,7 @@ def test_what_cannot_be_judged_is_refused_by_name(own, files, message):
 
 
 def test_a_front_refuses_a_language_that_it_cannot_run(own):
-    with pytest.raises(InputError, match="is in Java, which only the command can run"):
+    with pytest.raises(InputError, match="is in Java, which only the gridlens command can run"):
         own({"right.java": "", **TEST}, languages=["python"])
 
 

@@ -72,7 +72,7 @@ def search(middle, failing="11/12", run=run, seconds=None, clock=lambda: 0):
 
 def test_it_tells_the_line_and_keeps_the_rest():
     fix, text, _ = search("if n <= 1:  # as it is\n    q = 1\np *= 2  # twice")
-    assert (fix.line, text) == (4, "A change on line 4 makes it pass the tests up to 16 x 16.")
+    assert (fix.line, text) == (4, "A change on line 4 makes the program pass the tests up to 16 x 16.")
     assert fix.source == PROGRAM.format("if n <= 1:  # as it is\n    q = 1\np *= 1  # twice")
 
 
@@ -95,7 +95,7 @@ def test_moving_the_fault_to_a_rare_answer_is_no_fix():
 def test_a_second_edit_follows_one_that_mends_the_first_failure():
     fix, text, _ = search("p += n == 2\nq += n == 12\npass\npass")
     assert (fix.line, len(fix.kinds)) == (2, 2)
-    assert "with a second one" in text
+    assert "together with a second change" in text
 
 
 def test_where_there_is_none_it_says_what_was_tried():

@@ -177,7 +177,7 @@ def test_the_file_that_passes_a_limit_is_named_and_the_others_go_on(monkeypatch)
     bombs = zipped({f"{number}.zip": zipped({"main.py": "#" * 100_000}) for number in range(3)})
     found = reasons(dropped({"class.zip": zipped({"a.zip": bombs, "b.zip": many, "c.py": ""})}, depth=1))
     assert {path: reason[:35] for path, reason in found.items() if reason} == {
-        "a.zip/2.zip/main.py": "its zip has unpacked too much befor",
+        "a.zip/2.zip/main.py": "the zip that holds this file is too",
         "b.zip": "this zip has more than the 50,000 e",
     }
     assert len(found) == 5

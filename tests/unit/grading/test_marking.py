@@ -182,7 +182,7 @@ def test_a_run_that_was_not_judged_leaves_no_score(cells):
 
     result = marked(program(CLASSROOM, behaviour), [CLASSROOM], in_browser=True)
     assert score(result.groups, WEIGHTS) is None
-    assert result.reason == "No threads. The command gridlens grade can judge it."
+    assert result.reason == "No threads. You can try the gridlens grade command instead."
 
 
 def lucky_on_a_board(order, *rest):
@@ -226,7 +226,7 @@ def test_the_problem_is_told_by_running_and_then_by_name(run, path, expected):
 def test_a_program_that_fits_neither_problem_gets_a_note_and_no_mark(built):
     result = marked(adds_its_first_line, [RECTANGLES, CLASSROOM], built=Outcome(built), in_browser=True)
     assert (result.problem, score(result.groups, WEIGHTS)) == (None, None)
-    assert result.reason.endswith("which problem it is for. To mark it, choose its problem.")
+    assert result.reason.endswith("which problem it is for. Choose a problem to mark it.")
 
 
 def test_a_compile_error_is_a_zero_and_a_missing_compiler_is_not():

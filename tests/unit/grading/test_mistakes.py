@@ -41,13 +41,13 @@ def test_a_cause_gets_the_smallest_input_that_breaks_the_most():
     assert (found[0].hint.text, found[0].failure.got, found[0].evidence) == (
         "3",
         "3",
-        "An input of 1 x 2 breaks all 3.",
+        "An input of 1 x 2 breaks all 3 programs.",
     )
 
 
 def test_an_input_is_not_said_to_break_a_program_that_passes_it():
     (found,) = mistakes(("must-swap", {"009": "1"}), ("must-swap", {"00": "1"}))
-    assert (found.broken, found.evidence) == (1, "An input of 1 x 2 breaks at least 1 of the 2.")
+    assert (found.broken, found.evidence) == (1, "An input of 1 x 2 breaks at least 1 of the 2 programs.")
 
 
 def test_without_a_cause_the_same_output_on_the_same_input_makes_a_group():

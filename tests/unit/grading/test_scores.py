@@ -35,13 +35,16 @@ def test_a_cell_has_the_credit_of_each_group_with_points():
 
 def test_a_program_that_waits_to_be_marked_is_no_zero():
     found = standing("ann", [Attempt.of("a.py", "", False, None)], ["classroom"], WEIGHTS)
-    assert (found.cells["classroom"].score, found.notes) == (None, ["a.py was not judged: it has not been marked yet."])
+    assert (found.cells["classroom"].score, found.notes) == (
+        None,
+        ["a.py was not judged: the program has not been marked yet."],
+    )
 
 
 def test_a_program_that_fits_no_problem_gets_a_note_and_no_mark():
     found = standing_of(("hello.py", None, "-----"))
     assert found["scores"] == {"rectangles": None, "classroom": None}
-    assert found["notes"] == ["hello.py has no mark: neither its output nor its name tells which problem it is for."]
+    assert found["notes"] == ["hello.py has no mark: its output and its name do not show which problem it is for."]
 
 
 def test_the_best_try_counts_and_the_notes_say_so():

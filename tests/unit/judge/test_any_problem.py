@@ -65,7 +65,10 @@ def test_an_input_with_no_answer_is_skipped_and_counted():
 def test_a_failure_is_reported_as_text():
     report = checked(lambda word: Outcome("finished", word))
     assert [report.fields()[name] for name in ("input", "expected", "got")] == ["letters", "srettel", "letters"]
-    assert (report.failure.picture, report.notes[1]) == (None, "The input is 7 letters, and was not shrunk.")
+    assert (report.failure.picture, report.notes[1]) == (
+        None,
+        "The failing input is 7 letters. Gridlens did not look for a smaller one.",
+    )
 
 
 def test_it_gets_the_hints_that_need_no_grid():

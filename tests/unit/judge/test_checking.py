@@ -70,7 +70,7 @@ def test_a_brute_force_is_right_so_far_but_too_slow():
     side = max(side for side in solution.sides() if side <= 20)
     assert (report.verdict, report.hint.id, report.failure.got) == ("time-limit", "too-slow", "so far")
     assert solution.count("shrinking", "experimenting") == 0
-    assert f"Every answer before that was right. The largest grid passed was {side} x {side}." in report.notes
+    assert f"Every answer until then was right. The largest grid passed was {side} x {side}." in report.notes
 
 
 def test_an_endless_loop_gets_the_whole_limit_only_once_and_alone():
@@ -263,14 +263,14 @@ def test_a_slow_solution_is_not_run_for_long(in_browser, seconds, most):
     solution = Solution(CLASSROOM, crashes_if(lambda grid: len(set(grid.cells)) > 5), seconds)
     report = solution.checked(in_browser=in_browser)
     assert solution.count("shrinking", "experimenting") * seconds <= most
-    assert "Shrinking ran out of time" in report.notes[1]
+    assert "smaller failing grid ran out of time" in report.notes[1]
 
 
 def test_a_failure_that_does_not_repeat_is_called_so():
     runs = count()
     report = Solution(CLASSROOM, lambda grid: None if next(runs) else Outcome("finished", "5")).checked()
     assert (report.verdict, report.hint.id) == ("wrong-answer", "unrepeatable")
-    assert "The failure did not repeat: run again on the same input, it passed." in report.notes
+    assert "The failure did not repeat. On a second run with the same input, the program passed." in report.notes
 
 
 def test_one_grid_is_reported_as_it_is_and_explained_by_others():

@@ -162,18 +162,18 @@ def test_a_source_gets_the_files_in_its_folder_and_no_others(pool, tmp_path):
         (folder / "a.c").write_text(f'#include "{header}"\nint main() {{ return N; }}')
         return build_and_run(pool, read_source(folder / "a.c"), b"")
 
-    assert outcomes("own.h")[1].cause == "It exited with status 1."
+    assert outcomes("own.h")[1].cause == "The program exited with status 1."
     for header in ("../secret.h", "shortcut.h"):
         [failed] = outcomes(header)
         assert failed.ending == "not-compiled"
-        assert f"It needs {header}. A solution must stand alone" in failed.cause
+        assert f"The program needs {header}, which is not in its folder" in failed.cause
 
 
 def test_python_gets_its_own_module_or_is_told(pool):
     source = source_of("a.py", "import own\nimport other")._replace(beside={"own.py": "print('own')"})
     _, crash = build_and_run(pool, source, b"")
     assert (crash.ending, crash.stdout, crash.line) == ("crashed", "own\n", 2)
-    assert "It needs other. A solution must stand alone" in crash.cause
+    assert "The program needs other, which is not in its folder" in crash.cause
 
 
 def test_a_command_runs_in_the_users_folder_and_environment(tmp_path, monkeypatch):

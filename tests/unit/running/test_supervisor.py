@@ -85,9 +85,9 @@ def test_the_memory_of_processes_adds_up_but_shared_pages_count_once(shared):
 
 def test_a_runaway_is_stopped(every_tree):
     outcome = run(every_tree, "import time; kept = b'x' * (99 << 20); time.sleep(600)", memory_mib=40)
-    assert (outcome.ending, outcome.cause) == ("out-of-memory", "It used over 40 MiB of memory.")
+    assert (outcome.ending, outcome.cause) == ("out-of-memory", "The program used over 40 MiB of memory.")
     outcome = run(every_tree, "while True: pass", seconds=0.1)
-    assert (outcome.ending, outcome.cause) == ("timed-out", "It used over 0.1 s of CPU time.")
+    assert (outcome.ending, outcome.cause) == ("timed-out", "The program used over 0.1 s of CPU time.")
 
 
 def test_a_run_that_finishes_just_past_its_memory_has_failed(shared):

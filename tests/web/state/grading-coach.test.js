@@ -125,7 +125,10 @@ test("mistakes show before the runs, are kept after them, and follow a removal",
   await untilPythonRests();
   later.comparisons[0].reject(new Error("offline"));
   await failed;
-  assert.deepEqual([counts(later), later.grading.mistakes.error.value.message], [["2 Fraction is not reduced"], "offline"]);
+  assert.deepEqual(
+    [counts(later), later.grading.mistakes.error.value.message],
+    [["2 Fraction is not reduced"], "offline"],
+  );
 });
 
 test("fixes are searched in turn, with the opened student next, and those found outlive Stop and a reload", async () => {

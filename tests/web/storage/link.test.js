@@ -44,7 +44,7 @@ test("an address that could not hold its grid says so, unless the page holds tha
   assert.equal(await tab.address.link(), null);
   assert.equal((await Tab.open(tab.profile, tab.hash)).message, "");
 
-  const missing = /could not hold its 400 × 400 grid/;
+  const missing = /link's 400 × 400 grid is missing/;
   assert.match((await Tab.open(new Profile(), tab.hash)).message, missing);
   assert.match((await Tab.open(other.profile, tab.hash)).message, missing);
   assert.equal((await other.reload()).message, "");
@@ -82,7 +82,7 @@ for (const [name, fragment, words] of [
   ["newer", "#v2.anything", /newer version/],
   ["with a bad value", link("rectangles.1x1", [6]), /damaged/],
   ["too large", link("rectangles.9999x9999", [1]), /limit of 3200/],
-  ["that unpacks without end", link("classroom.1000x1000", new Uint8Array(7_000_000)), /unpacks past/],
+  ["that unpacks without end", link("classroom.1000x1000", new Uint8Array(7_000_000)), /more cells than/],
 ])
   test(`a link ${name} is refused, until a good one comes`, async () => {
     const tab = await Tab.open(new Profile(), fragment);

@@ -91,7 +91,7 @@ function aboutInput({ answer, cover, showFault }) {
     const { message, line, readings } = error;
     // A message quotes its line.
     if (line && cover.hasLine(line))
-      return { text: `line ${line}: the fault is in text that Hide covers. Turn off Hide answers to see it.` };
+      return { text: `line ${line}: the error is in text that Hide covers. Turn off Hide answers to see it.` };
     // A click takes the place of the remedy, which is the message's last sentence.
     const text = readings.length > 0 ? message.replace(/\. [^.]*\.$/, ".") : message;
     const children = readings.length > 0 && <Readings readings={readings} />;

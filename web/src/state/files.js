@@ -20,7 +20,7 @@ const CONTROL = /[^\P{Cc}\t\n\r]/u;
 export async function fileText(file, python, decoder = "solving.decode_file") {
   checkSize(file.size);
   const contents = await file.arrayBuffer().catch(() => {
-    throw new InputError({ message: "It could not be read. Is it a folder?" });
+    throw new InputError({ message: "The browser could not read it. Is it a folder?" });
   });
   const text = new TextDecoder().decode(contents);
   if (!text.includes("\ufffd") && !CONTROL.test(text.slice(0, 4096))) return text;
@@ -30,7 +30,8 @@ export async function fileText(file, python, decoder = "solving.decode_file") {
 
 /** @type {(file: File, python: Parameters<typeof fileText>[1]) => Promise<string>} */
 export async function sourceText(file, python) {
-  if (file.size > LARGEST_SOURCE) throw new InputError({ message: "At over 1 MiB, it is too large to be a solution." });
+  if (file.size > LARGEST_SOURCE)
+    throw new InputError({ message: "The file is over 1 MiB, which is too large for a solution." });
   return fileText(file, python, "checking.decode_source");
 }
 

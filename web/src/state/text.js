@@ -16,7 +16,7 @@ const decoder = new TextDecoder();
 /** @param {number} size in bytes or characters */
 export function checkSize(size) {
   const limit = catalogue.limits.input_bytes;
-  if (size > limit) throw new InputError({ message: `It is over the limit of ${limit / 2 ** 20} MiB.` });
+  if (size > limit) throw new InputError({ message: `The input is over the limit of ${limit / 2 ** 20} MiB.` });
 }
 
 /**
@@ -27,7 +27,7 @@ export function toText(string) {
   checkSize(string.length);
   const limit = catalogue.limits.input_lines;
   const lines = string.split(LINE_END, limit + 2);
-  if (lines.length > limit + 1) throw new InputError({ message: `It is over the limit of ${limit} lines.` });
+  if (lines.length > limit + 1) throw new InputError({ message: `The input is over the limit of ${limit} lines.` });
   return Text.of(lines);
 }
 

@@ -117,7 +117,7 @@ export class Address {
       if (opensGrid) tell(grid ? null : this.#aboutMissingGrid(link));
     } catch (error) {
       if (!(error instanceof LinkError)) throw error;
-      const text = `This link could not be opened: ${error.message}. Ask for it again, or for the file.`;
+      const text = `This link could not be opened: ${error.message}. Ask the sender for a new link, or for the file.`;
       tell({ text, outlastsMoves: true });
     }
   }
@@ -157,7 +157,7 @@ export class Address {
    */
   #aboutMissingGrid({ size, fingerprint }) {
     if (!size || fingerprint === fingerprintOf(this.#app.store.input.peek().text)) return null;
-    const text = `This address could not hold its ${size.rows} × ${size.columns} grid, which is too large for a link, so that grid is missing. The grid and the answer here are not from the link. Ask for the file.`;
+    const text = `This link's ${size.rows} × ${size.columns} grid is missing, because it is too large for a link. The grid and the answer here are not from the link. Ask the sender for the file.`;
     return { text, tone: "notice", outlastsMoves: true };
   }
 

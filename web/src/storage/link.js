@@ -78,7 +78,7 @@ export async function unpackGrid({ problem, size, data }) {
     .catch(() => {
       throw new LinkError("it is damaged, perhaps cut short");
     });
-  if (!cells) throw new LinkError("it is damaged: it unpacks past the limit of its own size");
+  if (!cells) throw new LinkError("it is damaged, and holds more cells than its size allows");
   if (cells.length < rows * columns || (square && rows !== columns) || !holdsOnly(cells, values))
     throw new LinkError("it is damaged");
   return { rows, columns, cells };

@@ -27,7 +27,7 @@ class Reading(NamedTuple):
         return f"{rows} x {columns} is past the contest's limit of {side} a side." if max(rows, columns) > side else ""
 
     def solve(self) -> Result:
-        warning = (f"{self.excess()} It is solved all the same.",) if self.excess() else ()
+        warning = (f"{self.excess()} Gridlens solves it anyway.",) if self.excess() else ()
         return self.problem.solve(self.grid)._replace(notices=self.notices + warning)
 
 

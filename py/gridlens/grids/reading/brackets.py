@@ -93,7 +93,7 @@ def _nested(text: str) -> list[_List]:
             stack[-1].lists.append(closed)
         else:
             raise Misreading(
-                f"the bracket {bracket[0]} closes nothing of its kind. Balance the brackets.", at, bracket[0]
+                f"the bracket {bracket[0]} has no matching opening bracket. Add one, or remove it.", at, bracket[0]
             )
         end = at + 1
     if len(stack) > 1:

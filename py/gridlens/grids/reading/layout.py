@@ -54,7 +54,9 @@ def read_size(row: NumberRow, is_shape: bool = False) -> Size:
     widest, numbers = max(problems, key=lambda problem: problem.largest_side), row.numbers.split(" ")
     for index, number in zip((0, len(numbers[0]) + 1), numbers, strict=False):
         if not (re.fullmatch("[1-9][0-9]{,8}", number) and int(number) <= widest.largest_side):
-            cause = f"{quote(number)} is no size for {widest.name}: 1 to {widest.largest_side}, with no leading zero."
+            cause = (
+                f"{quote(number)} is not a size for {widest.name}. Use 1 to {widest.largest_side}, with no leading 0."
+            )
             raise row.fault(f"{cause} If this is the first row, put a size line above it.", index, number)
     return Size(row, int(numbers[0]), int(numbers[-1]), problems)
 
@@ -128,10 +130,12 @@ def _digits(problem: GridProblem, rows: list[NumberRow], allows_runs: bool) -> l
     for row in rows:
         if not spaced and " " in row.numbers:
             cause = "this row has separators between its digits, unlike the others."
-            raise row.fault(f"{cause} Remove them, or the row if it begins a second input.", row.numbers.index(" "))
+            raise row.fault(
+                f"{cause} Remove them. If a second input begins here, remove that input.", row.numbers.index(" ")
+            )
         if spaced and len(row.numbers) >= 2 * row.length and (run := re.search("[0-9]{2,}", row.numbers)):
             cause = f"{quote(run[0])} is not a value from {problem.values[0]} to {problem.values[-1]}."
-            remedy = "If these are fused numbers, put the separator back between them."
+            remedy = "If these are several numbers, put a separator between them."
             raise row.fault(f"{cause} {remedy}", run.start(), run[0])
     margins = [row for row in rows if row.empty_before is not None]
     if len({row.empty_before for row in margins}) > 1:

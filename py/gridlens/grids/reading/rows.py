@@ -68,7 +68,7 @@ def parse_row(line: Line) -> NumberRow:
         cause = "this row has an empty cell. Fill it in, or remove the extra separator."
         raise Misreading(cause, line.start + margin + empty.end())
     if number := _LIST_NUMBER.match(text):
-        raise line.cut(number.end())[0].fault("may number a list or be a cell. Remove it, or its point.")
+        raise line.cut(number.end())[0].fault("may be a row's number or a cell. Remove it, or just its dot.")
 
     spaced = line._replace(text=text.translate(_TO_SPACES) + " ")
     separator = kinds[0] if kinds else "\t"
@@ -110,4 +110,4 @@ def _remedy(token: str, stray: str) -> str:
         return f"It has the letter {stray} where a digit belongs."
     if stray in "-.":
         return "Sizes and values are whole numbers without a sign."
-    return "Correct it, or remove it if it is no part of the grid."
+    return "Correct it, or remove it if it is not part of the grid."

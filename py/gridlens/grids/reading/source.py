@@ -10,7 +10,7 @@ from gridlens.errors import InputError, quote
 from gridlens.grids.reading.characters import HIDDEN, decode, place
 from gridlens.grids.reading.markup import as_shown
 
-_USUAL_REMEDY = "Remove what is no part of the grid, and put a size line first."
+_USUAL_REMEDY = "Remove anything that is not part of the grid, and put a size line first."
 _LARGE, _BEGINNING, _MOST_FOREIGN = 2**20, 2**17, 4000
 _PARTS_OF_GRID = re.compile(r"\b(?:[0-9]{20,9999}|np\.\w+|[0-9](?:\.0*)?(?:[eE][-+]?0+)?)\b|[^\w!$%&/:<?@\\-]+|-+\B")
 
@@ -51,7 +51,7 @@ def text_of(given: str | bytes) -> str:
     if len(given) > _LARGE:
         shown = ShownText(decode(given[:_BEGINNING])).shown
         if len(_PARTS_OF_GRID.sub("", shown[len(shown) // 2 :])) > _MOST_FOREIGN:  # past any header
-            raise InputError(f"{quote(shown.strip())} begins a large text that is no grid. Is it the right file?", 1)
+            raise InputError(f"{quote(shown.strip())} begins a large text that is not a grid. Is it the right file?", 1)
     return decode(given)
 
 

@@ -110,7 +110,7 @@ def _grids(parts: _Parts, required: GridProblem | None, preferred: str | None) -
         raise faults.pop(max(faults, key=lambda p: (is_square or not p.square, p.name == preferred, faults[p].offset)))
     if size and required and required not in grids:
         found = f"this size line begins a {' or '.join(problem.name for problem in grids)} input"
-        raise size.row.fault(f"{found}, not one for {required.name}. Ask for that problem, or correct the size line.")
+        raise size.row.fault(f"{found}, not one for {required.name}. Choose that problem, or correct the size line.")
     return grids
 
 

@@ -22,12 +22,14 @@ _NAME_CLASH = "reference to .* is ambiguous|as different kind of symbol"
 _POSSIBLE_NAME_CLASH = f"{_NAME_CLASH}|is ambiguous|redefinition|conflicts|cannot be overloaded"
 _PAGE_LACKS = "The page's compiler lacks {}."
 _COMPUTER_LACKS = "This computer's compiler lacks {}. Check it with GCC on Linux."
-_FORGIVEN = "A judge may forgive that, but the page cannot."
-_WRONG_FORMAT = f"a format does not match its argument. {_FORGIVEN} Make them match."
-_WRONG_CALL = f"It calls a function with other types than it takes. {_FORGIVEN} Declare the function before the call."
+_FORGIVEN = "That may work on a judge, but not here."
+_WRONG_FORMAT = f"a printf or scanf format does not match its argument's type. {_FORGIVEN} Make them match."
+_WRONG_CALL = (
+    f"The program calls a function with arguments of the wrong types. {_FORGIVEN} Declare the function before the call."
+)
 _UNORDERED_CALL = (
     "the order of a call's arguments matters. A judge's GCC evaluates them from the right, and this compiler from the "
-    "left. Put each in a variable first."
+    "left. Put each argument in a variable before the call."
 )
 
 Building = Generator[Build, Outcome, Outcome]
@@ -146,7 +148,9 @@ class Builder:
             cause = _PAGE_LACKS if self._in_page else _COMPUTER_LACKS
             return Outcome("unsupported", stderr=outcome.stderr, cause=cause.format(lack or "this extension of GCC's"))
         if self._in_page and "array is too large" in own[0].headline:
-            return outcome._replace(cause="An array needs over 4 GiB, which is far past the memory limit.")
+            return outcome._replace(
+                cause="An array needs over 4 GiB, which is far past the memory limit. Make it smaller."
+            )
         return outcome if own == errors else outcome._replace(line=None)
 
     def _check_longs(self, recipe: Recipe) -> Generator[Build, Outcome, Outcome | None]:
@@ -157,7 +161,7 @@ class Builder:
         outcome = yield self._order(distinct, "syntax")
         message = "".join(error.whole for error in complaints_in(outcome.stderr) if wasm32.mixes_longs(error))
         message = as_written(message, self._written, distinct.files).replace("'ptrdiff_t", "'int64_t")
-        cause = "On a judge, long and int64_t are one type, and long long is another."
+        cause = "On a judge, long and int64_t are one type, and long long is another. Use long long throughout."
         return outcome._replace(stderr=message, cause=cause) if message else None
 
     def _doubt(self, warnings: str) -> Outcome | None:

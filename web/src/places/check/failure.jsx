@@ -60,7 +60,10 @@ function Comparison({ failure: { expected, ending, got }, isHidden, words, child
       {children}
       <div class={styles.outputs}>
         <Output label="Expected" text={isHidden ? "Hidden" : expected} />
-        <Output label={ending === "timed-out" ? "Printed in time" : "Your output"} text={got || "(nothing)"} />
+        <Output
+          label={ending === "timed-out" ? "Your output before time ran out" : "Your output"}
+          text={got || "(nothing)"}
+        />
       </div>
       <div class={styles.explanation}>
         {isHidden ? (

@@ -166,7 +166,7 @@ function Introduction({ now, onCheck }) {
       {!source.trim() && !route.value.homework && (
         <div class="row">
           <Button onClick={tryOne}>Try a wrong solution</Button>
-          <span class="note">The lesson's own, with one mistake.</span>
+          <span class="note">The lesson's solution, with one mistake added.</span>
         </div>
       )}
     </>
@@ -186,7 +186,7 @@ function OwnIntroduction({ now: { problem, source }, onCheck }) {
       {isExample.value && !source.trim() && (
         <div class="row">
           <Button onClick={() => onCheck(WRONG_SOLUTION, problem)}>Try a wrong solution</Button>
-          <span class="note">One for the example, with one mistake.</span>
+          <span class="note">A solution to the example problem, with one mistake.</span>
         </div>
       )}
     </>

@@ -94,7 +94,7 @@ export function Check() {
   /** @param {string} output */
   function checkOutput(output) {
     const grid = store.grid.peek();
-    setRefusal(grid ? "" : "The input in Solve has not been read, so there is no current grid.");
+    setRefusal(grid ? "" : "The input in Solve is not a valid grid yet. Correct it there first.");
     if (grid) checking.checkOutput({ problem: now.problem, isDecimal: now.isDecimal, grid }, output);
     reveal("report");
   }

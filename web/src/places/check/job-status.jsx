@@ -10,7 +10,7 @@ import styles from "./job-status.module.css";
 export function JobStatus({ job, label, hasBar = true }) {
   const [progress, interruption] = [job.progress.value, job.interruption.value];
   if (interruption === "stopped") return <p role="status">Stopped.</p>;
-  if (interruption) return <Trouble error={interruption.error} />;
+  if (interruption) return <Trouble label={label} error={interruption.error} />;
   if (!progress) return null;
   const { text, portion } = progress;
   return (
@@ -21,14 +21,14 @@ export function JobStatus({ job, label, hasBar = true }) {
   );
 }
 
-/** @param {{error: unknown}} props */
-function Trouble({ error }) {
+/** @param {{label: string, error: unknown}} props */
+function Trouble({ label, error }) {
   const isDownload = error instanceof AssetError;
   const cause = isDownload
     ? explain(error)
     : error instanceof InputError
-      ? `It could not start: ${error.message}`
-      : `It could not finish: ${causeOf(error)}. Try again.`;
+      ? `${label} could not start: ${error.message}`
+      : `${label} could not finish: ${causeOf(error)}. Try again.`;
   return (
     <div role="alert">
       <Notice

@@ -12,7 +12,7 @@ export function Options({ hasGrids }) {
   const { timeLimitSeconds, maxSize, isDecimal } = settings;
   // A setting that changes the verdict stays in sight while they are folded away.
   const changed = [
-    timeLimitSeconds.value && `${timeLimitSeconds.value} s a test`,
+    timeLimitSeconds.value && `${timeLimitSeconds.value} s per test`,
     hasGrids && maxSize.value && `up to ${maxSize.value} × ${maxSize.value}`,
     hasGrids && isDecimal.value && "decimal answers",
   ].filter(Boolean);
@@ -67,6 +67,6 @@ export function faultIn({ timeLimitSeconds, maxSize }, problem) {
   if (Number.isNaN(timeLimitSeconds.value))
     return `In Settings, the time limit must be from ${LEAST_SECONDS} to ${MOST_SECONDS} seconds, or empty.`;
   return Number.isNaN(maxSize.value) && !isOwnProblem(problem)
-    ? "In Settings, the maximum size must be a whole number from 1, or empty."
+    ? "In Settings, the maximum size must be a whole number of at least 1, or empty."
     : "";
 }

@@ -45,7 +45,7 @@ export function ReportView({ report, children }) {
     : "";
   const [, headline, rest] = typeset(hint?.text ?? (reason || plainly)).match(/^(.*?[.?](?= [A-Z]|$)|.*)(.*)/s) ?? [];
   const errors = stderr && (
-    <CodeBlock label={report.tests > 0 ? "Its error output" : "The compiler's message"}>{stderr}</CodeBlock>
+    <CodeBlock label={report.tests > 0 ? "The program's error output" : "The compiler's message"}>{stderr}</CodeBlock>
   );
   // What a crash or a compiler said is the cause, unless a hint says it better.
   const isErrorsTheCause = !hint && verdict !== "wrong-answer" && verdict !== "time-limit";

@@ -152,7 +152,7 @@ function Expected({ problem, text }) {
       />
       <p class="note">
         Expected <b>{isHidden.value ? "(hidden)" : reply ? answer : "…"}</b>
-        {!is_contest_text && ", but a judge would write this grid in another way"}
+        {!is_contest_text && ", but a judge would format this input differently"}
       </p>
     </div>
   );
@@ -219,13 +219,13 @@ function Ending({ ran: { outcome, is_right }, isStale }) {
   const { ending, cause, cpu_seconds } = outcome;
   const words = {
     finished: is_right === null ? "Finished" : is_right ? "Right" : "Wrong",
-    "not-compiled": "It did not compile.",
-    flooded: `Stopped, and cut at ${OUTPUT_MIB} MiB of output.`,
+    "not-compiled": "Your program did not compile.",
+    flooded: `Your program was stopped after printing ${OUTPUT_MIB} MiB.`,
   }[/** @type {string} */ (ending)];
   const tone = isStale || is_right === null ? "" : is_right ? styles.right : styles.wrong;
   return (
     <p class="note">
-      <b class={tone}>{words ?? (cause || "It crashed.")}</b>
+      <b class={tone}>{words ?? (cause || "Your program crashed.")}</b>
       {ending === "finished" && ` in ${(cpu_seconds ?? 0).toFixed(2)} s`}
       {isStale && " (before your last change)"}
     </p>

@@ -57,7 +57,7 @@ export function StudentActions({ desk: { ask, position }, grading, row: { studen
     if (!into) return;
     const own = grading.files.value.filter((file) => file.student === student.id);
     grading.edit(joinStudents(student.id, into));
-    offerUndo(`${student.name} is now one with ${into.name}.`, undoJoin(student, into, idsOf(own)));
+    offerUndo(`${student.name} is now joined with ${into.name}.`, undoJoin(student, into, idsOf(own)));
   }
 
   function remove() {
@@ -118,7 +118,7 @@ function JoinQuestion({ student, others, answer }) {
   /** @param {FormData} form */
   const act = (form) => answer(others[Number(form.get("other"))]);
   return (
-    <Question title={`Who else is ${student.name}?`} answer={answer} confirm={{ label: "Join", act }}>
+    <Question title={`Who is the same student as ${student.name}?`} answer={answer} confirm={{ label: "Join", act }}>
       <Field label="The same student">
         <select name="other" required>
           <option value="">Choose…</option>
@@ -128,8 +128,8 @@ function JoinQuestion({ student, others, answer }) {
         </select>
       </Field>
       <p class="note">
-        The two rows become one, under the name that you choose. Later files of either go there too.
-        {hasOwnMark(student) && " If you gave both a mark by hand, that of the one you choose counts."}
+        The two rows become one, under the name that you choose. Later files under either name go there too.
+        {hasOwnMark(student) && " If you gave both a mark by hand, the mark of the one you choose is kept."}
       </p>
     </Question>
   );
@@ -141,7 +141,7 @@ function MoveQuestion({ file, others, answer }) {
   const act = (form) => answer(typed(form, "name"));
   return (
     <Question title={`Whose is ${fileName(file)}?`} answer={answer} confirm={{ label: "Move", act }}>
-      <Field label="A student's name, old or new">
+      <Field label="The name of a student in the class, or a new one">
         <NameInput name="name" suggestions={others.map(({ name }) => name)} />
       </Field>
     </Question>

@@ -38,7 +38,9 @@ export function StudentFix({ grading: { fixes }, file }) {
           <Button onClick={() => (turn < 0 ? fixes.find([file]) : fixes.stop())}>
             {turn >= 0 ? "Stop the search" : finding ? "Go on looking" : "Find a fix"}
           </Button>
-          {turn !== 0 && <span class="note">{turn > 0 ? "It waits for its turn." : "Tries small edits."}</span>}
+          {turn !== 0 && (
+            <span class="note">{turn > 0 ? "Waiting for other searches to finish." : "Tries small edits."}</span>
+          )}
         </div>
       )}
       {turn === 0 && <JobStatus job={fixes.job} label="Looking for a fix" />}
@@ -92,10 +94,14 @@ function Trouble({ error }) {
 /** @param {{names: string[], answer: (choice: {hasFixes: boolean} | null) => void}} props */
 export function FixesQuestion({ names, answer }) {
   const choices = [
-    { title: "Without the fixes", detail: "They look for the bug themselves", act: () => answer({ hasFixes: false }) },
+    {
+      title: "Without the fixes",
+      detail: "Students look for the bug themselves",
+      act: () => answer({ hasFixes: false }),
+    },
     {
       title: "With the fixes",
-      detail: "Each sees the change to their own code",
+      detail: "Each student sees the change to their own code",
       act: () => answer({ hasFixes: true }),
     },
   ];

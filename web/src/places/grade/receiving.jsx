@@ -235,10 +235,12 @@ function OwnersQuestion({ doubts, names, answer }) {
       confirm={{ label: "Mark", act }}
     >
       {doubts.some(({ new_name }) => !new_name) && (
-        <p class="note">The file's name does not say. Type a student's name{names.length > 0 && ", old or new"}.</p>
+        <p class="note">
+          The file's name does not say. Type a student's name{names.length > 0 && ", from the class or a new one"}.
+        </p>
       )}
       {doubts.some(({ new_name }) => new_name) && (
-        <p class="note">The class has someone of this name, but it may be a namesake.</p>
+        <p class="note">The class has someone of this name, but this may be a different person.</p>
       )}
       {doubts.map(({ path, likely, suggestion, new_name }, at) => (
         <Field label={path}>

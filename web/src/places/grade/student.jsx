@@ -136,7 +136,7 @@ function Marked({ grading, mark: { problem: name, groups, reason, report } }) {
         )}
         {isJudged && isMany && (
           <p>
-            It passes {passed} of the {Object.keys(groups).length} tests or groups of tests.
+            The program passes {passed} of the {Object.keys(groups).length} tests or groups of tests.
           </p>
         )}
         {reason && isJudged && <p>Not judged: {reason}</p>}

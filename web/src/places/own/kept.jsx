@@ -19,7 +19,7 @@ export function KeptProblems() {
     const marks = new SavedClasses();
     const [contents] = await Promise.all([saved.contents(id), marks.start()]);
     const user = marks.all.peek().find(({ scheme }) => scheme.problem === id);
-    if (user) return tell({ text: `The class ${user.name} is marked on ${nameIn(id)}. Delete that class first.` });
+    if (user) return tell({ text: `The class ${user.name} uses ${nameIn(id)}. Delete that class first.` });
     if (chosen.peek() === id) chosen.value = "";
     saved.delete(id);
     function undo() {

@@ -9,7 +9,10 @@ import { useOwnProblems } from "./hooks.js";
 import styles from "./own.module.css";
 
 const RIGHT = { title: "Right solution", job: "Reads an input, and prints the answer. It may be slow." };
-const GENERATOR = { title: "Generator", job: "Prints one random input. Python gives the smallest ones." };
+const GENERATOR = {
+  title: "Generator",
+  job: "Prints one random input. Write it in Python to get the smallest failing inputs.",
+};
 
 /** @param {{onFiles: (name: string, files: File[]) => void}} props */
 export function TypedPrograms({ onFiles }) {
@@ -56,11 +59,15 @@ export function OpenedPrograms({ facts }) {
   if (!facts) return null;
   return (
     <>
-      <OpenedProgram title={RIGHT.title} source={facts.right} lack="It has none, so the given answers decide." />
+      <OpenedProgram
+        title={RIGHT.title}
+        source={facts.right}
+        lack="This problem has no right solution, so only its tests' answers are used."
+      />
       <OpenedProgram
         title={GENERATOR.title}
         source={facts.generator}
-        lack="It has none, so no fresh inputs are made."
+        lack="This problem has no generator, so no new inputs are made."
       />
     </>
   );

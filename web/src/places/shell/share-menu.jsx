@@ -43,7 +43,7 @@ export function ShareMenu() {
     if (fragment) return new URL(fragment, location.href).href;
     const reason = store.grid.value
       ? "This grid is too large for a link."
-      : "The input has not been read, so it has no link.";
+      : "The input is not a valid grid yet, so it has no link.";
     tell({ text: `${reason} Share it as a file.`, tone: "notice", action: ["Download the file", downloadText] });
     close();
     return null;

@@ -46,7 +46,7 @@ export function NewGrid({ state }) {
   const resize = withSize((rows, columns) => {
     const grid = store.grid.peek();
     if (grid) store.replaceGrid(resized(grid, rows, columns, values[0]), { isOwn: true });
-    else tell({ text: "The input has not been read, so there is no grid to resize." });
+    else tell({ text: "The input is not a valid grid yet, so there is no grid to resize." });
   });
   const fillAll = withSize((rows, columns) => store.replaceGrid(uniform(rows, columns, state.brush.peek())));
   const generate = withSize((rows, columns) => {

@@ -49,7 +49,7 @@ function Shares({ grid }) {
         }
       </Result>
       <p class="note">
-        A cell's share is what the pairs that it begins add to the answer. Point at a cell to see its own.
+        A cell's share is how much it adds to the answer, by pairing with equal cells. Point at a cell to see its share.
       </p>
     </>
   );

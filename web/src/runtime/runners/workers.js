@@ -157,5 +157,9 @@ export async function supervise(worker, seconds, signal, { prepare, run, onText 
   watch.stop();
   signal.throwIfAborted();
   if (ended.ending !== "timed-out" || !watch.wasStarved(seconds)) return ended;
-  return { ...ended, ending: "starved", cause: "The tab slept, or the machine was too busy to give it its time." };
+  return {
+    ...ended,
+    ending: "starved",
+    cause: "The tab slept, or the machine was too busy to time the program. Keep this tab in front, and try again.",
+  };
 }

@@ -33,7 +33,7 @@ export function InputPane({ children }) {
       insert(toText(pasted));
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      tell({ text: `That text was not taken. ${error.message} Your input is unchanged.` });
+      tell({ text: `That text was not pasted. ${error.message} Your input is unchanged.` });
     }
   }
   const openFirst = useFirstFile(async (file) => toText(await fileText(file, python)), replace);

@@ -25,12 +25,12 @@ import { openFiles } from "./files.js";
 const WASM_PAGE_BYTES = 65_536;
 // Such a size was negative, or over 4 GiB.
 const OVERFLOWED_SIZE = 2 ** 32 - 2 ** 24;
-const BAD_ACCESS = "It reached memory that is not its own.";
+const BAD_ACCESS = "The program used memory that is not its own.";
 /** @type {[trap: RegExp, cause: string][]} engines word their traps differently */
 const TRAPS = [
-  [/by zero/i, "It divided by zero."],
+  [/by zero/i, "The program divided by zero."],
   [/out of bounds/i, BAD_ACCESS],
-  [/unreachable/i, "It aborted, or ran into undefined behaviour."],
+  [/unreachable/i, "The program aborted, or ran into undefined behaviour."],
 ];
 
 /** Thrown through the program, to end it. */
@@ -103,7 +103,7 @@ class Execution {
     } catch (error) {
       if (error instanceof Ended) ended = error.outcome;
       else if (isStackOverflow(error)) ended = filledStack(hasReadInput());
-      else ended = crashed(TRAPS.find(([trap]) => trap.test(String(error)))?.[1] ?? `It crashed (${error}).`);
+      else ended = crashed(TRAPS.find(([trap]) => trap.test(String(error)))?.[1] ?? `The program crashed (${error}).`);
       if (isStackOverflow(error) && this.#line) this.#report(0, "AddressSanitizer: stack-overflow");
     }
     const cpu_seconds = (performance.now() - start) / 1000;
@@ -187,7 +187,7 @@ class Execution {
     }
     return this.#program.mayLeaveUntouched
       ? unsupported(
-          "It asks for over 1280 MiB. A judge counts only the part that it uses, but the page has no room for it.",
+          "The program asks for over 1280 MiB, which is more than the page can give. A judge counts only the memory that is really used.",
         )
       : outOfMemory(limit);
   }

@@ -74,7 +74,7 @@ async function compiled({ ticket, ...order }, { signal, onStatus }) {
 export const clangRunner = {
   async build(build, context) {
     if (!assets.cpp)
-      return { outcome: unsupported("This single file leaves the compiler out. The Gridlens site has it.") };
+      return { outcome: unsupported("This offline file has no compiler for C++ or C. Use the Gridlens site instead.") };
     const { outcome, program } = await compiled(build, context);
     if (!program) return { outcome };
     return {

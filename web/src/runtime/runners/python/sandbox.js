@@ -180,7 +180,7 @@ export class Sandbox {
     // The traceback escapes what is not ASCII in a name.
     const line = Number(frames.find(([, file]) => file === name || file.includes("\\"))?.[2]) || null;
     if (isStackOverflow(error)) return { ...filledStack(this.#files.hasReadInput), line };
-    if (error instanceof Exit) return crashed("It aborted.", line);
+    if (error instanceof Exit) return crashed("The program aborted.", line);
     return { ...stopped(error), line };
   }
 
@@ -202,7 +202,7 @@ export class Sandbox {
     if (touchedMib(buffer, heapStart, heapEnd) > limit) return outOfMemory(limit);
     if (ended.ending !== "finished") return ended;
     return unsupported(
-      `It takes ${Math.round(taken)} MiB in the browser's 32-bit Python, so on a judge it may be over the limit of ${limit} MiB.`,
+      `The program takes ${Math.round(taken)} MiB in the browser's 32-bit Python, so on a judge it may be over the limit of ${limit} MiB.`,
     );
   }
 }

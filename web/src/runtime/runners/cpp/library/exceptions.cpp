@@ -9,9 +9,10 @@
 
 namespace {
 [[noreturn]] void end_with(const char* scope, const char* name) {
-  if (__gridlens_open_tries) page::give_up("It throws an exception inside a try block, and the page cannot catch one.");
+  if (__gridlens_open_tries)
+    page::give_up("The program throws an exception inside a try block, and the page cannot catch exceptions.");
   page::reportf(0, "terminate called after throwing an instance of '%s%.*s'", scope, int(strcspn(name, " ")), name);
-  page::crash("It threw an exception that nothing caught.");
+  page::crash("The program threw an exception that nothing caught.");
 }
 }
 
@@ -21,7 +22,7 @@ void std::__libcpp_verbose_abort(const char* format, ...) noexcept {
   va_list values;
   va_start(values, format);
   vsnprintf(message, sizeof message, format, values);
-  if (strstr(message, "thread")) page::give_up("It starts a thread, and the page has none.");
+  if (strstr(message, "thread")) page::give_up("The program starts a thread, and the page cannot run threads.");
   end_with("std::", message);
 }
 

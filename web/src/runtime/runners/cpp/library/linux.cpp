@@ -41,7 +41,7 @@ void __real_free(void*);
 [[gnu::weak]] int system(const char* command) {
   for (const char* windows_only : {"pause", "cls", "color", "title", "chcp", "mode"})
     if (command && !strncasecmp(command, windows_only, strlen(windows_only))) return 127 << 8;
-  page::give_up("It runs a shell command, and the browser has no shell.");
+  page::give_up("The program runs a shell command, and the browser has no shell.");
 }
 
 FILE* __wrap_freopen(const char* path, const char* mode, FILE* stream) {

@@ -25,7 +25,7 @@ inline void reportf(unsigned line, const char* format, ...) {
   report(line, fault);
 }
 
-[[noreturn]] inline void crash_on_access() { crash("It reached memory that is not its own."); }
+[[noreturn]] inline void crash_on_access() { crash("The program used memory that is not its own."); }
 }
 
 extern "C" {
