@@ -17,7 +17,7 @@ class InputError(ValueError):
         self._culprit = _culprit[:_LONGEST_QUOTE]
         # In characters, from 1.
         self._column = _column
-        # For a doubtful text: each thing that it may mean, in the reader's own terms.
+        # For an ambiguous text: each possible meaning, with its problem and grid.
         self._readings: list[tuple[str, str, Any]] = []
 
 

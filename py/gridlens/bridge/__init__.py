@@ -16,7 +16,7 @@ from gridlens.errors import InputError
 from gridlens.grids.registry import PROBLEMS
 
 _SLICE_SECONDS = 0.025
-# Each with the type of the responses that it expects.
+# Each job is kept with the type of response that it expects.
 _jobs: dict[int, tuple[Generator[object, object, object], object]] = {}
 _job_numbers = count(1)
 
@@ -56,7 +56,7 @@ def groups() -> list[str]:
 
 
 def requests_in(group: str) -> dict[str, Callable[..., object]]:
-    """A group's modules load when it is first asked."""
+    """A group's modules are imported at its first request."""
     requests: Sequence[Callable[..., object]]
     if group == "solving":
         requests = solving.REQUESTS

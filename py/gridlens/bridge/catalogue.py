@@ -1,4 +1,4 @@
-"""What the build tells the page, so that limits are written once, and samples and lessons need no Python at first."""
+"""Data that the build copies into the page. Limits are then written once, and samples show before Python loads."""
 
 from typing import TypedDict
 

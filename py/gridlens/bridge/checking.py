@@ -1,4 +1,4 @@
-"""Requests that judge a solution. The page carries out the orders of each event, and answers with an outcome."""
+"""Requests that judge a solution. The page does each event's builds and runs, and sends back an outcome."""
 
 from collections.abc import Callable, Generator, Iterator
 from functools import lru_cache
@@ -64,7 +64,7 @@ def search(source: Source, rules: PageRules, seconds: float) -> Checking:
 
 
 def run(source: Source, rules: PageRules, text: bytes) -> Judging[Ran]:
-    """Once, on any text."""
+    """Runs the solution once, on any text."""
     submission = Submission(source, rules.rules())
     if (built := (yield from submission.build())).ending != "finished":
         return Ran(built, None)

@@ -13,7 +13,7 @@ _BLOCK_BYTES = 2**20
 
 class Span(NamedTuple):
     file: int
-    """Its place among the paths."""
+    """The file's index among the paths."""
     start: int
     end: int
 
@@ -28,7 +28,7 @@ class DroppedFiles:
     def __init__(self, paths: Sequence[str], sizes: Sequence[int], blocks: Sequence[Block]) -> None:
         self._sizes, self._blocks = sizes, dict(blocks)
         self.missing: set[Span] = set()
-        """What was wanted and has not been sent. Until it is, nothing that was read can be trusted."""
+        """The blocks that were read but not yet sent. While there are any, the results cannot be trusted."""
         self.entries = [
             Entry(path, size, partial(self.read, file, 0, size), partial(_Stream, self, file, size))
             for file, (path, size) in enumerate(zip(paths, sizes, strict=True))

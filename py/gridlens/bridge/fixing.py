@@ -1,4 +1,4 @@
-"""The request that looks for a fix. The page carries out the orders of each event, and answers with an outcome."""
+"""The request that looks for a fix. The page does each event's builds and runs, and sends back an outcome."""
 
 from gridlens import fixing
 from gridlens.bridge.checking import PageRules

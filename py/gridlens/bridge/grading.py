@@ -33,10 +33,10 @@ class FeedbackFile(NamedTuple):
 class Found(NamedTuple):
     roster: Roster
     code_page: str
-    """The one that a zip's names were read in, or empty if all are in UTF-8."""
+    """The code page that a zip's names were read in, or empty if all are in UTF-8."""
     code_pages: dict[str, str]
     odd_names: list[str]
-    """Those that show whether it is the right one."""
+    """Sample names, from which the coach can tell whether the code page is right."""
 
 
 class MarkingTerms(NamedTuple):
@@ -44,7 +44,7 @@ class MarkingTerms(NamedTuple):
     decimal: bool
     runners: int
     programs: int
-    """How many share the runners."""
+    """How many programs share the runners."""
 
     def choices(self) -> list[Rules]:
         width = marking.marking_width(self.runners, self.programs)
@@ -66,7 +66,7 @@ class FileSummary(NamedTuple):
 
 
 class Scoring(NamedTuple):
-    """Of the groups of tests that have points."""
+    """Only for the groups of tests that have points."""
 
     titles: dict[str, str]
     weights: Weights
@@ -81,7 +81,7 @@ def scoring(problem: str) -> Scoring:
 def find_students(
     paths: Sequence[str], sizes: Sequence[int], blocks: Sequence[Block], code_page: str | None, depth: int | None
 ) -> Job[Found | list[Span]]:
-    """Or else the blocks to add before asking again."""
+    """If there is no result yet, the blocks to send before asking again."""
     dropped, files = DroppedFiles(paths, sizes, blocks), []
     for file in files_in("", dropped.entries, code_page):
         files.append(file)

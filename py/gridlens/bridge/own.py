@@ -21,13 +21,13 @@ class PackedFile(NamedTuple):
     path: str
     size: int
     packed: bytes
-    """With zlib. A test is unpacked only when it runs."""
+    """Compressed with zlib. A test is unpacked only when it runs."""
 
 
 class OwnFacts(NamedTuple):
     summary: Contents
     points: list[tuple[str, float]]
-    """Of each group, where the problem sets them."""
+    """The points of each group, if the problem sets any."""
     right: Source | None
     generator: Source | None
 

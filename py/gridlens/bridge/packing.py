@@ -27,7 +27,7 @@ def pack(problem: str, layout: Layout, decimal: bool) -> Job[Pack]:
         return {"name": f"{name}.json", "contents": files[""], "usage": usage}
     archive = BytesIO()
     with ZipFile(archive, "w", ZIP_DEFLATED, compresslevel=1) as zipped:
-        # Not a file, which some of the tools would take for a test.
+        # The usage is not put in the pack, since some tools would take that file for a test.
         zipped.comment = usage.encode()
         for done, (path, contents) in enumerate(files.items()):
             zipped.writestr(path, contents)

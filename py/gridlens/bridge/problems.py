@@ -24,7 +24,7 @@ def find_problem(problem: str, decimal: bool = False, max_size: int | None = Non
 
 
 def name_of(problem: str) -> str:
-    """What its reports and marks call it."""
+    """The problem's name in reports and marks."""
     return problem.split(":", 2)[-1]
 
 

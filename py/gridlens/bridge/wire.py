@@ -15,7 +15,7 @@ _fields_of = cache(get_type_hints)
 
 
 class NotHeld(Exception):
-    """The own problem with this id has yet to cross."""
+    """The page has not yet sent the files of the own problem with this id."""
 
 
 def is_record(kind: object) -> bool:
@@ -50,7 +50,7 @@ def decode(text: str, data: bytes | memoryview, kind: object = None) -> Any:
     def restored(item: Any, kind: Any) -> object:
         if not isinstance(item, list | dict):
             return item
-        # Whatever is not a record holds members of its last argument's type.
+        # For any other container, the last type argument is the type of its items.
         kind = kind if isinstance(kind, dict) else alternatives(kind)[0]
         members = [None, *(each for each in get_args(kind) if each is not ...)][-1]
         if isinstance(item, list):

@@ -54,7 +54,7 @@ def _run(argv: list[str]) -> int:
 
 
 def is_closed_pipe(error: OSError) -> bool:
-    """Windows can report one as an invalid argument."""
+    """Windows can report a closed pipe as an invalid argument."""
     return isinstance(error, BrokenPipeError) or (error.errno == EINVAL and error.filename is None)
 
 
@@ -63,7 +63,7 @@ def tell(message: str) -> None:
 
 
 def _write_to_stderr(text: str) -> None:
-    """The result matters more than the notices, so the work goes on if nobody takes them."""
+    """The result matters more than the notices, so the work goes on if stderr is closed."""
     try:
         print(text, end="", file=sys.stderr, flush=True)
     except OSError:

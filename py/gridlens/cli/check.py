@@ -93,7 +93,7 @@ def _carry_out(judging: Judging[Conclusion], width: int, hidden: list[str]) -> C
 def _find_fix(
     submission: Submission, report: Report, options: Namespace, hidden: list[str]
 ) -> dict[str, object] | None:
-    """Says what it found, and gives that for the JSON."""
+    """Prints the result of the search, and returns it for the JSON."""
     from gridlens.fixing import find_fix
 
     if not (report.failure and report.failure.may_be_a_slip):
@@ -137,7 +137,7 @@ def _check_saving(target: Path, is_replaceable: Callable[[Path], bool]) -> None:
 
 
 def _is_spare_input(path: Path) -> bool:
-    """Any text may be an own problem's input, so the name must tell. One with an answer beside it is a test."""
+    """Any text may be an own problem's input, so this goes by the name. A file with an answer beside it is a test."""
     is_test = any(path.with_suffix(ending).exists() for ending in (".out", ".ans"))
     return not path.stat().st_size or (path.suffix in (".in", ".txt") and not is_test)
 

@@ -40,7 +40,7 @@ def find_hand_ins(
 
 
 def expanded(names: Sequence[str]) -> list[str]:
-    """A Windows shell leaves *.cpp to the program."""
+    """Expands patterns such as *.cpp, which a Windows shell does not do."""
     return [path for name in names for path in ([] if os.path.exists(name) else sorted(glob(name))) or [name]]
 
 
@@ -98,7 +98,7 @@ def _open_inside(root: Path, path: Path) -> BinaryIO:
 
 
 def _with_own_headers(hand_in: HandIn, student_of: Mapping[Path, str]) -> HandIn:
-    """A file that is named alone gets what lies beside it, as in `check`, but no other student's program."""
+    """A file given by name gets the helper files in its folder, as in `check`, but no other student's program."""
     if source := hand_in.source:
         with suppress(InputError):
             folder, near = Path(hand_in.path).parent, read_source(hand_in.path).beside

@@ -131,7 +131,7 @@ def _students(
     weights: Weights,
     feedback: FeedbackFolder | None,
 ) -> Iterator[Student]:
-    """Each one as soon as their last file is in, with their feedback written."""
+    """Yields each student once their last file is marked and their feedback is written."""
     counts, by_student = Counter(each.key for each in hand_ins), defaultdict[str, list[Graded]](list)
     for hand_in, marked in graded:
         by_student[hand_in.key].append((hand_in, marked))
@@ -195,7 +195,7 @@ def _prepared_weights(problem: Problem, options: Namespace) -> Weights:
 def _graded(
     files: Sequence[Graded], problems: Mapping[str, Problem], options: Namespace, explains: bool
 ) -> Generator[Graded, None, None]:
-    """Marks each file, or explains the mark that it has. In order, though several go at once."""
+    """Marks each file, or explains the mark that it has. Several run at once, but results come in order."""
     jobs = options.jobs or cores()
     busy = sum(bool(hand_in.source and not (marked and marked.is_explained)) for hand_in, marked in files)
     choices = _choices(problems, options, marking_width(jobs, busy))

@@ -46,7 +46,7 @@ def open_problem(options: Namespace) -> OwnProblem:
 
 
 def _files_in(folder: Path, root: Path) -> Iterator[tuple[str, File]]:
-    """It follows no link. The problem decides which may be followed."""
+    """Lists links without following them. The problem decides which may be followed."""
     for path in folder.iterdir():
         name = path.relative_to(root).as_posix()
         if not is_searched(path.name):

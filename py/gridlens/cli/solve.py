@@ -19,7 +19,7 @@ def run(options: "Namespace") -> int:
 
 
 def run_if_plain(arguments: list[str]) -> int | None:
-    """The usual command lines, of a file and switches. Loading argparse would add an eighth to their time."""
+    """Handles a file and simple switches without argparse, whose import would add an eighth to the time."""
     files = [argument for argument in arguments if argument not in _SWITCHES] or ["-"]
     if len(files) > 1 or (files[0].startswith("-") and files[0] != "-"):
         return None

@@ -1,4 +1,4 @@
-"""Living in a terminal, which obeys control characters in whatever it is sent, and can hang up."""
+"""Terminal output: escaping control characters, the progress bar, and signals that end the command."""
 
 import signal
 import sys

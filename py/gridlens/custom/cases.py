@@ -32,7 +32,7 @@ class Shared:
         self._is_right_solution_tested = False
 
     def test_right_solution(self, dispatcher: Dispatcher) -> Judging[None]:
-        """On the smallest given answers, before its own are trusted."""
+        """Tests the right solution on the smallest given tests, before its answers are trusted."""
         if not self._is_right_solution_tested:
             small = [case for case in self.given if case.is_small and case.test.answer_path]
             for case in small[:_MOST_TESTS_OF_THE_RIGHT_SOLUTION]:
@@ -42,7 +42,7 @@ class Shared:
 
 
 class OwnCase(Case):
-    """Of a text that is known to be a valid input."""
+    """A case whose text is known to be a valid input."""
 
     origin = "input"
 
@@ -55,7 +55,7 @@ class OwnCase(Case):
         self._is_prepared, self._answer = False, zlib.compress(b"")
         self._has_answer = False
         self._objection: tuple[int, str | None] = 0, None
-        """To the latest output that was rejected, by its hash."""
+        """The validator's objection to the latest rejected output, by that output's hash."""
         self._keep(text)
 
     @property
@@ -117,7 +117,7 @@ class OwnCase(Case):
 
 
 class TypedCase(OwnCase):
-    """Of a text that the user gave, which the validators have yet to see."""
+    """A case whose text the user gave, which has not been validated yet."""
 
     def make(self, dispatcher: Dispatcher) -> Judging[bytes]:
         if refusal := (yield from self.refusal(dispatcher, self.input)):
@@ -144,7 +144,7 @@ class GeneratedCase(OwnCase):
 
     def _generate(self, dispatcher: Dispatcher) -> Judging[Generated]:
         jury = self.shared.jury
-        # A generator may count on its luck, as when it takes large random numbers to be distinct.
+        # A generator may rely on chance, for example on large random numbers being distinct.
         with suppress(ProblemFault):
             if self._cap:
                 small = yield from jury.generate(dispatcher, self.seed, self._cap)
@@ -159,7 +159,7 @@ class GeneratedCase(OwnCase):
         return made
 
     def find_draws(self, dispatcher: Dispatcher) -> Judging[list[Draw]]:
-        """They take far more memory than the input, so they are made again when they are needed."""
+        """The draws take far more memory than the input, so they are made again when needed."""
         jury = self.shared.jury
         return (yield from jury.generate(dispatcher, self.seed, self._cap)).draws if jury.records_draws else []
 
@@ -218,6 +218,6 @@ class GivenCase(OwnCase):
 
 
 def own(case: Case) -> OwnCase:
-    """The judge gives a problem back only its own cases."""
+    """The judge passes a problem only the cases that it made."""
     assert isinstance(case, OwnCase)
     return case

@@ -23,7 +23,7 @@ class Difference(NamedTuple):
     place: int
     """How many tokens come before it."""
     got: bytes
-    """Empty where the output has ended. So is `expected`, for the answer."""
+    """Empty if the output has ended. `expected` is empty if the answer has."""
     expected: bytes
 
 

@@ -46,7 +46,7 @@ class Draws:
         return value
 
     def site(self) -> str:
-        """With its callers, since many a generator draws everything through one helper."""
+        """A site includes its callers, since many generators draw everything through one helper."""
         frame: FrameType | None = sys._getframe()
         places: list[str] = []
         while frame and len(places) < DEEPEST_SITE:

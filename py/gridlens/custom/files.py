@@ -85,7 +85,7 @@ class Folder:
 
 
 def as_contest_text(text: bytes) -> bytes:
-    """As a judge would have it, whichever editor saved it."""
+    """The text as a judge would store it, whichever editor saved it."""
     text = text.removeprefix(b"\xef\xbb\xbf").replace(b"\r\n", b"\n")
     return text if text[-1:] in b"\n" else text + b"\n"
 

@@ -17,7 +17,7 @@ _PRIMES = (1_000_000_007, 998_244_353)
 _WHOLE = re.compile(rb"-?\d{1,99}")
 _PUNCTUATION = re.compile(rb"[][(){},'\"]")
 _MOST_CASES_TO_SEPARATE = 12
-# Even a search through all subsets is quick where every number is as small.
+# Even a search through all subsets is quick if no number is larger than this.
 _SMALL_NUMBER = re.compile(rb"\D*(?:1?\d(?:\D+|\Z))*")
 
 

@@ -27,7 +27,7 @@ _VALID, _INVALID = 42, 43
 _MESSAGE_FILE = "feedback/judgemessage.txt"
 
 Draw = tuple[str, int]
-"""Its site in the generator, and its value."""
+"""The place in the generator that drew a random number, and that number."""
 
 
 class Generated(NamedTuple):
@@ -49,7 +49,7 @@ class Jury:
             _in_driver(programs.generator) if self.records_draws else programs.generator
         )
         self._time_outs = 0
-        # A ticket is good only with the dispatcher that gave it.
+        # A ticket is valid only for the dispatcher that issued it.
         self._builds = WeakKeyDictionary[Dispatcher, dict[str, tuple[int, Outcome]]]()
 
     def start(self, dispatcher: Dispatcher, source: Source, text: bytes, limits: Limits) -> Judging[int]:
@@ -57,14 +57,14 @@ class Jury:
         return dispatcher.run(program, text, limits, output_limit=self.output_limit)
 
     def right_solution(self, dispatcher: Dispatcher) -> Judging[Source]:
-        """The first that can be built here."""
+        """The first right solution that can be built here."""
         for source in self.right_solutions[:-1]:
             if (yield from self._build(dispatcher, source))[1].ending == "finished":
                 return source
         return self.right_solutions[-1]
 
     def solve(self, dispatcher: Dispatcher, text: bytes, name: str) -> Judging[bytes | None]:
-        """None if the right solution is too slow. Each time that it is, it gets half as long, down to a second."""
+        """None if the right solution is too slow. Each time-out halves its time limit, down to a second."""
         source = yield from self.right_solution(dispatcher)
         limits = LIMITS._replace(seconds=max(1, LIMITS.seconds * 0.5**self._time_outs))
         outcome = yield from self._run(dispatcher, source, text, limits)
@@ -93,7 +93,7 @@ class Jury:
     def refusal(
         self, dispatcher: Dispatcher, text: bytes, flags: Sequence[str], name: str
     ) -> Judging[ProblemFault | None]:
-        """What to raise, if the input had to be valid and is not."""
+        """None for a valid input. Otherwise the error to raise, if the input had to be valid."""
         for source in self.programs.input_validators:
             arguments = () if source.name.endswith(".ctd") else flags
             outcome = yield from self._run(dispatcher, source, text, _VALIDATOR_LIMITS, arguments)
@@ -106,7 +106,7 @@ class Jury:
     def objection(
         self, dispatcher: Dispatcher, text: bytes, answer: bytes, output: bytes, flags: Sequence[str], name: str
     ) -> Judging[str | None]:
-        """What an output validator says against the output, which may be nothing. None if all accept it."""
+        """The message, perhaps empty, of an output validator that rejects the output. None if all accept it."""
         for source in self.programs.output_validators:
             given, arguments = (
                 {"input": text, "answer": answer, _MESSAGE_FILE: b""},
@@ -178,7 +178,7 @@ def _failure(source: Source, where: str, outcome: Outcome, text: bytes = b"") ->
 
 def _in_driver(generator: Source) -> Source:
     driver = files(__package__).joinpath("driver.py").read_text("utf-8")
-    # The page has a program's modules ready ahead of its runs, if it sees them named.
+    # The page preloads the modules that a program's import statements name.
     modules = ", ".join(["sys", *re.findall(r"^(?:from|import) +(\w+)", generator.text, re.MULTILINE)])
     call = f"main({f'./{generator.name}'!a}, {generator.text!a}, {_MARKER!r})"
     return generator._replace(text=f"{driver}\nif False: import {modules}\n{call}\n")

@@ -46,7 +46,7 @@ class OwnProblem(Problem):
     def __init__(
         self, name: str, files: Mapping[str, File], languages: Collection[Language] = FASTEST_FIRST, seed: int = 0
     ) -> None:
-        """Raises InputError for what is no problem, or cannot be judged. `languages` are those that can be run."""
+        """Raises InputError if the files are not a problem that can be judged. Only `languages` can be run."""
         folder = Folder(files)
         settings = self._settings = read_settings(folder)
         programs = self.programs = find_programs(folder, languages, settings.validation)
@@ -73,7 +73,7 @@ class OwnProblem(Problem):
 
         self._shared = Shared(self._jury, settings.validator_flags)
         self._given = self._shared.given = [GivenCase(self._shared, folder, test) for test in layout.tests]
-        # The last group tends to allow the most.
+        # The last group usually has the loosest limits on its input.
         last = max(layout.tests, key=lambda test: test.path).path.rpartition("/")[0] if layout.tests else ""
         self._loosest = read_group_settings(folder, last)
         self._generated = [
@@ -83,7 +83,7 @@ class OwnProblem(Problem):
         points = layout.points | {case.group: 0 if settings.has_points else 1 for case in self._generated}
         self.groups = {group: Group(worth) for group, worth in points.items()}
         for earlier, later in pairwise([] if self._given else self._generated):
-            # Or one endless loop would cost a hundred time limits.
+            # Otherwise one endless loop would cost a hundred time limits.
             self.groups = {**self.groups, later.group: Group(1, smaller=earlier.group)}
 
     @property
@@ -165,7 +165,7 @@ class OwnProblem(Problem):
     def _generated_test(self, number: int) -> GeneratedCase:
         cap, name = _CAPS[number * len(_CAPS) // GENERATED_TESTS], f"generated input {number + 1}"
         case = GeneratedCase(self._shared, self._loosest, self._first_seed + number, cap, name)
-        # Adding a generator must not drown the given tests' part of a mark.
+        # Adding a generator must not leave the given tests with a tiny part of the mark.
         case.group = _GENERATED_GROUP if self._given else name
         return case
 

@@ -36,7 +36,7 @@ class Programs(NamedTuple):
 
     right: Source | None
     accepted: list[Source]
-    """A package's, with those in the fastest languages first."""
+    """A package's accepted solutions, with the fastest languages first."""
     generator: Source | None
     input_validators: list[Source]
     output_validators: list[Source]

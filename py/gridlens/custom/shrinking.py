@@ -43,7 +43,7 @@ class _Shrinker:
         self._tried = {hash(case.input)}
 
     def by_generator(self, fresh: Iterator[GeneratedCase]) -> Judging[None]:
-        """A failure with no draws to shrink is traded for a shorter one from another seed."""
+        """Where a failure has no draws to shrink, this tries other seeds for a shorter one."""
         if not (draws := (yield from self._draws())):
             for case in islice(fresh, _MORE_SEEDS_WITH_DRAWS if self._jury.records_draws else _MORE_SEEDS):
                 self._check_time()
@@ -82,7 +82,7 @@ class _Shrinker:
         return replay
 
     def _fails(self, case: OwnCase) -> Judging[bool]:
-        # The failure at hand is true, even if a program of the problem's cannot cope with a smaller input.
+        # The present failure stands, even if one of the problem's programs fails on a smaller input.
         yield from case.shared.test_right_solution(self._dispatcher)
         try:
             run = (yield from case.prepare(self._dispatcher)) and (yield from self._investigation.try_smaller(case))

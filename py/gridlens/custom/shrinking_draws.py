@@ -8,7 +8,7 @@ from gridlens.custom.steps import lower_values, spans
 from gridlens.judge.orders import Judging
 
 Replay = Callable[[Sequence[Draw], Sequence[Draw]], Judging[tuple[list[Draw], bool]]]
-"""Given draws to try and the best so far. Gives those that the generator then made, and whether they are better."""
+"""Takes draws to try and the best so far. Returns the draws that the generator made, and whether they are better."""
 
 
 class Shrinker:
@@ -38,7 +38,7 @@ class Shrinker:
             at += 1
 
     def _lower_draws(self) -> Judging[None]:
-        """Many at once, then equal ones together, since a bug may need them to stay equal, and then each alone."""
+        """Lowers many draws at once, then equal ones together (a bug may need them equal), and then each alone."""
         for site in dict.fromkeys(site for site, _ in self._draws):
             places = [at for at, draw in enumerate(self._draws) if draw[0] == site]
             for span in spans(len(places)):
@@ -70,7 +70,7 @@ def _lowered(draws: list[Draw], places: set[int], value: int) -> list[Draw]:
 
 
 def _with_fewer_rounds(draws: list[Draw], count_at: int, round_: Counter[str]) -> Iterator[list[Draw]]:
-    """Without some rounds of the loops that a draw counts. `round_` says how often each site draws in one."""
+    """Drops some iterations of the loops that a draw counts. `round_` has each site's draws per iteration."""
     count = draws[count_at][1]
     places = {site: [at for at in range(count_at + 1, len(draws)) if draws[at][0] == site] for site in round_}
     lead = min(round_, key=lambda site: places[site][:1] or [len(draws)])

@@ -123,7 +123,7 @@ def _counted_by(lines: Lines, widths: list[tuple[int, int]], place: Place, count
 
 
 def _plain_sequences(lines: Lines) -> Iterator[_Sequence]:
-    """Those that no number counts. Only the longest line and word are tried, and the next once those are shorter."""
+    """Sequences whose length is not in the input. Only the longest line and word are tried each time."""
     yield _Sequence(len(lines), partial(_cut, lines))
     for row in sorted(range(len(lines)), key=lambda row: -len(lines[row]))[:_OPENING_LINES]:
         yield _Sequence(len(lines[row]), partial(_without_tokens, lines, row))

@@ -1,4 +1,4 @@
-"""The order in which both shrinkers try things: the boldest step first."""
+"""The order in which both shrinkers try things: the largest step first."""
 
 from collections.abc import Iterator
 
@@ -6,7 +6,7 @@ _MOST_TO_COUNT_DOWN = 12
 
 
 def spans(length: int) -> Iterator[range]:
-    """All of a sequence, then its halves, its quarters and so on. The later of a size come first."""
+    """All of a sequence, then its halves, its quarters and so on. Among equal sizes, later parts come first."""
     size = length
     while size:
         yield from (range(max(0, end - size), end) for end in range(length, 0, -size))
@@ -14,6 +14,6 @@ def spans(length: int) -> Iterator[range]:
 
 
 def lower_values(value: int) -> list[int]:
-    """The exact least value that fails would take dozens of runs, and tell little more."""
+    """Finding the exact least value that fails would take dozens of runs, for little gain."""
     steps = [0, 1, 2, value // 1000, value // 10, value // 2, value - 1 if value <= _MOST_TO_COUNT_DOWN else 0]
     return sorted({step for step in steps if 0 <= step < value})

@@ -1,6 +1,6 @@
 """The time limit of a package that states none: a multiple of its slowest accepted solution's time, rounded up.
 
-A jury's Python was perhaps PyPy. So a language's limit comes only from solutions in languages at least as fast.
+The package's authors may have used PyPy. So a language's limit comes only from solutions in languages at least as fast.
 Timing them takes long, and waits until a solution needs more than the least that the limit can be.
 """
 
@@ -48,7 +48,7 @@ class Timing:
         for source in peers:
             if source.name not in self._seconds:
                 dispatcher.progress = Progress("testing", f"Timing {source.name}", None, dispatcher.progress.passed)
-                # In a class several may be timing it, and all are held to the first result.
+                # In a class, several checks may time it at once. All use the first result.
                 self._seconds.setdefault(source.name, (yield from self._slowest(source, tests, dispatcher)))
         if all(self._seconds[source.name] is None for source in peers):
             raise ProblemFault(

@@ -22,10 +22,10 @@ _SECONDS = 120
 
 class Fix(NamedTuple):
     line: int
-    """Of the first change, in the program as it was given."""
+    """The line of the first change, in the original program."""
     source: str
     kinds: list[str]
-    """Of its one or two edits."""
+    """The kinds of its one or two edits."""
     difference: list[DiffLine]
 
 

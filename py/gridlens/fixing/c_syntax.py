@@ -33,7 +33,7 @@ _LIBRARY_VALUES = {"cin", "cout", "cerr", "endl", "stdin", "stdout", "stderr", "
 
 @dataclass(eq=False)  # All empty ranges are equal.
 class Site:
-    """Tokens for which a trial can put others at run time. An empty statement is a gap between two."""
+    """Tokens that a trial can replace at run time. An empty statement is a gap between two."""
 
     span: range
     role: Literal["block", "statement", "condition", "effect", "value"]
@@ -223,7 +223,7 @@ class CProgram(Program):
 def read(text: str, language: str) -> CProgram:
     try:
         return CProgram(text, language)
-    except (IndexError, KeyError, StopIteration) as error:  # macros can make anything of the grammar
+    except (IndexError, KeyError, StopIteration) as error:  # macros can break any rule of the grammar
         raise Unreadable from error
 
 

@@ -15,7 +15,7 @@ _NEAREST_LIMITS = 4
 
 
 def other_bounds(program: Program, _: Problem) -> Proposals:
-    """A value is held to one end of its range, and not to the other."""
+    """Adds the missing check where a value is compared with only one end of its range."""
     for place in (p for p in program.places("operator") if program.word(p) in _OPPOSITE):
         left, right = program.sides(place)
         if not (left and right) or program.word(right.stop) + program.word(left.start - 1) in (";;", *_OPPOSITE):
@@ -35,7 +35,7 @@ def other_bounds(program: Program, _: Problem) -> Proposals:
 
 
 def guards(program: Program, _: Problem) -> Proposals:
-    """Before an index that may be out of range, or a divisor that may be 0."""
+    """Adds a check before an index that may be out of range, or a divisor that may be 0."""
     for statement in (each for each in program.statements if each.is_movable or not each.is_declaration):
         start = statement.span.start
         end = next((block[0].span.start for block in statement.blocks if block), statement.span.stop)
@@ -52,7 +52,7 @@ def guards(program: Program, _: Problem) -> Proposals:
 
 
 def special_cases(program: Program, _: Problem) -> Proposals:
-    """One branch goes with its condition, or one part of a condition goes."""
+    """Removes one branch with its condition, or one part of a condition."""
     for statement in (each for each in program.statements if program.word(each.span.start) == "if"):
         blocks, start = statement.blocks, statement.span.start
         if len(blocks) == 1 and program.word(start - 1) == "else" and not program.is_python:

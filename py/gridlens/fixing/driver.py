@@ -21,7 +21,7 @@ class OutOfSteps(BaseException):
 
 
 def run(text: str, budget: int) -> int | None:
-    """How many lines it ran, if it ended well and within the budget."""
+    """How many lines it ran, if it ended without an error and within the budget."""
     steps = 0
 
     def count(_frame: FrameType, _event: str, _argument: object) -> Any:

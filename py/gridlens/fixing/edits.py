@@ -19,14 +19,14 @@ class Kind(NamedTuple):
     name: str
     propose: Proposer
     cost: float
-    """The lower, the more natural, and the sooner it is tried."""
+    """A lower rank is a likelier edit, and is tried sooner."""
     signs: Collection[str] = ()
-    """The ids of hints that point to it, and "large" or "crash" where the failure is so."""
+    """The ids of hints that point to it, and "large" or "crash" for failures of those kinds."""
     languages: tuple[str, ...] = (*_C, *_PYTHON)
     adds_room: bool = False
     """It is tried only where a sign points to it, and then first on a huge input."""
     suits_huge_inputs: bool = False
-    """It mends bugs that appear only on large inputs."""
+    """It fixes bugs that appear only on large inputs."""
     is_any_length: bool = False
 
 
@@ -80,7 +80,7 @@ _CONSTANTS = _RANGES | _WEIGHTS | {"starting-value", "must-swap", "wrong-degree"
 _FORMAT = {"output-format", "whole-number-format", "input-format"}
 
 KINDS = (
-    # First whatever the clues, since other edits would only make its condition always false or true.
+    # Always tried first, since other edits would only make its condition always false or always true.
     Kind("removing a special case", conditions.special_cases, -9, suits_huge_inputs=True, is_any_length=True),
     Kind("a missing bounds check", conditions.other_bounds, 1, _RANGES),
     Kind(
@@ -138,7 +138,7 @@ class Edit(NamedTuple):
 
 
 def for_a_huge_input(edits: list[Edit]) -> list[list[Edit]]:
-    """Every trial takes long there, so only some kinds are tried, in two rounds."""
+    """Trials on a huge input are slow, so only some kinds are tried, in two rounds."""
     return [[edit for edit in edits if edit.kind.adds_room], [edit for edit in edits if edit.kind.suits_huge_inputs]]
 
 

@@ -1,4 +1,4 @@
-"""The search: trials rule out nearly every edit, and the judge has the last word on the few that are left."""
+"""The search: quick trials rule out nearly every edit, and the few that are left are judged in full."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -22,14 +22,14 @@ from gridlens.judge.verdicts import SLIP_VERDICTS, Tested
 
 _HUGE_SIZE = 1000
 _MOST_EDITS = 4000
-# So many of the search's seconds allow for one edit to be judged in full.
+# One edit may be judged in full for each so many seconds of the search's budget.
 _SECONDS_TO_JUDGE = 15
 _PROBES = 14
 _FEW = 8
 _FRESH_CASES = 32
-# An edit may only move a special case to where no test goes. Tiny inputs have the most such cases, and cost little.
+# An edit may just move a bug to a special case that no test covers. Tiny inputs find most of those, and cost little.
 _TINY_CASES = 200
-# Of fresh cases. The search for a failure and the hints have had the earlier ones.
+# Which series of fresh cases to use. The search for a failure and the hints have used the earlier ones.
 _SERIES = 2
 _SECOND_TRIES, _MOST_SECOND_EDITS = 3, 2000
 
@@ -171,7 +171,7 @@ class Search:
     def _find_partial_fixes(
         self, version: Version, trials: Trials, edits: list[Edit], cases: list[Case]
     ) -> Judging[None]:
-        """Of edits that mend the first failure, those that spoil nothing. The more they mend, the better."""
+        """The edits that fix the first failure and break nothing else. Those that fix more come first."""
         baselines = yield from trials.baselines(cases)
         passed = [case for case, baseline in zip(cases, baselines, strict=True) if baseline.passes]
         failed = [case for case in cases if case not in passed]
@@ -188,7 +188,7 @@ class Search:
             self._partial_fixes.append((promise, version))
 
     def _judge(self, candidate: Version) -> Judging[Tested | None]:
-        """The edited source itself, as any solution is judged, and then on fresh cases."""
+        """Judges the edited source like any solution, and then on fresh cases."""
         rules, original = self._rules, self._submission
         edited = Submission(original.source._replace(text=candidate.text), rules, original.dispatcher)
         edited.plan = sorted(

@@ -25,7 +25,7 @@ def dropped(program: Program, _: Problem) -> Proposals:
 
 
 def exchanged(program: Program, _: Problem) -> Proposals:
-    """With a neighbour, or past two or three."""
+    """Swaps a statement with its neighbour, or moves it past two or three."""
     for statement in _removable(program):
         for step in (1, -1, 2, -2, 3, -3):
             if other := statement.neighbour(step):
@@ -33,7 +33,7 @@ def exchanged(program: Program, _: Problem) -> Proposals:
 
 
 def moved_in(program: Program, _: Problem) -> Proposals:
-    """To the end of the block before it, or the start of the one after."""
+    """Moves a statement to the end of the block before it, or the start of the one after."""
     for statement in _removable(program, with_declarations=True):
         for step, edge in ((-1, -1), (1, 0)):
             other, depth = statement.neighbour(step), 0
@@ -55,7 +55,7 @@ def moved_out(program: Program, _: Problem) -> Proposals:
 
 
 def repeated(program: Program, _: Problem) -> Proposals:
-    """Further down its block, as a swap must be to undo it."""
+    """Repeats a statement further down its block, which is how a swap is undone."""
     for statement in _removable(program):
         sides = [len(program.split(side, ",")) for side in program.split(statement.span, "=")]
         is_swap = "swap" in program.word(statement.span.start).lower() or (program.is_python and sides == [2, 2])
@@ -65,7 +65,7 @@ def repeated(program: Program, _: Problem) -> Proposals:
 
 
 def restored(program: Program, _: Problem) -> Proposals:
-    """A value that is saved from an array, and never put back."""
+    """Restores a value that is saved from an array and never put back."""
     for statement in (each for each in program.statements if each.is_movable and not each.blocks):
         for name, cell, offset in _SAVING.findall(program.text_of(statement.span)):
             text = f"{cell} = {name}{offset.replace('-', '+')}{'' if program.is_python else ';'}"
@@ -75,7 +75,7 @@ def restored(program: Program, _: Problem) -> Proposals:
 
 
 def resets(program: Program, _: Problem) -> Proposals:
-    """A sum that must start again, each time round a loop or each time that a function is called."""
+    """Resets a sum in each iteration of a loop, or at each call of a function."""
     for outer in program.statements:
         body = outer.blocks[0] if outer.blocks else []
         if not body or not body[0].is_movable or not (outer.is_declaration or program.word(outer.span[0]) in _LOOPS):
@@ -88,7 +88,7 @@ def resets(program: Program, _: Problem) -> Proposals:
 
 
 def _is_added_to(program: Program, place: int) -> bool:
-    """A loop's own counter is not."""
+    """A loop's own counter does not count."""
     after = program.operand(place).stop
     return program.word(after) == "+=" or program.word(after) + program.word(after + 1) == "++;"
 
@@ -146,7 +146,7 @@ def _can_stand_beside(program: Program, statement: Statement, other: Statement, 
 
 
 def removal(program: Program, statement: Statement) -> Change:
-    """A comment on its line goes with it."""
+    """A comment on the statement's line stays with it."""
     if lines := program.lines_of(statement):
         return lines._replace(text="")
     last = statement.span[-1] + (program.is_python and program.word(statement.span.stop) == ";")

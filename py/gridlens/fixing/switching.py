@@ -78,7 +78,7 @@ class Switchboard:
         """What the sites hold under this edit, if it can be made at run time."""
         spans = [self._tokens_of(change) for change in changes]
         sites = [self._site_of(span.start, span.stop) for span in spans]
-        # Only its whole block can stand for a declaration, and the other changes may be inside that.
+        # A declaration can be switched only with its whole block, which may hold the other changes too.
         if not all(site and site.role != "block" for site in sites):
             sites = [self._site_of(min(span.start for span in spans), max(span.stop for span in spans))] * len(spans)
         variants = {}
@@ -87,7 +87,7 @@ class Switchboard:
                 return None
             start, end = self._extent(site)
             own = [change for change, at in zip(changes, sites, strict=True) if at == site]
-            # A line that goes or comes takes blank space with it, which may be outside the site.
+            # Adding or removing a line also changes blank space, which may be outside the site.
             inside = [Change(max(0, first - start), max(0, last - start), text) for first, last, text in own]
             variants[site] = changed(self._program.text[start:end], inside)
         return variants
@@ -134,7 +134,7 @@ def with_prelude(text: str, marker: str, forks: bool, table: Sequence[Sequence[i
         "MARKER": f'"{marker}"',
         "FORKS": str(int(forks)),
     }
-    # A pragma could have it optimised, which takes long.
+    # A pragma could turn on optimisation, which makes the build slow.
     whole = re.sub(rf"\b({'|'.join(settings)})\b", lambda found: settings[found[0]], _PRELUDE) + _PRAGMA.sub("", text)
     return "\n".join(line.replace("\0", str(number + 2)) for number, line in enumerate(whole.split("\n")))
 

@@ -17,7 +17,7 @@ PRECEDENCE = {word: level for level, words in enumerate(_LEVELS) for word in wor
 
 
 class Unreadable(Exception):
-    """The source is not one that edits can be made to."""
+    """The source cannot be parsed, so it cannot be edited."""
 
 
 class Token(NamedTuple):
@@ -38,14 +38,14 @@ class Change(NamedTuple):
 @dataclass(eq=False)
 class Statement:
     span: range
-    """Of tokens, as every span here is."""
+    """A range of tokens, like every span here."""
     is_declaration: bool = False
     is_movable: bool = False
-    """It is in a block of a function, so that statements can come and go beside it."""
+    """It is in a block of a function, so statements can be added or removed beside it."""
     blocks: list[list["Statement"]] = field(default_factory=list)
     parent: "Statement | None" = None
     siblings: list["Statement"] = field(default_factory=list)
-    """Its block, with itself."""
+    """The statements of its block, itself included."""
 
     def neighbour(self, step: int) -> "Statement | None":
         place = self.siblings.index(self) + step
@@ -58,10 +58,10 @@ class Program:
         self.text, self.language, self.tokens = text, language, tokens
         self.is_python = language == "python"
         self.partner = _partners(tokens)
-        """Of each bracket."""
+        """The matching bracket of each bracket."""
         self.statements: list[Statement] = []
         self.reach = [range(len(tokens))] * len(tokens)
-        """Of each token: where the variable that it names is certain to be known."""
+        """For each token: where the variable that it names is certain to be known."""
         self.declared: set[int] = set()
         """The tokens that introduce a variable."""
 
@@ -107,11 +107,11 @@ class Program:
         return range(opening + 1, self.partner[opening])
 
     def ends_operand(self, place: int) -> bool:
-        """So an operator after it is a binary one."""
+        """If so, an operator after this token is a binary one."""
         return place >= 0 and (self.tokens[place].kind not in ("operator", "keyword") or self.word(place) in (")", "]"))
 
     def operand(self, place: int) -> range:
-        """The one that begins here, with its indexes, arguments and members."""
+        """The operand that begins here, with its indexes, arguments and members."""
         end = max(place, self.partner.get(place, place)) + 1
         while self.word(end) in ("[", "(", ".", "->", "::") and self._continues(end):
             end = self.partner.get(end, end + 1) + 1
@@ -137,7 +137,7 @@ class Program:
         return "\n" not in self.text[self.tokens[place - 1].end : self.tokens[place].start]
 
     def lines_of(self, statement: Statement) -> Change | None:
-        """Its lines with their comment, if it has them to itself."""
+        """The statement's lines with their comment, unless it shares them with other code."""
         first, last = statement.span[0], statement.span[-1]
         start = self.text.rfind("\n", 0, self.tokens[first].start) + 1
         end = self.text.index("\n", self.tokens[last].end) + 1

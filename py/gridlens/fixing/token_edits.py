@@ -1,4 +1,4 @@
-"""Edits within a statement. Each gives proposals: how much less likely than its kind's best, and the changes."""
+"""Edits within a statement. Each yields pairs of a penalty, which is higher for less likely edits, and the changes."""
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -22,7 +22,7 @@ _WIDER |= {name: ["unsigned __int128"] for name in ("unsigned long long", "ull")
 
 
 def exchanging(choices: Mapping[str, str], python: Mapping[str, str] | None = None) -> Proposer:
-    """Puts another word for a word. The likelier ones come first."""
+    """Replaces one word with another. The likelier ones come first."""
 
     def propose(program: Program, _: Problem) -> Proposals:
         table = {**choices, **(python or {})} if program.is_python else choices
@@ -38,7 +38,7 @@ def exchanging(choices: Mapping[str, str], python: Mapping[str, str] | None = No
 
 
 def rewriting(*rules: tuple[str, str]) -> Proposer:
-    """Each rule is a pattern of the text, and what to put for one match of it."""
+    """Each rule is a pattern of the text, and the replacement for one match of it."""
 
     def propose(program: Program, _: Problem) -> Proposals:
         for pattern, template in rules:
@@ -64,7 +64,7 @@ def signs(program: Program, _: Problem) -> Proposals:
 
 
 def bounds(program: Program, _: Problem) -> Proposals:
-    """One more, or one less."""
+    """Adds or subtracts one."""
     for span in _values(program):
         before, after, text = program.word(span.start - 1), program.word(span.stop), program.text_of(span)
         if after in ("+", "-") and program.word(span.stop + 1) == "1" and program.word(span.stop + 2) not in _TIGHT[:5]:
@@ -95,7 +95,7 @@ def constants(program: Program, _: Problem) -> Proposals:
         if is_start and number in (0, 1):
             others.append((1, "-10**9" if program.is_python else "-1000000000"))
         for rank, other in others:
-            # To add 0 or multiply by 1 is better said by dropping the term.
+            # Dropping the term is clearer than adding 0 or multiplying by 1.
             is_idle = (before in ("-", "+") and other[0] in "-0") or (other == "1" and "*" in (before, after))
             if not is_idle:
                 yield rank, [program.replace(place, other)]
@@ -121,7 +121,7 @@ def names(program: Program, _: Problem) -> Proposals:
 
 
 def exchanged_operands(program: Program, _: Problem) -> Proposals:
-    """Two indexes, arguments or targets that follow one another."""
+    """Swaps two indexes, arguments or targets that follow one another."""
     variables = set(program.places("variable")) - (set() if program.is_python else program.declared)
     for place in range(len(program.tokens)):
         if program.word(place) == "]" and program.word(place + 1) == "[":
@@ -134,7 +134,7 @@ def exchanged_operands(program: Program, _: Problem) -> Proposals:
 
 
 def brackets(program: Program, _: Problem) -> Proposals:
-    """Round an operator and the operands next to it, or all that it joins on one side. Or a division comes last."""
+    """Adds brackets around an operator's operands, or around all of one side. Or moves a division to the end."""
     for place in program.places("operator"):
         if PRECEDENCE.get(program.word(place), 0) < 2 or not all(sides := program.sides(place)):
             continue
@@ -151,7 +151,7 @@ def brackets(program: Program, _: Problem) -> Proposals:
 
 
 def factors(program: Program, _: Problem) -> Proposals:
-    """A factor or a term too many, or a factor too few."""
+    """Removes a factor or a term, or adds a factor."""
     for place in program.places("operator"):
         word = program.word(place)
         if word in ("+", "-", "*", "/", "//") and program.ends_operand(place - 1):
@@ -177,7 +177,7 @@ def factors(program: Program, _: Problem) -> Proposals:
 
 
 def casts(program: Program, _: Problem) -> Proposals:
-    """At the start of a product or a quotient."""
+    """Adds a cast at the start of a product or a quotient."""
     for place, token in enumerate(program.tokens):
         is_first = program.word(place - 1) not in ("*", "/", ".", "->", "::") and not program.ends_operand(place - 1)
         is_operand = token.kind in ("variable", "number", "name") or token.text == "("
@@ -202,7 +202,7 @@ def wider_types(program: Program, _: Problem) -> Proposals:
 
 
 def sizes(program: Program, problem: Problem) -> Proposals:
-    """Large enough for the largest input, or only a little larger. Equal sizes also grow together."""
+    """Enlarges an array to fit the largest input, or by a little. Equal sizes also grow together."""
     lengths, dimensions = problem.array_lengths, _dimensions(program)
     numbers = {place: _whole_number(program.word(place)) or 0 for place in program.places("number")}
     # A size may also be a named constant, or an argument.
@@ -219,7 +219,7 @@ def sizes(program: Program, problem: Problem) -> Proposals:
 
 
 def first_values(program: Program, _: Problem) -> Proposals:
-    """For a local variable that is declared with none."""
+    """Initialises a local variable that is declared without a value."""
     for statement in (each for each in program.statements if each.is_declaration and each.is_movable):
         for span in map(program.operand, program.declared.intersection(program.outermost(statement.span))):
             if program.word(span.stop) in (",", ";") and program.word(span.start + 1) != "(":

@@ -2,7 +2,7 @@
 
 One program holds a whole batch of edits, and is built and confined like any solution. GRIDLENS_TRIALS gives it a budget
 of steps and the numbers of some edits, where 0 is the original. For each it prints `_MARKER`, then what the edited
-solution prints, and then, if that ended well, `@steps N`.
+solution prints, and then, if no error came, `@steps N`.
 """
 
 import json
@@ -53,16 +53,16 @@ class Trials:
     def __init__(self, submission: Submission, program: Program) -> None:
         self._submission, self._program, self._dispatcher = submission, program, submission.dispatcher
         self._board = Switchboard(program) if isinstance(program, CProgram) else None
-        # Only a new process gives a C program its variables afresh.
+        # Only a new process resets a C program's variables.
         self._is_batched = not self._board or not (submission.rules.in_browser or sys.platform == "win32")
         self._baselines: dict[Case, Baseline] = {}
         self._ticket = 0
         self._numbers: dict[int, int] = {}
         self.starvation = ""
-        """Why the machine could not give some build or run its time."""
+        """Why some build or run did not get enough CPU time."""
 
     def batches(self, edits: list[Edit]) -> Iterator[list[Edit]]:
-        """Each can be one program. An edit that cannot be made at run time, such as to a macro, is a batch alone."""
+        """Each batch is one program. An edit that cannot be switched at run time, as in a macro, gets its own."""
         alone: list[Edit] = []
         together, size = edits, _PYTHON_BATCH
         if self._board:
@@ -73,7 +73,7 @@ class Trials:
                     alone.append(edit)
                 elif edit.cost <= _LIKELY_COST or max(len(site.span) for site in variants) <= _LONGEST_VARIANT:
                     together.append(edit)
-            # Few get a build, and a size cannot be tried in any other way.
+            # Only a few edits get their own build, and an array's size cannot be tried in any other way.
             alone.sort(key=lambda edit: edit.kind.propose is not sizes)
             alone = alone[: _MOST_BUILT_ALONE[self._program.language]]
         for start in range(0, len(together), size):
@@ -107,7 +107,7 @@ class Trials:
         return []
 
     def needs_checked_build(self, failing: Case) -> Judging[bool]:
-        """Whether only a checked build shows the failure, so that a trial cannot tell which edit mends it."""
+        """Whether only a checked build shows the failure, so that a trial cannot tell which edit fixes it."""
         if not self._board:
             return False
         yield from self.load([])
@@ -158,7 +158,7 @@ class Trials:
                 if (yield from self._is_right(case, text)):
                     passed.add((number, case))
             if outcome.ending != "finished" and len(chosen) > 1 and outputs:
-                # The run may have ended for what the others had used up.
+                # The run may have been stopped because earlier edits used up its time or memory.
                 start(case, [chosen[len(outputs) - 1]])
             start(case, chosen[max(1, len(outputs)) :])
         return [[(number, case) in passed for case in cases] for number in numbers]
@@ -189,7 +189,7 @@ class Trials:
         text = self._program.text
         if not self._board:
             changes = json.dumps([[], *(edit.changes for edit in edits.values())])
-            # The page has a solution's modules ready ahead of its runs, if it sees them named.
+            # The page preloads the modules that a solution's import statements name.
             modules = re.findall(r"^(?:from|import) +(\w+)", text, re.MULTILINE)
             driver = files(__package__).joinpath("driver.py").read_text("utf-8")
             return (

@@ -1,4 +1,4 @@
-"""How deep the students lie, where no course site names them. They all lie at one depth, below any wrapper folders."""
+"""Finds which level of folders holds the students, where no course site names them. All are at the same level."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -18,7 +18,7 @@ class Item(NamedTuple):
     path: str
     parts: Parts
     given: int
-    """How many of the parts the coach named. The last of those is at depth 0."""
+    """How many parts of the path the coach gave. The last of those is at depth 0."""
     shared: int
     """How many of the parts are known to hold a class."""
     is_program: bool
@@ -61,7 +61,7 @@ def possible_depths(items: Sequence[Item], vocabulary: Vocabulary) -> list[int]:
 def _first_depth(items: Sequence[Item], vocabulary: Vocabulary) -> int:
     """Files that were named across several folders, as by */main.py, are read as if those folders had been named."""
     if not items or any(len(item.parts) > item.given or item.path.endswith("/") for item in items):
-        # The folder "." has no name, and so is nobody.
+        # The folder "." has no name, so it cannot be a student.
         return 0 if any(item.given for item in items) else 1
     if len({item.given for item in items}) > 1:
         return 0
@@ -85,7 +85,7 @@ def _are_wrappers(students: dict[Parts, list[Item]], vocabulary: Vocabulary) -> 
 
 
 def _entries(top: Parts, held: Sequence[Item], vocabulary: Vocabulary) -> list[bool]:
-    """For each entry of a folder that has programs, or each if none has, whether a person may be named in it."""
+    """Whether each entry of a folder may have a person's name. If any entries hold programs, only those count."""
     entries = defaultdict[str, bool](bool)
     for item in [item for item in held if item.is_program] or held:
         names = [item.name(at) for at in range(len(top), len(item.parts))]
@@ -107,6 +107,6 @@ def _may_be_groups(students: dict[Parts, list[Item]], vocabulary: Vocabulary) ->
 
 
 def _has_several(top: Parts, programs: Sequence[Item], vocabulary: Vocabulary) -> bool:
-    """Only names can tell here, since nothing has been run. Programs that name no problem may all be for one."""
+    """This goes by names alone, since nothing has been run. Programs that name no problem may all be for one."""
     problems = [vocabulary.problem_in([each.name(at) for at in range(len(top), len(each.parts))]) for each in programs]
     return len(set(problems)) < len(problems)

@@ -68,16 +68,16 @@ class File(NamedTuple):
     path: str
     contents: bytes | None = None
     reason: str = ""
-    """Why it has no contents. A folder that is only known to be there has no reason either."""
+    """Why it has no contents. It is empty for an entry that only records a folder."""
     is_extra: bool = False
     """Whether it is known to hold no solution."""
     code_page: str = ""
-    """The one that was assumed, if this is a zip whose names are not in UTF-8."""
+    """The code page that was assumed, if this is a zip whose names are not in UTF-8."""
 
 
 @dataclass
 class _Room:
-    """What a zip may still unpack."""
+    """How much more may be unpacked from a zip."""
 
     size: int
     entries: int

@@ -1,6 +1,6 @@
 """A class's marks, put into one column of the sheet that its course site exported.
 
-Moodle writes its sheet in the coach's language, so its shape must tell. Canvas imports only English headers.
+Moodle writes its sheet in the coach's language, so it is recognised by its shape. Canvas imports only English headers.
 """
 
 import re
@@ -28,14 +28,14 @@ class Column(NamedTuple):
     """From 1."""
     name: str
     maximum: float | None
-    """The sheet gives one only for a column that takes marks."""
+    """The sheet gives a maximum only for a column that takes marks."""
 
 
 class Filled(NamedTuple):
     sheet: bytes
     filled: int
     kept: list[str]
-    """Students in both, who have no mark and keep their old cell."""
+    """Students in both the class and the sheet who have no mark, and so keep their old cell."""
     only_in_sheet: list[str]
     only_in_class: list[str]
     notes: list[str]
@@ -120,7 +120,7 @@ class _Gradebook:
         return [Column(at + 1, name, _value(self._maximum(at)) or None) for at, name in named]
 
     def owners(self, standings: Sequence[Standing], filled: int) -> dict[int, int]:
-        """The place of the student whose each row is. One whom no site gave an id goes by their name, as by an id."""
+        """For each row, the index of its student. A student with no id from a site is matched by name."""
         by_site, claims = defaultdict(list), defaultdict[int, set[int]](set)
         for owner, standing in enumerate(standings):
             for site_id in standing.ids or [SiteId("", standing.student)]:
@@ -137,7 +137,7 @@ class _Gradebook:
         return " · ".join(row.texts[:2])
 
     def number_style(self, column: int) -> _NumberStyle:
-        """That of the maximum or the column, or else of any number in the sheet."""
+        """The decimal mark of the maximum or the column, or else of any number in the sheet."""
         own = [self._maximum(column), *(row.text(column) for row in self.students.values())]
         for text in own:
             if (number := _NUMBER.fullmatch(text)) and number["mark"]:
@@ -216,7 +216,7 @@ def _listed(known: Sequence[Column]) -> str:
 
 
 def _mean(standing: Standing, problems: Sequence[str]) -> float | None:
-    """None if any that the student handed in has no mark."""
+    """None if any problem that the student handed in has no mark."""
     scores = [cell.score for name, cell in standing.cells.items() if name in problems and cell.is_handed_in]
     return None if not scores or None in scores else sum(filter(None, scores)) / len(problems)
 

@@ -27,7 +27,7 @@ class HandIn(NamedTuple):
     reason: str
     """Why there is no source."""
     is_extra: bool
-    """It holds no solution, and its student has a row without it."""
+    """The file holds no solution, and is not needed to give its student a row."""
     key: str = ""
     """The same for one student in every zip, and different for namesakes whom a course site tells apart."""
     site: str = ""
@@ -51,7 +51,7 @@ class Roster(NamedTuple):
     hand_ins: list[HandIn]
     """Empty, if the depth of the students is in doubt."""
     readings: list[Reading]
-    """Empty, unless it is. There are then two, or more where the groups may hold groups."""
+    """The possible depths, if that is in doubt. There are two, or more where groups may hold groups."""
 
 
 def roster(
@@ -103,7 +103,7 @@ def _with_program(file: File, name: str) -> tuple[File, Source | None]:
 
 
 def _tries(programs: Mapping[str, Assembled]) -> set[str]:
-    """As they seem before the students are known. A file without main is none if it lies beside one that has it."""
+    """The programs, guessed before the students are known. A file without main is left out beside one with it."""
     kinds = {path: (posixpath.dirname(path), program.source.language) for path, program in programs.items()}
     without_main = {path for path, program in programs.items() if _lacks_main(program.source)}
     with_main = {kinds[path] for path in programs.keys() - without_main}
@@ -145,7 +145,7 @@ def _hand_ins(
         if any(user.key == owner.key for user in users[path]):
             continue
         if users[path]:
-            # It lies among the students, and the note lets the coach see that it is nobody's only work.
+            # The file is at the students' level, so a note tells the coach why it has no row.
             owner = users[path][0]._replace(own_path=owner.own_path)
             reason, is_extra = "this file is a part of another program.", True
         elif source and _lacks_main(source) and owner.key in with_main:

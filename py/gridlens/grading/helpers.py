@@ -46,7 +46,7 @@ class Library:
                 self._units_in[folder, sources[path].language].append(path)
             self._by_place[posixpath.join(folder, name)].append(path)
             if (label := labels.get(path)) and label.upload.startswith("-"):
-                # The student may have written the -1 that looks like Canvas's.
+                # Canvas adds -1 to a repeated name, but the student may have written it too.
                 self._by_place[posixpath.join(folder, label.upload.join(posixpath.splitext(name)))].append(path)
 
     def programs(self, student_of: Mapping[str, str]) -> dict[str, Assembled]:

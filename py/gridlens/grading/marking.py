@@ -23,13 +23,13 @@ GroupResult = Verdict | Literal["wrong-form"]
 
 class Mark(NamedTuple):
     problem: str | None
-    """None if neither its output nor its name tells, and then it gets no mark."""
+    """None if neither the output nor the file's name shows the problem. The file then gets no mark."""
     groups: dict[str, GroupResult]
     reason: str
     """Why the file, or a group, was not judged."""
     report: Report
     is_explained: bool = True
-    """Until then, its failure has not been shrunk, and has no cause."""
+    """While this is false, the failure has not been shrunk, and has no cause."""
 
     @property
     def cause(self) -> str | None:
@@ -53,7 +53,7 @@ class MarkedFile(NamedTuple):
 def mark(
     source: Source, path: str, choices: Sequence[Rules], explains: bool = True, other: MarkedFile | None = None
 ) -> Judging[Mark]:
-    """`choices` has the rules of each problem that it may be for. A copy of the `other` file gets its mark unrun."""
+    """`choices` has the rules of each problem that it may be for. A copy of `other` gets its mark without a run."""
     is_copy = other and other.holds(source) and _named_in(other.path, choices) == _named_in(path, choices)
     if other and is_copy and not other.mark.reason:
         return other.mark._replace(report=other.report_for(source))
@@ -110,7 +110,7 @@ def _mark_all(rules: Rules | None, result: GroupResult, reason: str, report: Rep
 
 
 def _named_in(path: str, choices: Sequence[Rules]) -> Rules | None:
-    """A folder must have the problem's whole name, since many a class is in one called "class"."""
+    """A folder must have the problem's whole name, since a class's folder is often called "class"."""
     *folders, name = path.lower().split("/")
     fitting = [
         rules for rules in choices if any(word in name for word in (rules.problem.name, *rules.problem.nicknames))
@@ -146,7 +146,7 @@ def _test_groups(submission: Submission, explains: bool) -> Judging[Mark]:
     submission.largest_of = {case.group: case for case in plan if case.group in by_size}
     if not (run := (yield from checking.first_failure(submission, plan))):
         return _mark_all(rules, "accepted", "", report_on(submission, "accepted"))
-    # Only a slip takes many runs to explain.
+    # Only a wrong answer or a crash takes many runs to explain.
     explains = explains or run.verdict not in SLIP_VERDICTS
     if explains:
         report = yield from checking.investigate(submission, run, _untried(submission))
@@ -203,6 +203,6 @@ def _test_group(submission: Submission, group: str) -> Judging[tuple[GroupResult
 
 
 def _browser_limit(submission: Submission, run: Tested) -> Judging[Outcome | None]:
-    """Where a judge would not have seen this failure."""
+    """An "unsupported" outcome if only the browser's limits caused this failure."""
     checked = (yield from checking.rerun_checked(submission, run)) if submission.rules.in_browser else None
     return checked if checked and checked.ending == "unsupported" else None

@@ -1,4 +1,4 @@
-"""What a drop adds to a class that is kept. An id tells who a student is, and a name alone only suggests it."""
+"""What dropped files add to a saved class. An id identifies a student, while a name is only a suggestion."""
 
 import re
 from collections import Counter, defaultdict
@@ -17,7 +17,7 @@ from gridlens.judge.orders import Source
 
 
 class Identity(NamedTuple):
-    """How a drop has called a student. One that was typed, or kept by version 1 of the marks, has only a name."""
+    """A student's name and ids in one drop. A typed name, or one from version 1 of the marks, has no ids."""
 
     key: str
     name: str
@@ -36,9 +36,9 @@ class Student(NamedTuple):
 class KeptFile(NamedTuple):
     id: str
     student: str
-    """The id of the one whose row it counts in."""
+    """The id of the student whose row it counts in."""
     key: str
-    """Of the hand-in. Version 1 of the marks kept neither this nor `own_path`."""
+    """The hand-in's key. Version 1 of the marks kept neither this nor `own_path`."""
     path: str
     own_path: str
     reason: str
@@ -64,9 +64,9 @@ class Doubt(NamedTuple):
     path: str
     likely: list[str]
     suggestion: str
-    """Empty, unless one of the likely stands out."""
+    """Empty, unless one of the likely students is the clear choice."""
     new_name: str
-    """For a namesake. It is empty for a file that names nobody."""
+    """The name to give a new student of the same name. Empty for a file that names nobody."""
 
 
 class Merged(NamedTuple):
@@ -76,7 +76,7 @@ class Merged(NamedTuple):
     files: list[KeptFile]
     sources: dict[str, Source]
     doubts: list[Doubt]
-    """Those without an answer. The rest takes the suggestion for each, and is not to be kept until there are none."""
+    """The unanswered questions. While there are any, the other fields use the suggestions and must not be saved."""
     new_students: int
     new_files: int
 
@@ -134,13 +134,13 @@ class _Known:
     def _is_same_file(self, file: KeptFile, hand_in: HandIn) -> bool:
         if file.path == hand_in.path or (file.key, file.own_path) == (hand_in.key, hand_in.own_path):
             return True
-        # A zip that is downloaded again often has another name. But so has a classmate's copy.
+        # A zip that is downloaded again often has another name. So does a classmate's copy.
         inner = hand_in.path.partition("/")[2]
         is_theirs = hand_in.student in inner or self._answers_to(self._students[file.student], hand_in)
         return not file.key and file.path.partition("/")[2] == inner and is_theirs
 
     def certain_owner(self, work: Sequence[HandIn]) -> Student | None:
-        """The one with its id, or else the one of its name who has handed in one of these very programs."""
+        """The student with this id, or else one of this name who has already handed in one of these programs."""
         first = work[0]
         if first.is_unnamed:
             return None
@@ -177,7 +177,7 @@ class _Additions:
         self._files: list[KeptFile] = []
 
     def free_name(self, hand_in: HandIn) -> str:
-        """For a new student. No two rows have one name."""
+        """A name for a new student that no other row has."""
         name = hand_in.student
         if name not in self._by_name:
             return name
@@ -224,7 +224,7 @@ class _Additions:
     def merged(self, doubts: list[Doubt]) -> Merged:
         sources = {file.id: self._sources[file.id] for file in self._files if file.id in self._sources}
         with_program = {file.student for file in self._files if file.id in sources}
-        # These stood in for a program, and would now keep its mark in doubt.
+        # These entries only said that a program was missing, and would now leave the student without a mark.
         outdated = [
             file._replace(is_extra=True, is_removed=file.is_removed or file.reason == NO_FILES)
             for file in self._kept.files

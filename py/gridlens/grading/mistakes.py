@@ -32,9 +32,9 @@ class Mistake(NamedTuple):
     cause: str | None
     title: str
     members: list[int]
-    """Places in the list that was given."""
+    """Indexes into the list that was given."""
     hint: Hint | None
-    """As one member got it, on this very input."""
+    """The hint that one member got on this input."""
     failure: Failure | None
     """None where the programs did not compile."""
     broken: int
@@ -133,7 +133,7 @@ def _grouped(reports: Sequence[Report], seen: Sequence[_Sighting], titles: Mappi
 
 
 def _commonest(seen: Sequence[_Sighting], by_output: bool) -> list[_Sighting]:
-    """Those on the smallest of the inputs that break the most programs, perhaps in the same way."""
+    """The failures on the smallest input that breaks the most programs. With `by_output`, outputs must match too."""
     alike = defaultdict(list)
     for each in seen:
         alike[each.failure.input, by_output and (each.verdict, each.failure.got)].append(each)

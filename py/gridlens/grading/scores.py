@@ -31,7 +31,7 @@ class MarkSummary(NamedTuple):
 
 
 class ByHand(NamedTuple):
-    """The coach's last word on one student."""
+    """The marks and the comment that the coach gave one student by hand."""
 
     scores: Mapping[str, float] = {}
     """By problem, from 0 to 100."""
@@ -102,7 +102,7 @@ class Standing(NamedTuple):
     comment: str = ""
     ids: Sequence[SiteId] = ()
     is_late: bool = False
-    """Whether the site says so of a file that counts."""
+    """Whether the site says that a file which counts was late."""
 
     def fields(self) -> dict[str, object]:
         """What `grade --students --json` prints."""

@@ -11,7 +11,7 @@ from gridlens.grading.sites import ANONYMOUS_CANVAS, CANVAS
 # A spreadsheet that splits on semicolons or tabs begins cells in other places than we do.
 _FORMULA = re.compile(r'(^|[;\t\n])(?=[\s"]*[-+=@－＋＝＠])')
 _NUMBER_OR_DATE = re.compile(r" *[\d.(][\d /.,:%()eE+-]*")
-# With these words out of it, a date or a time looks like a number.
+# Once these words are removed, a date or a time looks like a number.
 _DATE_WORD = re.compile(
     r"(?<![a-z])(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|"
     r"oct(?:ober)?|nov(?:ember)?|dec(?:ember)?|[ap]m)(?![a-z])|(?<=\d)(?: [ap]$|t(?=\d\d:))|[년월일年月日$€£¥₩]",
@@ -53,7 +53,7 @@ def id_cell(site_id: str) -> int | str:
 
 
 def lateness(is_late: bool, sites: Iterable[str]) -> bool | None:
-    """None, unless one of the sites tells."""
+    """None, unless one of the sites reports lateness."""
     return is_late if is_late or {CANVAS.name, ANONYMOUS_CANVAS.name} & set(sites) else None
 
 

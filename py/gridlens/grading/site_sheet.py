@@ -32,7 +32,7 @@ class SheetRow(NamedTuple):
 
     @property
     def texts(self) -> list[str]:
-        """Of the cells that are not empty."""
+        """Only cells that are not empty count."""
         return [field.text for field in self.fields if field.text]
 
 

@@ -14,7 +14,7 @@ class Site(NamedTuple):
     pattern: str
     """For a path from the download's folder on. The student's own path is `stem` and `rest` together."""
     is_distinctive: bool = True
-    """Whether nobody else would name a file so. Otherwise the rest of its folder must bear that out."""
+    """Whether nobody else would name a file so. Otherwise the other names in its folder must confirm it."""
     own_files: str = "(?!)"
     """The names of what the site itself adds to that folder."""
 
@@ -39,7 +39,7 @@ TEAMS = Site(
     own_files="(?:Submitted|Working) files",
 )
 ANONYMOUS_CANVAS = Site("canvas-anonymous", rf"(?P<late>LATE_)?(?P<name>anon_(?P<id>[A-Za-z0-9]+))_{_CANVAS_FILE}")
-# A year and a month are no ids.
+# A year and a month are not ids.
 CANVAS = Site(
     "canvas",
     rf"(?P<name>[^_/]+)(?P<late>_LATE|_late)?_(?!20\d\d_1[012]_)(?P<id>[1-9]\d+)_{_CANVAS_FILE}",
@@ -58,7 +58,7 @@ class Label(NamedTuple):
 
     site: Site
     folder: str
-    """The download's. It is empty, or ends in a slash."""
+    """The download's folder. It is empty, or ends in a slash."""
     name: str
     site_id: str
     own_path: str

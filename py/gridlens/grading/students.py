@@ -56,7 +56,7 @@ def unlabelled(
 
 
 def tells_depth(item: Item) -> bool:
-    """A class's own papers do not, and nor does a named file that holds no program."""
+    """Documents for the whole class do not count, and nor does a file given by name that holds no program."""
     is_named_file = len(item.parts) == item.given and not item.path.endswith("/")
     return item.is_program or not (is_named_file or _is_class_paper(item))
 

@@ -111,6 +111,6 @@ def _direction(run: GridRun) -> tuple[bool, bool] | None:
 
 
 def _test_of(case: Case) -> GridTest:
-    """The judge gives a problem back only its own cases."""
+    """The judge passes a problem only the cases that it made."""
     assert isinstance(case, GridCase)
     return case.test

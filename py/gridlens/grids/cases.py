@@ -24,7 +24,7 @@ class Plan(NamedTuple):
 class Cases(Protocol):
     @property
     def HARD_PATTERNS(self) -> Mapping[str, Pattern]:
-        """Offered by `generate`, so a seed must keep its bytes."""
+        """Offered by `generate`, so a seed must always give the same grid."""
 
     @property
     def FAMILIES(self) -> Mapping[str, Pattern]:

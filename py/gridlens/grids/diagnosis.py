@@ -58,7 +58,7 @@ class Observations(Protocol):
 
 
 Experiment = Literal["samples", "random-grids", "sizes", "formats", "probes", "more-failures"]
-"""The last two are the same runs. A rule that needs "probes" reads only the numbers that they printed."""
+"""The last two both run extra grids. A rule that needs "probes" reads only the numbers printed for those."""
 _Evidence_contra = TypeVar("_Evidence_contra", contravariant=True)
 
 

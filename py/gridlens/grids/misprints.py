@@ -106,7 +106,7 @@ def _detect_extra_text(problem: GridProblem, text: str, answer: Result, decimal:
     lines = text.splitlines()
     for line in (*reversed(lines[-_LINES_SEARCHED:]), *lines[:1]):
         numbers = _NUMBER.findall(line[-200:])
-        # "18 1" may be a misprinted fraction, so words must come with the answer unless it has a line to itself.
+        # "18 1" may be a badly printed fraction, so words must come with the answer unless it has a line to itself.
         if len(numbers) > 1 and not re.search(r"[^\W\d]|[:=]", line):
             continue
         if any(is_right(problem, number.rstrip("."), answer, decimal) for number in numbers[:1] + numbers[-1:]):

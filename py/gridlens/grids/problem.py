@@ -76,7 +76,7 @@ class GridProblem(ABC):
     relative_tolerance: bool
     """Whether the original judge also accepts a decimal by its relative error."""
     samples: tuple[str, ...]
-    """The official samples, as sketches."""
+    """The official samples, written as for `Grid.sketch`."""
     examples: tuple[tuple[str, str], ...] = ()
     """More sketches for the page to offer, each after its name."""
     opening: str | None = None

@@ -1,4 +1,4 @@
-"""The search for a smaller, plainer grid that still fails. It proposes grids and is told if they fail."""
+"""The search for a smaller, simpler grid that still fails. It proposes grids and is told if they fail."""
 
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
 from itertools import product

@@ -1,1 +1,1 @@
-"""Tests, verdicts and shrinking. Nothing here runs a program: it gives `Orders` to the command or the page."""
+"""Tests, verdicts and shrinking. Nothing here runs a program: it yields `Orders` for the command or the page."""

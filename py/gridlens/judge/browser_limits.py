@@ -1,4 +1,4 @@
-"""Failures that a judge would not have seen, because size_t and its kin have only 32 bits in the browser."""
+"""Failures that a judge would not have seen, because size_t and similar types have only 32 bits in the browser."""
 
 import re
 

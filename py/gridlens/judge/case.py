@@ -22,13 +22,13 @@ class Comparison(NamedTuple):
     has_answer: bool = False
     """The right value is there, however the run ended."""
     misprint: Hint | None = None
-    """Where only the form is wrong."""
+    """The hint, if the value is right and only its format is wrong."""
     is_plausible: bool = False
     """It has the look of this problem's answers, which a program for another task would hardly print."""
 
 
 class Explanation(NamedTuple):
-    """Why the answer is right, or where the output leaves it."""
+    """Why the answer is right, or where the output differs from it."""
 
     lines: list[str]
     picture: object = None
@@ -44,7 +44,7 @@ class Case(ABC):
     name: str
     group: str
     other_groups: Sequence[str] = ()
-    """Those that share it."""
+    """Other groups that include this case."""
     size: int
     """About how many values it holds. Budgets of time grow with it."""
 
@@ -77,7 +77,7 @@ class Case(ABC):
         return False
 
     def prepare(self, dispatcher: Dispatcher) -> Judging[bool]:
-        """Gets the input and the answer, where those take runs. If they cannot be had, the case is skipped.
+        """Gets the input and the answer, where those take runs. Returns false to skip the case.
 
         This and `compare` raise `ProblemFault` where one of the problem's own programs fails.
         """
@@ -85,7 +85,7 @@ class Case(ABC):
 
     @abstractmethod
     def compare(self, outcome: Outcome, dispatcher: Dispatcher) -> Judging[Comparison]:
-        """It is asked however the run ended."""
+        """Called however the run ended."""
 
     def explain(self, outcome: Outcome, hint: Hint | None) -> Explanation:
         return Explanation([])

@@ -33,7 +33,7 @@ Preview = Callable[[Report], None]
 
 
 class Counterexample(NamedTuple):
-    """How the version before failed."""
+    """How the previous version of the solution failed."""
 
     input: bytes
     verdict: Verdict
@@ -62,7 +62,7 @@ def check(
     search_seconds: float = 0,
     preview: Preview | None = None,
 ) -> Judging[Report]:
-    """The last counterexample, the fixed tests, and then fresh ones."""
+    """Runs the last counterexample, the fixed tests, and then fresh ones."""
     problem = submission.rules.problem
     submission.plan = admitted_tests(problem)
     if refusal := (yield from build(submission)):
@@ -79,7 +79,7 @@ def check(
 def search(
     submission: Submission, fresh: Iterator[Case], seconds: float, preview: Preview | None = None
 ) -> Judging[Report]:
-    """Fresh cases, until the time is up."""
+    """Runs fresh cases until the time is up."""
     if refusal := (yield from build(submission)):
         return refusal
     rules, start = submission.rules, submission.rules.clock()
@@ -92,7 +92,7 @@ def search(
 
 @_reporting_faults
 def check_case(submission: Submission, case: Case) -> Judging[Report]:
-    """One case, which is the one reported. Others run only to find the cause of a failure."""
+    """Judges one case. Other cases run only to find the cause of a failure."""
     if refusal := (yield from build(submission)):
         return refusal
     if failed := (yield from first_failure(submission, [case])):
@@ -105,8 +105,8 @@ def admitted_tests(problem: Problem) -> list[Case]:
 
 
 def build(submission: Submission) -> Judging[Report | None]:
-    """A report, if there is no program to run."""
-    # The page's compiler would hold up an early verdict, so there the checked build is ordered later.
+    """Builds the solution. Returns a report only if that fails."""
+    # The page's compiler would delay an early verdict, so there the checked build starts later.
     if not submission.rules.in_browser:
         submission.order_builds()
     built = yield from submission.build()
@@ -176,9 +176,9 @@ def investigate(
 
 
 def _retry(submission: Submission, last: Counterexample, preview: Preview | None) -> Judging[Report | None]:
-    """The input stays the same while its bug does. A new failure is shrunk or, if it is large, left to the tests."""
+    """Reports the same input while the output is unchanged. A new failure is shrunk or, if large, left to the tests."""
     problem = submission.rules.problem
-    # An input on which it was too slow would only bring the wait forward.
+    # Retrying an input that timed out would only make the user wait sooner.
     case = problem.case_of(last.input) if last.verdict in SLIP_VERDICTS else None
     if not case or not problem.admits(case):
         return None

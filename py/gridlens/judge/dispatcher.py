@@ -24,7 +24,7 @@ class Dispatcher:
         self._recipes: dict[str, tuple[Source, Recipe]] = {}
         self._buildings: dict[int, Building] = {}
         self._programs: dict[int, int] = {}
-        """For a build that took several orders, the ticket of the one that made its program."""
+        """For a build that took several attempts, the ticket of the one that made its program."""
 
     def build(self, source: Source, kind: BuildKind) -> int:
         ticket = next(self._tickets)
@@ -58,7 +58,7 @@ class Dispatcher:
                 self._discards.append(self._programs.pop(ticket, ticket))
 
     def wait(self, ticket: int) -> Judging[Outcome]:
-        """Once for each ticket."""
+        """Call it only once for each ticket."""
         outcome = yield from self._send(ticket)
         building = self._buildings.pop(ticket, None)
         while building:

@@ -21,7 +21,7 @@ _QUICK_RUNS_IN_BUDGET = 40
 _USUAL_RUNS = 120
 _MOST_BUDGETS = 4
 
-# Runs that are forked from one Python share its order of a set. One with another environment gets a new Python.
+# Runs forked from one Python iterate over sets in the same order. A changed environment starts a new Python.
 _NEW_PYTHON = {"PYTHONHASHSEED": "random"}
 _EXCEPTION_NAME = re.compile(r"\w*(?:Error|Exception)\b")
 
@@ -73,7 +73,7 @@ class Investigation:
         return run if _symptoms(run) == _symptoms(self.failure) else None
 
     def keep(self, run: Tested) -> None:
-        """Makes what `try_smaller` has just given the failure to report."""
+        """Takes the run that `try_smaller` has just returned as the failure to report."""
         self.failure, self._failure_seconds = run, self.submission.last_seconds
 
     def repeat(self) -> Judging[list[str]]:

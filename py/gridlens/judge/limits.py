@@ -12,7 +12,7 @@ class Limits(NamedTuple):
     memory_mib: float
 
     def allowed_to(self, language: Language) -> "Limits":
-        """As Baekjoon allowed. A command may be in any language."""
+        """The extra time and memory that Baekjoon gave. A command may be in any language."""
         if language == "java":
             return Limits(2 * self.seconds + 1, 2 * self.memory_mib + 16)
         if language in ("python", "command"):

@@ -12,11 +12,11 @@ OUTPUT_LIMIT = 2**20
 Language = Literal["python", "cpp", "c", "java", "rust", "command"]
 BuildKind = Literal["plain", "checked", "quick", "syntax"]
 """A checked build stops at a bad index or an overflow. A quick one is not optimised, and lists every error.
-One for syntax, which only the page is asked for, makes no program."""
+A syntax build, which only the page does, makes no program."""
 Ending = Literal[
     "finished", "crashed", "timed-out", "flooded", "out-of-memory", "not-compiled", "unsupported", "starved"
 ]
-"""The last two are no fault of the solution: the machine or browser lacks something, or gave it too little time."""
+""""flooded" is too much output. The last two are not the solution's fault: the machine lacks something, or was busy."""
 CauseId = Literal["full-stack", "full-stack-before-input"]
 """The browser's call stack was filled, after or before the run began to read its input."""
 Stage = Literal["building", "testing", "searching", "shrinking", "experimenting", "fixing"]
@@ -48,7 +48,7 @@ class Run(NamedTuple):
     """The ticket of a build that finished."""
     input: bytes
     seconds: float
-    """Of CPU time, where that can be measured."""
+    """The limit, in CPU time where that can be measured."""
     memory_mib: float | None
     environment: Mapping[str, str]
     is_alone: bool
@@ -59,14 +59,14 @@ class Run(NamedTuple):
     files: Mapping[str, bytes]
     """Put in its fresh working folder, by their paths from there. Those given empty come back in the outcome."""
     output_limit: int
-    """In bytes. A run that prints more is flooded."""
+    """In bytes. A run that prints more ends as "flooded"."""
 
 
 class Progress(NamedTuple):
     stage: Stage
     text: str
     portion: float | None
-    """Of the stage, from 0 to 1."""
+    """How much of the stage is done, from 0 to 1."""
     passed: int
     """How many tests have passed."""
 
@@ -82,7 +82,7 @@ class Orders(NamedTuple):
 
 
 class Outcome(NamedTuple):
-    """Of a build or a run. A compiler's message is its stderr."""
+    """The result of a build or a run. A compiler's message is its stderr."""
 
     ending: Ending
     stdout: str = ""
@@ -107,13 +107,13 @@ Judging = Generator[Orders, Outcome, Conclusion]
 
 
 def at_once(conclusion: Conclusion) -> Judging[Conclusion]:
-    """For a step that may give orders, and has none."""
+    """Returns a value from a step that has nothing to build or run."""
     yield from ()
     return conclusion
 
 
 def relay(judging: Judging[Conclusion], rewrite: Callable[[Orders], Event]) -> Generator[Event, Outcome, Conclusion]:
-    """Like `yield from`, with each of the orders rewritten on its way out."""
+    """Like `yield from`, but passes each `Orders` through `rewrite`."""
     try:
         orders = next(judging)
         while True:

@@ -58,29 +58,29 @@ class Problem(ABC):
         """None where that input has no known answer."""
 
     def prepare(self, dispatcher: Dispatcher) -> Judging[None]:
-        """Gets the tests' answers once for a whole class. A group of which none can be had leaves `groups`."""
+        """Gets the tests' answers once for a whole class. A group with no answers is removed from `groups`."""
         return at_once(None)
 
     def limits_for(self, language: Language) -> Limits:
         return self.limits.allowed_to(language)
 
     def settle_limits(self, language: Language, dispatcher: Dispatcher) -> Judging[bool]:
-        """Asked once a run is too slow. True for limits that take runs to find, and were at their least until now."""
+        """Called after a time-out. True if the limits take runs to find, and only a lower bound was used so far."""
         return at_once(False)
 
     def notes(self, language: Language) -> list[str]:
-        """For every report."""
+        """Notes to add to every report."""
         return []
 
     def admits(self, case: Case) -> bool:
         return True
 
     def telling_tests(self) -> Iterable[Case]:
-        """Those that a program for another task does not pass by luck."""
+        """The tests that a program for another task would not pass by luck."""
         return self.tests
 
     def fresh_cases(self, series: int = 0, are_tiny: bool = False) -> Iterator[Case]:
-        """Perhaps without end. Each series has other ones."""
+        """New random cases, perhaps without end. Each series gives different ones."""
         return iter(())
 
     def shrink(self, investigation: "Investigation", untried: Sequence[Case]) -> Judging[Shrinking]:

@@ -1,4 +1,4 @@
-"""The result of a check, worded once for the page and the command. It is plain data, so it can cross and be stored."""
+"""The result of a check, worded once for the page and the command. It is plain data, so it can be sent and stored."""
 
 from collections import Counter
 from typing import NamedTuple
@@ -57,10 +57,10 @@ class Report(NamedTuple):
     skipped: int
     groups: list[GroupTally]
     cpu_seconds: float | None
-    """The slowest test's."""
+    """The time of the slowest test."""
     memory_mib: float | None
     largest_passed: str | None
-    """Its dimensions."""
+    """The dimensions of the largest test passed."""
     notes: list[str]
     """None of them gives the answer or the cause away."""
     stderr: str
@@ -95,7 +95,7 @@ class Report(NamedTuple):
 
 
 def bare_report(problem: str, verdict: Verdict, reason: str = "") -> Report:
-    """Where nothing ran."""
+    """A report for a check in which nothing ran."""
     name = VERDICT_NAMES[verdict]
     return Report(problem, verdict, name, reason, 0, 0, [], None, None, None, [], "", None, None, None)
 

@@ -1,4 +1,4 @@
-"""What a solution is held to."""
+"""The problem and the limits that a solution is judged by."""
 
 from collections.abc import Callable
 from time import monotonic
@@ -12,7 +12,7 @@ from gridlens.judge.problem import Problem
 class Rules(NamedTuple):
     problem: Problem
     time_limit: float | None = None
-    """In place of the language's."""
+    """Replaces the language's own limit."""
     is_strict: bool = False
     """The contest's own limits, with no allowance for any language."""
     in_browser: bool = False

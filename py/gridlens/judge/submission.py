@@ -42,19 +42,19 @@ class Submission:
         self.plan: list[Case] = []
         """The fixed tests that are meant to run."""
         self.tried: set[Case] = set()
-        """Those of them that have had their turn."""
+        """The fixed tests that have been run or skipped."""
         self.largest_of: dict[str, Case] = {}
-        """By group, a test to bring forward once another is slow. If it is too slow, those between need not run."""
+        """Each group's largest test, run early once another is slow. If it times out, the rest need not run."""
         self.tests: list[Tested] = []
         """As evidence for hints. A long search keeps only its first ones."""
         self.count = 0
-        """Of tests that have run, without shrinking and experiments. So are the figures below."""
+        """How many tests have run. Like the figures below, it leaves out shrinking and experiments."""
         self.unanswered = 0
-        """How many cases were skipped, since their answers could not be had."""
+        """How many cases were skipped, since their answers are unknown."""
         self.passed: Counter[str] = Counter()
-        """By each case's first group."""
+        """How many tests passed, by each case's first group."""
         self.origins: Counter[str] = Counter()
-        """Of the cases that passed."""
+        """How many tests passed, by where they came from."""
         self.cpu_seconds: float | None = None
         self.memory_mib: float | None = None
         self.largest_passed: Case | None = None
@@ -64,7 +64,7 @@ class Submission:
         self._built: dict[BuildKind, Outcome] = {}
 
     def order_builds(self) -> None:
-        """Either verdict on C or C++ needs the checked build, so it is compiled ahead of need."""
+        """Either verdict on C or C++ needs the checked build, so it is started early."""
         self._program("plain")
         if self.source.language in _LANGUAGES_THAT_HIDE_BAD_INDEXES:
             self._program("checked")
@@ -80,7 +80,7 @@ class Submission:
         return self._built[kind]
 
     def afresh(self, rules: Rules | None = None) -> "Submission":
-        """The same programs, with a tally of its own."""
+        """A new submission that shares these builds, and counts its own tests."""
         twin = Submission(self.source, rules or self.rules, self.dispatcher)
         twin._tickets, twin._built = self._tickets, self._built
         return twin
@@ -108,7 +108,7 @@ class Submission:
     def run(
         self, case: Case, stage: Stage, kind: BuildKind = "plain", environment: Mapping[str, str] = {}
     ) -> Judging[Tested]:
-        """One more run, which is no test."""
+        """One more run, which does not count as a test."""
         self._report_progress(stage, f"{_DOING[stage]}: {case.dimensions}", None)
         start = self.rules.clock()
         outcome = yield from self.dispatcher.wait(self._start(case, kind, environment=environment))
@@ -150,7 +150,7 @@ class Submission:
         forgives: Callable[[Tested], bool] | None = None,
     ) -> Judging[Tested | None]:
         stage: Stage = "searching" if portion else "testing"
-        # With some in reserve, the runners work while the next input and its answer are made.
+        # With extra runs queued, the runners stay busy while the next input and its answer are made.
         unstarted, started = iter(cases), deque[tuple[Case, int]]()
         while True:
             while len(started) < 2 * self.rules.width and (case := next(unstarted, None)):
@@ -186,7 +186,7 @@ class Submission:
                 return run
 
     def _run_alone(self, case: Case, kind: BuildKind) -> Judging[Tested]:
-        """With the whole limit. If that is not enough, the problem may yet find that it is higher."""
+        """Runs with the full time limit. After a time-out, the problem may find that the limit is higher."""
         rules, language = self.rules, self.source.language
         outcome = yield from self.dispatcher.wait(self._start(case, kind, is_alone=True))
         run = yield from self.judge(case, outcome, kind)

@@ -12,7 +12,7 @@ Verdict = Literal[
 ]
 
 SLIP_VERDICTS: tuple[Verdict, ...] = ("wrong-answer", "runtime-error")
-"""These come soon, and may come from one wrong line. So such a failure is worth shrinking, retrying and fixing."""
+"""These failures are quick to repeat, and one wrong line may cause them. So they are shrunk, retried and fixed."""
 _VERDICTS: dict[Ending, Verdict] = {
     "finished": "wrong-answer",
     "flooded": "wrong-answer",

@@ -1,4 +1,4 @@
-"""Carries out the judge's orders with this computer's compilers and processes."""
+"""Does the judge's builds and runs with this computer's compilers and processes."""
 
 from gridlens.running.confinement import can_confine
 from gridlens.running.pool import Pool, cores

@@ -73,7 +73,7 @@ def toolchain_files(*programs: str) -> list[str]:
 
 @cache
 def copies_of_gridlens(*readable: str) -> list[str]:
-    """This one, and those installed in these folders, the system's, or beside the command. Each knows the answers."""
+    """Every copy of Gridlens that a solution might reach. They are hidden, since each can compute the answers."""
     command = shutil.which("gridlens")
     folders = {*_system_files(), *readable, *(toolchain_files(command) if command else ())}
     folders = {folder for folder in folders if os.path.isdir(folder) and not folder.startswith(("/proc", "/sys"))}

@@ -19,7 +19,7 @@ from typing import IO
 from gridlens.running.runner import Request
 
 _MOST_SERVERS = 6
-# The forks of one server share their order of a set of strings, on which a wrong program may depend.
+# All forks of one server iterate over a set of strings in the same order, and a wrong program may depend on that.
 _MOST_RUNS = 25
 _REPLY_SECONDS = 10
 
@@ -41,7 +41,7 @@ class _Server:
 class ForkServers:
     def __init__(self, root: str) -> None:
         self.pids: set[int] = set()
-        """Of those that have not been reaped. Whoever reaps one removes it."""
+        """The ids of the servers that have not been reaped. Whoever reaps one removes it."""
         self._root = root
         self._servers: dict[Hashable, _Server] = {}
         """The latest used comes last."""

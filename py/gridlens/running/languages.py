@@ -28,7 +28,7 @@ Ask = Callable[[list[str]], str]
 
 
 class Unsupported(Exception):
-    """This computer lacks something. The message says what, and the way on."""
+    """This computer lacks something. The message says what, and what to do."""
 
 
 class Precompiling(NamedTuple):
@@ -63,14 +63,14 @@ class Toolchain:
         raise NotImplementedError
 
     def precompiling(self, order: Build) -> Precompiling | None:
-        """How to compile ahead the header that this source begins with."""
+        """How to precompile the header that this source begins with."""
         return None
 
     def run(self, text: str, folder: Path, is_watched: bool) -> list[str]:
         return [str(folder / PROGRAM)]
 
     def preloaded(self, source: Source) -> tuple[str, ...] | None:
-        """What a fork server imports ahead, if one may start this program."""
+        """The modules that a fork server preloads, if one may start this program."""
         return None
 
     def error_line(self, message: str, file: str) -> int | None:

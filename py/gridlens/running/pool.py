@@ -1,4 +1,4 @@
-"""Carrying out the orders of several judges at once, each order on the first runner that comes free."""
+"""Does the builds and runs of several checks at once, each on the first runner that is free."""
 
 import os
 import shutil
@@ -32,11 +32,11 @@ class _Task:
     result: Outcome | Exception | None = None
     is_discarded: bool = False
     bell: SimpleQueue[None] = field(default_factory=SimpleQueue)
-    """Rung when it has a result or is discarded."""
+    """Signalled when the task has a result or is discarded."""
 
 
 class Pool:
-    """Leaving it leaves nothing running and no folder, and makes every `drive` raise `CancelledError`."""
+    """On exit it stops all runs, removes its folder, and makes every `drive` raise `CancelledError`."""
 
     def __init__(self, jobs: int, confined: bool, hidden: Iterable[str | Path] = ()) -> None:
         """No confined build or run can read the `hidden` files and folders, but for a toolchain inside one."""
@@ -145,7 +145,7 @@ class Pool:
             if task.is_discarded:
                 self._discard({task})
             elif isinstance(result, Outcome) and result.ending == "starved" and not (task.run or task.is_alone):
-                # The judge can order a run again alone, but not a build.
+                # The judge can repeat a run alone, but not a build.
                 task.is_alone = True
                 self._waiting.appendleft(task)
             else:

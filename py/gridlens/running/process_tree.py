@@ -67,11 +67,11 @@ class ProcessTree:
         self._note(seconds, size / MIB)
 
     def is_asleep(self) -> bool:
-        """Whether it has no use for a processor, as opposed to waiting for one."""
+        """Whether it is sleeping or blocked, as opposed to waiting for a processor."""
         return monotonic() - self._last_progress > _LONGEST_TURN_SECONDS
 
     def interrupt(self) -> None:
-        """As Ctrl+C would."""
+        """Interrupts the program as Ctrl+C would."""
 
     def kill(self) -> None:
         """Leaves nothing running, and the time and memory final."""
@@ -124,7 +124,7 @@ class PosixTree(ProcessTree):
         self._signal_group(signal.SIGINT)
 
     def kill(self) -> None:
-        # On Linux each death hands us the next generation. A process that is not ours to kill is given up.
+        # On Linux we adopt the children of each process that dies. One that we may not kill is skipped.
         for _ in range(1000):
             if has_children := self._reap():
                 self.find_members()
@@ -258,7 +258,7 @@ def _seconds_used(member: psutil.Process) -> float:
 
 
 def _is_native(program: str) -> bool:
-    """Anything else setsid would hand to a shell."""
+    """setsid would hand any other kind of file to a shell."""
     with suppress(OSError), open(shutil.which(program) or "", "rb") as file:
         return file.read(4).startswith((b"\x7fELF", b"#!"))
     return False

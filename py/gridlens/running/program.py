@@ -201,7 +201,7 @@ class Executable:
             ) from error
 
     def _blamed(self, failure: Outcome, runner: Runner) -> Outcome:
-        """The failure as the solution's, unless this computer is shown to be at fault."""
+        """Blames the solution for the failure, unless this computer is shown to be at fault."""
         self._setup.require_working(self._source.language, runner)
         failure = failure._replace(stderr=self._renamed(failure.stderr))
         if shortcoming := self._toolchain.shortcoming(failure.stderr + failure.cause):

@@ -35,7 +35,7 @@ class Request(NamedTuple):
 
 
 class Stopped(Exception):
-    """Nobody wants the outcome any more."""
+    """The run was cancelled."""
 
 
 class Runner:
@@ -70,7 +70,7 @@ class Runner:
         return reply
 
     def stop(self) -> None:
-        """From another thread. `execute` raises `Stopped` until `is_stopped` is cleared."""
+        """Call it from another thread. `execute` raises `Stopped` until `is_stopped` is cleared."""
         with self._lock:
             self.is_stopped = True
             self._send(None)

@@ -173,7 +173,7 @@ def _left_in(path: Path, limit: int) -> str:
 
 @contextmanager
 def _empty_folder(root: str) -> Iterator[str]:
-    """The same one serves, with its rules of confinement, until a run leaves something in it."""
+    """One folder is reused, with its rules of confinement, until a run leaves something in it."""
     folder = _spare_folder(root)
     try:
         yield folder

@@ -40,7 +40,7 @@ def prepare() -> str:
     threads.install()
     signal.signal(signal.SIGXCPU, _end_at_once)
     sys.dont_write_bytecode = True
-    # Leaves to each run's collections, and to its search for open files, only what that run made.
+    # Each run's garbage collection, and its search for open files, then see only that run's objects.
     gc.freeze()
     functions = {function.__name__: id(function) for function in (compile_source, import_ahead, run)}
     return json.dumps({**functions, "alarm": stand_ins.alarm_time.buffer_info()[0]})

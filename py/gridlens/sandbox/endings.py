@@ -10,7 +10,7 @@ from types import TracebackType
 from .threads import NeedsThreads, ThreadFailed
 
 _FRAMES_SHOWN = 200
-# Some judges have these, so a missing one is no misspelling.
+# Some judges have these, so importing one is not the program's mistake.
 _PACKAGES = {"numpy", "scipy", "numba", "sympy", "pandas", "networkx", "sortedcontainers", "gmpy2", "__pypy__"}
 _WINDOWS_MODULES = {"msvcrt", "nt", "winreg", "winsound"}
 _NARROW_INTEGER = re.compile(r"C ssize_t|<= sys\.maxsize|'[lL]' format requires|for format '[lL]'")

@@ -43,7 +43,7 @@ def start_clock() -> None:
 
 
 def pose_as_judge() -> None:
-    """A judge's Python is a 64-bit one on Linux. Modules imported before this keep the truth."""
+    """A judge's Python is a 64-bit one on Linux. Modules imported before this keep the real values."""
 
     class Array(array.array):  # type: ignore[type-arg]
         __slots__ = ()

@@ -21,7 +21,7 @@ import { clamp } from "../state/grid.js";
  * @property {(cell: Cell | null) => void} [hover] the pointer or the cursor has moved
  * @property {(spot: Spot) => string} [cursorAt] a CSS cursor
  * @property {() => void} [dismiss] Escape
- * @property {() => void} [interrupt] the keyboard's turn is over: a pointer was pressed, or the focus has left
+ * @property {() => void} [interrupt] keyboard input has ended: a pointer was pressed, or the focus has left
  */
 
 const MIDDLE_BUTTON = 1;

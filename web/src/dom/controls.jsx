@@ -12,7 +12,7 @@ import styles from "./values.module.css";
 const COPIED_MS = 1500;
 
 /**
- * `isEnabled` keeps the keyboard's place, which the `disabled` attribute would lose.
+ * `isEnabled` keeps the focus, which the `disabled` attribute would lose.
  * @param {ButtonProps} props
  */
 export function Button({ onClick, isEnabled = true, ...rest }) {

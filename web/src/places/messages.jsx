@@ -1,4 +1,4 @@
-// The one place where the page speaks up. All but the last outcome are drawn from state, so none can be out of date.
+// The page's messages. All but the result of the last action are drawn from state, so none can be out of date.
 import { catalogue } from "#bridge";
 import { Button } from "../dom/controls.jsx";
 import { ICONS, IconButton } from "../dom/icons.jsx";
@@ -92,7 +92,7 @@ function aboutInput({ answer, cover, showFault }) {
     // A message quotes its line.
     if (line && cover.hasLine(line))
       return { text: `line ${line}: the error is in text that Hide covers. Turn off Hide answers to see it.` };
-    // A click takes the place of the remedy, which is the message's last sentence.
+    // The buttons replace the advice, which is the message's last sentence.
     const text = readings.length > 0 ? message.replace(/\. [^.]*\.$/, ".") : message;
     const children = readings.length > 0 && <Readings readings={readings} />;
     return { text, children, action: line ? ["Go to the fault", showFault] : undefined };

@@ -1,4 +1,4 @@
-// The grids that a doubtful text could be, to choose from.
+// The grids that an ambiguous text could mean, to choose from.
 import { catalogue } from "#bridge";
 import { styleOn, valueColour } from "../board/colours.js";
 import { Button } from "../dom/controls.jsx";

@@ -22,7 +22,7 @@ const PROGRESS_STEPS = 50;
 const loaded = new Map();
 /** @type {Map<Group, Download>} */
 const downloads = new Map();
-/** @type {Set<Asset>} files that may have gone wrong on their way into the browser's cache */
+/** @type {Set<Asset>} files whose cached copy may be damaged */
 const suspect = new Set();
 
 /**

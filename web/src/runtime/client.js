@@ -29,7 +29,7 @@ import { decode, encode } from "./wire.js";
  * @typedef {[T] extends [null] ? void : T | Promise<T>} Response what goes back to a job after its event
  */
 
-// A worker that the browser has killed says nothing. These are several times what any call needs.
+// A worker that the browser has killed sends no error. These timeouts are several times what any call needs.
 const PATIENCE_SECONDS = 10;
 const PATIENCE_SECONDS_A_MEGABYTE = 1;
 const INSTALL_SECONDS = 60;

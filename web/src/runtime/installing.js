@@ -12,7 +12,7 @@
  * @returns {Promise<import("pyodide/ffi").PyProxy>} `gridlens.bridge`
  */
 export async function installGridlens(pyodide, files, address) {
-  // Imports make no garbage worth looking for, and what they make is there to stay.
+  // Garbage collection is wasted during imports, since nearly all that they make stays in use.
   const collector = pyodide.pyimport("gc");
   collector.disable();
   await pyodide.loadPackage(address + wheelName(files, "micropip"), { messageCallback() {} });

@@ -1,4 +1,4 @@
-// One worker's life. A running call cannot be interrupted, so the only way out is to end the worker.
+// Starts, calls and stops one worker. A running call cannot be interrupted, so the only way out is to end the worker.
 import { wrap } from "comlink";
 import { invalidateAssets, loadAssets } from "./assets.js";
 

@@ -57,7 +57,7 @@ export function createApp(python, problem, now) {
       faultRequests.value++;
     },
     /**
-     * Says what came of something that the user did. It stays until the next edit or move.
+     * Shows the result of the user's action. It stays until the next edit or move.
      * @param {Message | null} message
      */
     tell(message) {

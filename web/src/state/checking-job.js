@@ -7,7 +7,7 @@ import { Task } from "./task.js";
  * @typedef {{signal: AbortSignal, onEvent: (orders: Orders) => Promise<Outcome>}} Relay options for a request to the judge
  */
 
-/** One request to the judge at a time, whose orders the pool carries out. */
+/** One request to the judge at a time, whose builds and runs go to the pool. */
 export class Job {
   #step = signal(/** @type {{text: string, portion: number | null} | null} */ (null));
   #status = signal(/** @type {{text: string, portion: number | null} | null} */ (null));

@@ -96,7 +96,7 @@ export class Checking {
   }
 
   /**
-   * Once, on any text. The report is left alone.
+   * Runs the solution once, on any text. The report is left alone.
    * @param {Solution} subject
    * @param {string} input
    */

@@ -104,7 +104,7 @@ export class Cover {
           );
           this.#replies.value++;
         },
-        // The text stays covered, and the answer says what became of Python.
+        // The text stays covered, and the answer reports Python's failure.
         onError() {},
       },
     );

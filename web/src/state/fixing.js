@@ -10,7 +10,7 @@ import { Job } from "./checking-job.js";
 
 export class Fixing {
   finding = signal(/** @type {Finding | null} */ (null));
-  /** At first only the line is told. */
+  /** At first only the line is shown. */
   showsChange = signal(false);
   #app;
   #checking;

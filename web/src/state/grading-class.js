@@ -29,7 +29,7 @@ export const newClass = (name, scheme) => ({ id: newId(), name, created: Date.no
 export const newStudent = (name) => ({ id: newId(), name, identities: [{ key: "", name, site: "", site_id: "" }] });
 
 /**
- * Those who have a row. The others are kept for the day when a file of theirs is put back or handed in.
+ * The students who have a row. The others are kept in case a file of theirs is put back or handed in.
  * @param {KeptClass} kept
  */
 export function listedStudents({ students, files }) {
@@ -52,7 +52,7 @@ export const byHandOf = (student) => ({ scores: {}, comment: "", ...student?.by_
 /** @param {Student} student */
 export const hasOwnMark = (student) => Object.keys(byHandOf(student).scores).length > 0;
 
-/** @type {(id: string, problem: string, score: number | null) => Edit} null gives the tests the last word again */
+/** @type {(id: string, problem: string, score: number | null) => Edit} null goes back to the tests' mark */
 export const setScore = (id, problem, score) =>
   changeByHand(id, ({ scores: { [problem]: _, ...others } }) => ({
     scores: score === null ? others : { ...others, [problem]: score },
@@ -83,7 +83,7 @@ export const moveFile =
   });
 
 /**
- * The one who stays answers to the other's names and ids too, and has both comments.
+ * The student who stays gets the other's names and ids too, and has both comments.
  * Where both have a mark by hand, the one who stays keeps theirs.
  * @type {(id: string, into: Student) => Edit}
  */

@@ -57,7 +57,7 @@ export class Mistakes {
     });
   }
 
-  /** They are about another problem from now on. */
+  /** Call it when the class moves to another problem. */
   forget() {
     this.stop();
     this.#comparison.value = null;

@@ -177,7 +177,7 @@ export class Grading {
     for (const file of waiting) {
       const active = this.active.value;
       const alike = programs.filter((each) => each !== file && each.source?.text === file.source?.text);
-      // One more than the pool runs, so that it has work while Python thinks about another.
+      // One more than the pool runs, so that it has work while Python is busy with another.
       if (active.size > this.#pool.width) return;
       // A copy waits for the other's result, which Python may let it share.
       if (!alike.some(({ id }) => active.has(id))) this.#work(file, alike, count);
@@ -222,7 +222,7 @@ export class Grading {
     });
   }
 
-  /** @type {(mark: Mark) => PageRules} those that it was given by */
+  /** @type {(mark: Mark) => PageRules} the rules that the mark was given under */
   rulesFor(mark) {
     const { problem, isDecimal } = this.kept.value.scheme;
     const limits = { max_size: null, time_limit: null, width: this.#pool.width };
@@ -236,8 +236,8 @@ export class Grading {
   }
 
   /**
-   * The arguments of "grading.standing". A report may hold a large input, and stays behind.
-   * So does the comment, so that typing it asks nothing.
+   * The arguments of "grading.standing". Reports are left out, as they may hold large inputs.
+   * So is the comment, so that typing it sends no request.
    * @param {StudentWork} row
    */
   scoring({ student, files }) {

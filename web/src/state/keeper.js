@@ -1,4 +1,4 @@
-// The one rule against loss, which is that of an editor's local history. The store reports every change, so no
+// Decides what goes to History, like an editor's local history. The store reports every change, so no
 // button has to remember to save, and storage moves what is queued here to History.
 //
 // A text that arrived whole is kept when it changes, and so is any text that is replaced. Beyond those, the version

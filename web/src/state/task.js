@@ -1,4 +1,4 @@
-/** A line of work in which only the latest attempt counts: starting one cancels the one before. */
+/** Async work of which only the latest attempt counts: starting one cancels the one before. */
 export class Task {
   #latest = new AbortController();
 

@@ -64,7 +64,7 @@ export class Address {
     const { history, location, onNavigation, sleep } = this.#browser;
     onNavigation(() => this.#followHistory());
     // An address that this tab wrote is never newer than what it saved. A write that a reload cuts short counts as a
-    // failure, so the journal has the last word.
+    // failure, so the journal decides.
     const isHeld = history.state?.isSaved || (history.state?.isOwn && hasJournal) || location.hash === lastWritten;
     await this.#enter(!(hasWork && isHeld));
 
@@ -124,7 +124,7 @@ export class Address {
 
   /**
    * Back and Forward restore the problem, the place and the step, but the grid in an older entry is out of date.
-   * Entries that differ in nothing else lie on either side of a link, and then the grid is the point.
+   * Entries that differ in nothing else lie on either side of a link, and then the grid is restored too.
    */
   #followHistory() {
     const { history, location } = this.#browser;

@@ -14,7 +14,7 @@ const VERSION = 2;
 
 /** @type {(id: string) => string} */
 const classKey = (id) => `class:${id}`;
-/** @type {(id: string) => string} What is large lies apart from its class, and is loaded when that is opened. */
+/** @type {(id: string) => string} Large records are stored apart, and loaded when their class is opened. */
 const contentsPrefix = (id) => `in:${id}/`;
 /** @type {(id: string, file: string) => string} */
 const sourceKey = (id, file) => `${contentsPrefix(id)}${file}/source`;

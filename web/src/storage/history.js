@@ -77,7 +77,7 @@ export function versionsOfCode(records, problem, shown) {
 }
 
 /**
- * Parts the list into runs of one text's automatic versions, and single other records. A run shows its newest two and
+ * Splits the list into runs of one text's automatic versions, and single other records. A run shows its newest two and
  * its oldest, and leaves out half-typed grids. The rest are a click away.
  * @param {WorkRecord[]} records newest first
  * @returns {{all: WorkRecord[], shown: WorkRecord[]}[]}
@@ -131,7 +131,7 @@ function expiredChecks(records) {
   return records.slice(MOST_CHECKS).filter((record) => record !== accepted);
 }
 
-/** @param {WorkRecord[]} records with the best claim first. One with the only copy of some code always stays. */
+/** @param {WorkRecord[]} records the most valuable first. One with the only copy of some code always stays. */
 function withoutRoom(records) {
   const savedCode = new Set();
   let cells = 0;
@@ -139,7 +139,7 @@ function withoutRoom(records) {
     const code = codeParts(record);
     const hasOnlyCopy = code.some((part) => !savedCode.has(part));
     const size = Object.values(record.inputs).reduce((sum, { rows, columns }) => sum + rows * columns, 0);
-    // A tab's record may change tomorrow, so only displaced work vouches for a copy.
+    // A tab's record may change tomorrow, so only displaced work counts as a lasting copy.
     if (record.kind === "displaced") for (const part of code) savedCode.add(part);
     const isGoing = size > 0 && cells + size > MOST_CELLS && !hasOnlyCopy;
     if (!isGoing) cells += size;

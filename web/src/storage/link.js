@@ -105,7 +105,7 @@ async function transformed(bytes, chunk, stream, limit) {
   let [offset, resumed] = [0, performance.now()];
   const source = new ReadableStream({
     async pull(controller) {
-      // Streams run on the main thread, so let it breathe.
+      // Streams run on the main thread, so pause to keep the page responsive.
       if (performance.now() - resumed > 8) {
         await new Promise((resolve) => setTimeout(resolve));
         resumed = performance.now();

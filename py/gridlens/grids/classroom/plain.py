@@ -35,7 +35,7 @@ def solve(text: str) -> str:
         gain.append(worth)
 
     best = max(0, *(table[a][b] + table[b][a] for a in range(10) for b in range(a)))
-    # Neighbours keep the edge between them, which both gains wrote off.
+    # Neighbours keep the edge between them, which both gains counted as lost.
     for p, seats in enumerate(around):
         for q in seats:
             if p < q:

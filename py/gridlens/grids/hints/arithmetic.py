@@ -1,4 +1,4 @@
-"""Hints for overflow, rounding and misprinted digits, which can be recognised from the printed number."""
+"""Hints for overflow, rounding and wrongly printed digits, which can be recognised from the printed number."""
 
 import re
 from fractions import Fraction

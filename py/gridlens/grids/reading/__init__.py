@@ -42,7 +42,7 @@ def read(
 
     grids, how = contest_readings(data, [required] if required else PROBLEMS.values()), ""
     wanted = required or PROBLEMS.get(preferred or "")
-    # Contest text for one problem gives way to the preferred one only if that could read it too.
+    # Exact contest text for one problem is read as the preferred problem only if it fits that one too.
     if not grids or (wanted and wanted not in grids and wanted.square == next(iter(grids)).square):
         # Imported late, so that clean input does not pay for compiling its patterns.
         from gridlens.grids.reading.tolerant import tolerant_readings

@@ -38,7 +38,7 @@ def refuse_skipped_rows(words: Iterable[Line], row: NumberRow) -> None:
 
 def _could_be_run(text: str, width: int) -> bool:
     digits = len(re.findall("[0-9]", text))
-    # Dates and amounts of memory or time are no rows.
+    # Dates and amounts of memory or time are not rows.
     holds_one = re.search(rf"(?<![0-9])(?<![0-9][-/.])[0-9]{{{width}}}(?![-/.]?[0-9]| ?[KMG]i?B| ?ms)", text)
     is_mostly_digits = " " not in text and 2 * digits >= max(len(text), width)
     is_as_wide = len(text.split()[0]) == width and re.search("[0-9]", text[:width]) and text.isascii()
@@ -75,7 +75,7 @@ def refuse_second_grid(rows: list[NumberRow]) -> None:
 
 
 def refuse_row_as_size(top: NumberRow, lines: list[Line]) -> None:
-    """A grid of one or two columns begins like a size line. A cut-short input must not become one unasked."""
+    """A grid of one or two columns begins like a size line. A cut-short input must not be read as such a grid."""
     width, sizes = len(top.numbers.replace(" ", "")), top.numbers.split()
     is_narrow = 0 < width < 3 and len(lines) > 1 and len({re.sub("[0-9]", "0", line.text) for line in lines}) == 1
     if is_narrow and sorted([int(sizes[0]), int(sizes[-1])]) != sorted([len(lines) - 1, width]):

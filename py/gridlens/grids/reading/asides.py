@@ -1,4 +1,4 @@
-"""The lines of a text that are no part of its grid. Any of them may give the answer away, so Hide covers them."""
+"""The lines of a text that are not part of its grid. Any of them may give the answer away, so Hide covers them."""
 
 import re
 from collections.abc import Iterator
@@ -13,7 +13,7 @@ _LONE_NUMBER = re.compile(r"\s*-?[0-9]+(\.0*)?\s*")
 
 
 def asides(given: bytes, is_read: bool) -> list[int] | None:
-    """Their numbers, from 1, or None if no grid can be made out. A text that was refused gets no benefit of doubt."""
+    """Their numbers, from 1, or None if no grid can be made out. In a refused text, every doubtful line counts."""
     try:
         text = text_of(given)
         source = ShownText(text)

@@ -68,7 +68,7 @@ def _pieces(line: Line, pattern: str) -> list[Line]:
 
 
 def _rows_of_flat_list(inside: Line) -> list[Line]:
-    """Semicolons and line ends part rows, unless the list is a value a line, or one long row that NumPy folded."""
+    """Semicolons and line ends separate rows, unless each line has one value, or NumPy wrapped one long row."""
     parts = _pieces(inside, r"[^\s;][^\n;]*")
     lengths = [parse_row(part).length for part in parts]
     if len(parts) < 2 or max(lengths) == 1:

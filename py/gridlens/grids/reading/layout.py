@@ -1,4 +1,4 @@
-"""Holding rows to their size line and to a problem's rules."""
+"""Checks the rows against their size line and a problem's rules."""
 
 import re
 from typing import NamedTuple
@@ -24,7 +24,7 @@ def most_rows() -> int:
 
 
 def check_bare_rows(rows: list[NumberRow]) -> None:
-    """What a size line would have settled."""
+    """The checks that are needed only where there is no size line."""
     if len(rows) > most_rows():
         raise rows[most_rows()].fault(f"the grid is over the limit of {most_rows()} rows.")
     if mixed := next((row for row in rows if row.mixed), None):
@@ -32,7 +32,7 @@ def check_bare_rows(rows: list[NumberRow]) -> None:
 
 
 def is_size_line(first: NumberRow, others: list[Line]) -> bool:
-    """Whether the first line could be a size line. If it could, it is."""
+    """Whether the first line could be a size line. If so, it is taken for one."""
     short_run = re.compile(rf"\W*+[0-9]{{2,{len(first.numbers) + 20}}}(\.[0eE+]*)?\W*+")
     is_row = first.is_run and len(first.numbers) > 2 and any(short_run.fullmatch(line.text) for line in others[:2])
     return first.length <= 2 and not is_row

@@ -15,7 +15,7 @@ _KEYWORDS = {"if", "while", "for", "switch", "return", "else", "do", "constexpr"
 
 
 def find_unordered_call(text: str) -> int | None:
-    """The line of a call where two arguments read input, or where one steps a variable that another uses."""
+    """The line of a call where two arguments read input, or where one increments a variable that another uses."""
     code = code_of(text)
     lists = bracketed_lists(code)
     reads = _reading_pattern(code, lists)

@@ -1,4 +1,4 @@
-"""Reads the compiler's message, and orders a rewritten build or concludes."""
+"""Reads the compiler's message, and either builds a rewritten source or gives the final outcome."""
 
 import re
 from collections.abc import Callable, Generator
@@ -33,7 +33,7 @@ _UNORDERED_CALL = (
 )
 
 Building = Generator[Build, Outcome, Outcome]
-"""Its orders have no tickets yet. The program is that of the last one which is not only for syntax."""
+"""Its builds have no tickets yet. The program comes from the last build that is not just a syntax check."""
 
 
 class Recipe(NamedTuple):
@@ -117,7 +117,7 @@ class Builder:
         headers = [*([_EVERYTHING] if lacks_gcd else []), *recipe.headers, *headers_for(files, outcome.stderr)]
         rewritten = recipe._replace(files=files, headers=() if recipe.language == "c" else (*dict.fromkeys(headers),))
         if rewritten != recipe or self._kind == "quick" or not errors:
-            # A build that was ordered ahead of need began before any recipe was known.
+            # A build that was started early may have begun before any recipe was known.
             return [*self._known_recipes(), rewritten]
         # It may have overloads for both long and long long, or use a name such as `rank` from a header that it lacks.
         narrow, bare = recipe._replace(is_widened=False), recipe._replace(headers=tuple(headers_for(files, "")))

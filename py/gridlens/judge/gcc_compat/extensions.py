@@ -47,14 +47,14 @@ def _initialise_arrays(text: str, lines: set[int]) -> str:
     return text
 
 
-# Each with words of Clang's error.
+# The keys are patterns in Clang's error message.
 _REWRITES: dict[str, Rewrite] = {
     "type specifier": partial(_everywhere, r"(?m)((?:^|[;}])\s*)(?=main\s*\()", r"\1signed "),
     "return type of 'main'": partial(_everywhere, r"\bvoid(?=\s+main\b)", "signed"),
     "constant expression|variable length array|constant size": partial(_everywhere, _MATHS, "__gridlens_"),
     "variable-sized object may not be initialized": _initialise_arrays,
 }
-# GCC's sort takes an operator< that is not const. These go by words of a note.
+# GCC's sort takes an operator< that is not const. The keys are patterns in Clang's notes.
 _COMPARISONS: dict[str, Rewrite] = {
     "not marked const": partial(_on_lines, r"\boperator\s*<\s*\([^()]*\)(?!\s*const)", r"\g<0> const"),
     "lose const qualifier": partial(_on_lines, r"(?<=[(,])(?!\s*const\b)(?=[\w\s:<>]+&)", "const "),

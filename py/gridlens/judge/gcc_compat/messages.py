@@ -17,7 +17,7 @@ _PLACE = re.compile(r"(?m)^(\S.*?):(\d+):(\d+):(?:(\{.*?\}):)?( .*\n?)((?:(?!.*:
 class Place(NamedTuple):
     path: str
     line: int
-    """The true one, even after a `#line`. All these numbers count from 0, and within a line they count bytes."""
+    """The real line, even after a `#line`. All these numbers count from 0, and within a line they count bytes."""
     column: int
     underlined: list[tuple[int, int]]
     words: str
@@ -26,7 +26,7 @@ class Place(NamedTuple):
 class Complaint(NamedTuple):
     headline: str
     places: list[Place]
-    """Its own, and then those of its notes."""
+    """The place of the error itself, and then those of its notes."""
     whole: str
 
     def identity(self) -> tuple[object, ...]:

@@ -54,7 +54,7 @@ def _widened(token: str) -> str:
 
 
 def with_linux_longs(text: str) -> str:
-    """Makes `long` of all that is so on Linux. Values go wrong, but the compiler tells the type from `long long`."""
+    """Uses `long` wherever Linux does. Values go wrong, but the compiler can tell the type from `long long`."""
     return _TOKEN.sub(lambda found: _as_long(found[0]), text)
 
 
@@ -72,7 +72,7 @@ def may_mix_longs(code: str) -> bool:
 
 
 def mixes_longs(error: Complaint) -> bool:
-    """Whether it comes of `long` being another type than `long long`, and not of its having 32 bits."""
+    """Whether the error is because `long` and `long long` are different types, and not because of their width."""
     names_long_long = any("long long" in place.words for place in error.places)
     return "ambiguous" in error.headline or bool(names_long_long and re.search(_TYPE_MISMATCH, error.headline))
 

@@ -89,7 +89,7 @@ function NextSteps({ checking, result, change, now, hasFreshInputs, onCheck, onM
   const app = useApp();
   const { subject, report } = result;
   const { problem, verdict, failure, hint } = report;
-  // A homework leads to no lesson, canvas, other problem, fix or command.
+  // Homework has no links to the lesson, the canvas, the other problem, a fix or the command.
   const leadsOn = !app.route.value.homework;
   const grid = leadsOn && pictureOf(failure)?.grid;
   const step = !app.settings.isHidden.value && hint?.step;
@@ -100,7 +100,7 @@ function NextSteps({ checking, result, change, now, hasFreshInputs, onCheck, onM
   function openGrid(grid) {
     app.store.replaceGrid(grid, { problem });
     app.go("solve");
-    // The keyboard's place would be lost with Check, once that is hidden.
+    // The focus would be lost once Check is hidden.
     requestAnimationFrame(() => document.getElementById("board")?.focus({ preventScroll: true }));
     app.tell({
       text: "This is the grid that your solution fails on.",

@@ -1,4 +1,4 @@
-// "Find a fix". It teaches before it tells: first the line, then the change, and only then the changed program.
+// "Find a fix". It shows the line first, then the change, and only then the changed program.
 import { useEffect, useRef } from "preact/hooks";
 import { classes } from "../../dom/classes.js";
 import { Button } from "../../dom/controls.jsx";
@@ -52,7 +52,7 @@ export function FindFix({ checking, result, change, onCheck, onMark }) {
             : finding.text.replace(" x ", " × "))}
       </p>
       {(fix || !finding || isUnfinished) && (
-        // One button goes from step to step, so that the keyboard keeps its place.
+        // One button goes from step to step, so that it keeps the focus.
         <div class="row" ref={row}>
           {fix ? (
             <Button aria-expanded={showsChange.value} onClick={toggle}>

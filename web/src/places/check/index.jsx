@@ -78,7 +78,7 @@ export function Check() {
     section.current?.querySelector(`[data-testid=${part}]`)?.scrollIntoView({ block: "nearest" });
 
   /**
-   * @param {string} part the one that will show what comes of it
+   * @param {string} part the part of the page that will show the result
    * @param {(checking: Checking, solution: Solution) => unknown} start
    */
   function withSolution(part, start) {

@@ -10,7 +10,7 @@ const [LEAST_SECONDS, MOST_SECONDS] = [0.1, 3600];
 export function Options({ hasGrids }) {
   const { settings, route } = useApp();
   const { timeLimitSeconds, maxSize, isDecimal } = settings;
-  // A setting that changes the verdict stays in sight while they are folded away.
+  // A setting that changes the verdict stays visible while the settings are collapsed.
   const changed = [
     timeLimitSeconds.value && `${timeLimitSeconds.value} s per test`,
     hasGrids && maxSize.value && `up to ${maxSize.value} × ${maxSize.value}`,

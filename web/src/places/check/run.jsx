@@ -73,7 +73,7 @@ export function RunPanel({ checking, now }) {
   for (const index of own.keys()) choices.push([index, own.length > 1 ? `Mine ${index + 1}` : "Mine"]);
   if (failure) choices.push(["failing", failure.picture ? "Failing grid" : "Failing input"]);
 
-  /** @param {InputChoice} next an input that was emptied goes, once it is left */
+  /** @param {InputChoice} next an emptied input is removed when another is chosen */
   function choose(next) {
     const stays = own.map((each, index) => each !== "" || index === next);
     if (stays.includes(false)) store.setRunInputs(own.filter((_, index) => stays[index]));

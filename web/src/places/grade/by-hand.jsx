@@ -1,4 +1,4 @@
-// The coach's last word on a student: a mark for each problem, and a comment. Each is kept as it is typed.
+// What the coach sets by hand: a mark for each problem, and a comment. Each is saved as it is typed.
 import { useId, useRef, useState } from "preact/hooks";
 import { Field } from "../../dom/controls.jsx";
 import { byHandOf, setComment, setScore } from "../../state/grading-class.js";
@@ -78,7 +78,7 @@ function ScoreField({ label, score, judged, onChange }) {
 }
 
 /**
- * Null for an empty field, and NaN for what is no mark.
+ * Null for an empty field, and NaN for an invalid mark.
  * @param {string} text
  */
 function scoreIn(text) {

@@ -1,4 +1,4 @@
-// What leaves a class: the marks, the feedback and the filled gradebook.
+// A class's downloads: the marks, the feedback and the filled gradebook.
 import { Button, FileButton } from "../../dom/controls.jsx";
 import { download } from "../../dom/page.js";
 import { FixesQuestion } from "./fixes.jsx";

@@ -23,7 +23,7 @@ import { useNewScheme } from "./scheme.jsx";
  * @property {(kept: KeptClass) => Grading} gradingOf
  * @property {ReturnType<typeof usePosition>} position
  * @property {import("./question.jsx").Ask} ask
- * @property {<T>(work: Promise<T>) => Promise<T | null>} waitFor shows that it lasts, and gives null if it fails
+ * @property {<T>(work: Promise<T>) => Promise<T | null>} waitFor shows a progress bar, and gives null if it fails
  * @property {boolean} isWaiting
  */
 

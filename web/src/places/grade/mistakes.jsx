@@ -101,7 +101,7 @@ function Card({ grading, position, group }) {
 }
 
 /**
- * It names nobody, and nothing that does is in sight meanwhile.
+ * No student's name is visible while this is shown.
  * @param {Shared & {file: string}} props `file` is one of the group's
  */
 export function Projector({ grading: { mistakes }, position, file }) {

@@ -39,7 +39,7 @@ export function Question({ title, answer, confirm, children }) {
     const shown = dialog.current;
     shown?.showModal();
     shown?.querySelector("input")?.select();
-    // Closing gives the keyboard its place back.
+    // Closing restores the focus.
     return () => shown?.close();
   }, []);
 

@@ -83,14 +83,14 @@ export function StudentPanel({ class: place, ...shared }) {
   );
 }
 
-/** @type {(names: string[], at: number) => string} Tries often have one name. */
+/** @type {(names: string[], at: number) => string} A student's attempts often share a file name. */
 function numbered(names, at) {
   const earlier = names.slice(0, at).filter((name) => name === names[at]).length;
   return earlier > 0 ? `${names[at]} (${earlier + 1})` : names[at];
 }
 
 /**
- * Takes the keyboard to the panel, and back to the table however the panel closes.
+ * Moves the focus to the panel, and back to the table however the panel closes.
  * @param {string} file
  */
 function useFocusWhileOpen(file) {

@@ -1,4 +1,4 @@
-// The ways between a lesson's steps.
+// Navigation between a lesson's steps.
 
 import { classes } from "../../dom/classes.js";
 import { Button } from "../../dom/controls.jsx";

@@ -1,4 +1,4 @@
-// The game itself: deal picks, and watch their mean find the exact value.
+// The game itself: deal picks, and watch their mean approach the exact value.
 import { useEffect, useState } from "preact/hooks";
 import { Button, Facts, Field } from "../../dom/controls.jsx";
 import { Amount, grouped, inDecimal, randomSeed, signed, signOf } from "../../dom/numbers.jsx";

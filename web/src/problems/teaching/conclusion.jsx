@@ -4,7 +4,7 @@ import { useApp } from "../../state/hooks.js";
 import styles from "./conclusion.module.css";
 
 /**
- * What a step draws from its diagrams. A class should get there first, so Hide covers it.
+ * A step's conclusion. Students should reach it themselves, so Hide covers it.
  * @param {{children: import("preact").ComponentChildren}} props
  */
 export function Conclusion({ children }) {

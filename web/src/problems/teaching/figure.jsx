@@ -30,7 +30,7 @@ export function Figure({ name, prompt, picture, statuses, example, children }) {
   const failed = statuses.find((status) => status.error);
   const { python, settings } = useApp();
   const canHide = statuses.some((status) => status.canHide);
-  // Diagrams share grids, and a screen reader should speak only for the one in hand.
+  // Diagrams share grids, and a screen reader should announce only the one in use.
   const [hasFocus, setHasFocus] = useState(false);
   const isEditing = example && example.brush.value !== null;
   return (
@@ -153,7 +153,7 @@ export function Values({ label, values, chosen }) {
 
 /**
  * @template {string} Key
- * @param {{options: Record<Key, ComponentChildren>, names?: Record<Key, string>, chosen: Signal<Key>}} props `names` speak for formulas
+ * @param {{options: Record<Key, ComponentChildren>, names?: Record<Key, string>, chosen: Signal<Key>}} props `names` label formulas
  */
 export function Choice({ options, names, chosen }) {
   const keys = /** @type {Key[]} */ (Object.keys(options));

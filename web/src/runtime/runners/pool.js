@@ -1,4 +1,4 @@
-// Carries out the judge's orders in the page. py/gridlens/judge/orders.py defines them.
+// Does the judge's builds and runs in the page. py/gridlens/judge/orders.py defines them.
 import { clangRunner, compilerSize } from "./cpp/runner.js";
 import { unsupported } from "./outcomes.js";
 import { pythonRunner } from "./python/runner.js";

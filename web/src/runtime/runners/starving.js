@@ -1,11 +1,11 @@
-// A page cannot read CPU time, only the clock. So before a run is called slow, it must be seen to have had its time.
+// A page cannot read CPU time, only the clock. So before a run is called slow, this checks that the CPU was free.
 import { catalogue } from "#bridge";
 
 const BEAT_MS = 250;
 // A hidden tab's timers come once a second.
 const LONGEST_BEAT_MS = 1500;
 const PROBE_MS = 120;
-// Shorter runs are only a search's guesses, and not worth a probe.
+// Shorter runs are only trials in a search, so the CPU's load is not measured for them.
 const PROBED_SECONDS = 1;
 // The page's limits are a multiple of a judge's, so a run with this share of them has had more than a judge gives.
 const FAIR_SHARE = 1.2 / catalogue.limits.slowdown;

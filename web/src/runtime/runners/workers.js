@@ -15,7 +15,7 @@ import { inTurn, waitIn } from "./turns.js";
  * @typedef {{worker: IsolatedWorker<Api>, key: unknown}} Held a worker, and what it was last prepared for
  */
 
-// A worker stays with what it is prepared for, until a task has waited this long.
+// A worker is reserved for tasks with its key, until another task has waited this long.
 const PATIENCE_MS = 500;
 // As a share of what a new worker costs.
 const WAIT_BEFORE_GROWING = 0.1;
@@ -122,7 +122,7 @@ export class Workers {
     const { signal } = this.#life;
     this.#starting++;
     const worker = await this.#kind.start(signal).catch((error) => {
-      // Where a worker is at work, the tasks can wait for that one.
+      // If another worker is running, the tasks can wait for it.
       if (this.#busy === 0 && !signal.aborted) for (const { fail } of this.#waiting.splice(0)) fail(error);
     });
     this.#starting--;
@@ -132,7 +132,7 @@ export class Workers {
 }
 
 /**
- * Turns whatever becomes of a run, or of its worker, into an outcome.
+ * Turns a run's result, or its worker's failure, into an outcome.
  * @param {Pick<IsolatedWorker<unknown>, "onMessage">} worker
  * @param {number} seconds
  * @param {AbortSignal} signal

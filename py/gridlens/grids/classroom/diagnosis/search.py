@@ -65,7 +65,7 @@ class _Outputs:
 
 
 def _detect_missed_kind(outputs: _Outputs) -> Hint | None:
-    """A kind of swap that it missed every time, and never found, though it found others."""
+    """A kind of swap that the solution missed every time, and never found, though it found others."""
     if min(outputs.failures, len(outputs.right)) < _FEWEST_FAILURES:
         return None
     shared = list(filter(outputs.all_missed, TRAITS))

@@ -1,5 +1,5 @@
 // What contest programs expect of GCC's header of this name, for Clang's libc++: in the page, and on a Mac.
-// The page precompiles it, and adds large and rare headers only for the programs that need them: see RARE_HEADERS.
+// The page precompiles it, and adds large and rare headers only for the programs that need them: see wasm32.py.
 #ifndef GRIDLENS_STDCXX_H
 #define GRIDLENS_STDCXX_H
 

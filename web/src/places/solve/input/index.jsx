@@ -27,7 +27,7 @@ export function InputPane({ children }) {
   async function paste(pasted, insert) {
     const fragment = fragmentIn(pasted);
     if (fragment) return address.open(fragment);
-    // Reading so much from the clipboard was a long task already.
+    // Reading a huge paste has already blocked the page, so let it update first.
     if (pasted.length > HUGE_PASTE) await new Promise((resolve) => setTimeout(resolve));
     try {
       insert(toText(pasted));

@@ -1,4 +1,4 @@
-// From a source to WebAssembly, as ordered. py/gridlens/judge/gcc_compat/ reads the messages, and decides what follows.
+// Compiles a source to WebAssembly. py/gridlens/judge/gcc_compat/ reads the messages, and decides what follows.
 import { outcome } from "../outcomes.js";
 import { FILE, withLineStores } from "./lines.js";
 import { compile, FLAGS, link, treeOf } from "./toolchain.js";

@@ -1,4 +1,4 @@
-// Python as a machine that can be stopped anywhere and put back. This takes Pyodide's private Emscripten module.
+// Lets Python be stopped anywhere and reset to a snapshot. This needs Pyodide's private Emscripten module.
 import { loadPyodide } from "pyodide";
 import createModule from "pyodide/pyodide.asm.mjs";
 
@@ -79,7 +79,7 @@ export class Machine {
   }
 
   /**
-   * Calls a Python function, with JSON both ways. Pyodide's own calls would take an exit or a full stack for its end.
+   * Calls a Python function, with JSON both ways. Pyodide's own calls treat an exit or a full stack as fatal.
    * @param {number} address the function's `id`
    * @param {unknown} argument
    */

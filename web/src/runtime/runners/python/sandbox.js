@@ -30,11 +30,11 @@ import { Exit } from "./machine.js";
  */
 
 const [SIGALRM, SIGXCPU] = [14, 24];
-// Python asks for signals far more often than reading the clock is worth.
+// Python polls for signals too often to read the clock each time.
 const POLLS_A_READING = 64;
 // Memory never shrinks, so a worker that has grown past this is not kept.
 const LARGEST_KEPT = 400 * MIB;
-// No input of this many bytes is a reason to fill the memory.
+// An input this small cannot justify filling the memory.
 const TINY_INPUT = 100;
 const NO_INPUT = { input: new Uint8Array(), files: {} };
 

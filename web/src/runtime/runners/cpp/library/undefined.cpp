@@ -45,7 +45,7 @@ void report(Location& at, const char* format, Values... values) {
   at.file = nullptr;
 }
 
-// checking/browser_limits.py finds out whether this is what makes a solution fail.
+// judge/browser_limits.py finds out whether this is what makes a solution fail.
 void report_narrow(Location& at, const Type& type) {
   report(at, "32 bits are too few for this %s value", type.is_signed() ? "signed" : "unsigned");
 }
