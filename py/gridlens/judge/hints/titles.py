@@ -14,6 +14,8 @@ TITLES = {
     "few-places": "Too few decimal places",
     "floating-point": "Floating-point rounding error",
     "overflow": "A number overflows",
+    "overflow-32": "Overflows 32 bits",
+    "overflow-64": "Overflows 64 bits",
     "modulus": "Right only modulo a prime",
     "leftover-state": "Does not reset between test cases",
     "undefined-behaviour": "Bad index or other undefined behaviour",
