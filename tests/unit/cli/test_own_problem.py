@@ -31,7 +31,7 @@ def test_a_failure_is_shrunk_saved_and_checked_again(command, write, tmp_path):
 @pytest.mark.parametrize(
     ("words", "message"),
     [
-        ("nowhere", "nowhere is no problem"),
+        ("nowhere", "no problem called nowhere"),
         ("p --decimal", "float_tolerance"),
         ("p --max-size 3", "--max-size is only for"),
         ("p --search 1", "has no generator"),

@@ -24,7 +24,7 @@ TEST = {"1.in": "1\n", "1.out": "2\n"}
         ({"problem.yaml": "name: a\n b: [", **TEST}, "problem.yaml, line 2"),
         ({"problem.yaml": "limits: {memory: much}", **TEST}, "memory must be a number"),
         ({"problem.yaml": "validator_flags: float_tolerance", **TEST}, "needs a number"),
-        ({"a/problem.yaml": "", "b/problem.yaml": ""}, "holds 2 problems"),
+        ({"a/problem.yaml": "", "b/problem.yaml": ""}, "found 2 problems"),
         ({**TEST, "1.in": File(0, bytes, "../elsewhere")}, "1.in is a link that leads out"),
         ({**TEST, "more/": File(0, bytes, "/")}, "more/ is a link that leads out"),
         ({**TEST, "1.in": File(0, bytes, "1.in")}, "1.in is a link that leads to no file"),

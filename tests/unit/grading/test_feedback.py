@@ -44,7 +44,7 @@ def page_for(grid, text, fixes=None):
 def test_it_has_the_marks_the_grid_the_outputs_the_hint_and_the_line():
     page = page_for(Grid.sketch("009"), "13")
     words = words_of(page)
-    for expected in ("Your mark: 37.5 of 100", "wrong form 22.5 of 30", "0 0 9", "Expected 27/2 Got 13", "Hint: 13"):
+    for expected in ("Your mark: 37.5 of 100", "wrong format 22.5 of 30", "0 0 9", "Expected 27/2 Got 13", "Hint: 13"):
         assert expected in words
     assert words.index("What to do next") < words.index("The failing input") < words.index("Your mark")
     assert "<details><summary>Details</summary><p>Seen: 13</p></details>" in page

@@ -18,7 +18,7 @@ _TELLING_CELLS = 20
 def refuse_words_between(words: list[Line], rows: list[Line]) -> None:
     for line in words:
         if rows and rows[0].start < line.start < rows[-1].start:
-            raise line.fault("has numbers below it. Give one input at a time, or correct this line.")
+            raise line.fault("has numbers below it. If they are a second input, remove it. If not, correct this line.")
 
 
 def refuse_words_for_row(words: list[Line], size: Line, last_row: Line) -> None:

@@ -24,8 +24,8 @@ REFUSALS = {
     "zero on a board": ("2\n1 1\n0 2\n", 3, "from 1 to 5"),
     "negative": ("2\n1 -1\n1 2", 2, '"-1"'),
     "fractional": ("2\n1 1.5\n1 2", 2, '"1.5"'),
-    "fused": ("3\n1 2 5\n4 41\n3 2 2", 3, "fused"),
-    "a whole row fused": ("2\n1 1\n12", 3, "fused"),
+    "fused": ("3\n1 2 5\n4 41\n3 2 2", 3, "several numbers"),
+    "a whole row fused": ("2\n1 1\n12", 3, "several numbers"),
     "split run": ("3 4\n6021\n19 37\n3138", 3, "unlike the others"),
     "empty cell": ("3,4,,\n6,0,2,1\n1,,3,7\n3,1,3,8", 3, "empty cell"),
     "empty tabbed cell": ("6\t\t2\t1\n1\t\t3\t7", 1, "empty cell"),
@@ -181,7 +181,7 @@ def test_huge_input_gets_a_short_refusal(piece, times, words):
 )
 def test_the_wrong_file_is_refused_for_its_beginning(piece):
     """Read to its end, it would be over the limit of lines, or end in a control character."""
-    with pytest.raises(InputError, match=r"no grid|binary") as refusal:
+    with pytest.raises(InputError, match=r"not a grid|binary") as refusal:
         read(piece * (2**22 // len(piece)) + b"\n" * 300_000 + b"\a")
     assert refusal.value.line == 1
 
