@@ -44,7 +44,7 @@ class Shared:
 class OwnCase(Case):
     """A case whose text is known to be a valid input."""
 
-    origin = "input"
+    origin = "earlier failing input"
 
     def __init__(self, shared: Shared, settings: GroupSettings, text: bytes = b"", name: str = "") -> None:
         self.shared, self.settings, self.name, self.group = shared, settings, name, ""

@@ -139,7 +139,7 @@ def opened(entry: Entry, code_page: str | None = None, room: _Room | None = None
         except InputError as error:
             yield File(path, reason=str(error))
         except OSError as error:
-            yield File(path, reason=f"this file cannot be read:  {error.strerror}.")
+            yield File(path, reason=f"this file cannot be read: {error.strerror}.")
 
 
 def _sifted(entries: Iterable[Entry]) -> list[Entry | File]:

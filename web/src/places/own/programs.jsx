@@ -11,7 +11,7 @@ import styles from "./own.module.css";
 const RIGHT = { title: "Right solution", job: "Reads an input, and prints the answer. It may be slow." };
 const GENERATOR = {
   title: "Generator",
-  job: "Prints one random input. Write it in Python to get the smallest failing inputs.",
+  job: "Prints one random input. Python shrinks best.",
 };
 
 /** @param {{onFiles: (name: string, files: File[]) => void}} props */
