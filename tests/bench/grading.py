@@ -62,19 +62,23 @@ TIMED = Path(__file__).with_name("timed_grade.py")
 class Timed(NamedTuple):
     printed: object
     seconds: float
-    marks_seconds: float
-    """Until the last mark was printed."""
-    floor: float
-    """The solutions' own CPU time until then, over the cores."""
-    peak_memory: int
+    marks_seconds: float = 0
+    """Until the last mark was printed. The baseline has none of these figures."""
+    own_seconds: float = 0
+    """The solutions' own CPU time until then."""
+    peak_memory: float = 0
+
+    @property
+    def floor(self):
+        return self.own_seconds / cores()
 
 
 def timed(root, *arguments):
-    start = perf_counter()
-    command, environment = [sys.executable, TIMED, *arguments, "--json"], {**os.environ, "PYTHONPATH": str(root / "py")}
+    start, environment = perf_counter(), {**os.environ, "PYTHONPATH": str(root / "py")}
+    command = [sys.executable, *([TIMED] if root == ROOT else ["-m", "gridlens"]), *arguments, "--json"]
     done = subprocess.run(command, capture_output=True, check=True, env=environment)
-    marks_seconds, own_seconds, memory = map(float, done.stderr.split()[-3:])
-    return Timed(json.loads(done.stdout), perf_counter() - start, marks_seconds, own_seconds / cores(), memory)
+    figures = map(float, done.stderr.split()[-3:]) if root == ROOT else ()
+    return Timed(json.loads(done.stdout), perf_counter() - start, *figures)
 
 
 def write_class(folder, programs):
@@ -106,23 +110,23 @@ def in_command(classes):
 
 
 def in_page(browser, site, classes):
-    """The seconds until all marks are in, and how many are not as deserved."""
-    seconds = misses = 0
+    """The seconds until all marks are in, and each mark."""
+    results = {"seconds": 0}
     for problem, folder in classes.items():
         with warm_page(browser, site) as app:
             app.go("grade")
             app.page.locator("select:has(option[value=auto])").select_option(problem)
-            deserved = [score for solution, score in CLASS if solution.problem == problem]
+            names = sorted(f"{problem}/{path.name}" for path in folder.iterdir())
             archive = make_archive(folder, "zip", folder)
             start = perf_counter()
             app.page.get_by_test_id("grade-files").set_input_files(archive)
-            finished = app.page.locator("main").get_by_text(f"{len(deserved)} of {len(deserved)} program")
+            finished = app.page.locator("main").get_by_text(f"{len(names)} of {len(names)} program")
             expect(finished).to_be_visible(timeout=1_800_000)
-            seconds += perf_counter() - start
+            results["seconds"] += perf_counter() - start
             cells = app.page.get_by_test_id("grade-table").locator("td b")
-            expect(cells).to_have_count(len(deserved))
-            misses += sum(map(ne, map(float, cells.all_inner_texts()), deserved))
-    return {"seconds": seconds, "misses": misses}
+            expect(cells).to_have_count(len(names))
+            results |= dict(zip(names, map(float, cells.all_inner_texts()), strict=True))
+    return results
 
 
 def measure(browser, server):
@@ -136,11 +140,13 @@ def measure(browser, server):
         }
         floor = yield from in_command(classes)
         ours, theirs = in_turns(server, lambda site: in_page(browser, site, classes), 1)
-    seconds = ours["seconds"]
+    seconds = ours.pop("seconds")
     label = f"all marks in the page: {seconds:.0f} s, over the baseline's"
     yield Target(label, seconds / theirs["seconds"], "<=", 0.7, 0.5)
     yield Target("the same over the command's floor", seconds / floor, "<=", None)
-    yield Target("marks in the page that are not as deserved", ours["misses"], "<=", 0)
+    # The page allows more time, so a slow solution may earn more there than it deserves in the command.
+    differing = [name for name in ours if ours[name] != theirs[name]]
+    yield Target(f"marks in the page that differ from the baseline's: {differing}", len(differing), "<=", 0)
 
 
 def second_check(_browser, _server):
