@@ -24,6 +24,10 @@ _CHECKED_FLAGS = [
     "-D_GLIBCXX_ASSERTIONS",
     "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG",
 ]
+# Checks that are calls compile sooner than checks in place.
+_GCC_CHECKED_FLAGS = ["--param=asan-instrumentation-with-call-threshold=0"]
+# The run must go on after a false alarm.
+_CLANG_CHECKED_FLAGS = ["-fsanitize-recover=array-bounds"]
 
 
 class C(Toolchain):
@@ -61,7 +65,8 @@ class C(Toolchain):
 
     def _compiler(self, kind: BuildKind) -> list[str]:
         every_error = ["-ferror-limit=0", "-fno-spell-checking"] if self._clang else []
-        flags = {"plain": ["-O2"], "checked": _CHECKED_FLAGS, "quick": ["-O0", *every_error]}[kind]
+        checks = [*_CHECKED_FLAGS, *(_CLANG_CHECKED_FLAGS if self._clang else _GCC_CHECKED_FLAGS)]
+        flags = {"plain": ["-O2"], "checked": checks, "quick": ["-O0", *every_error]}[kind]
         # With no warnings, the message begins at the first error.
         common = [f"-std={self._standards[self._is_old]}", "-DONLINE_JUDGE", "-w", *self._dialect()]
         system = ["-static", "-D__USE_MINGW_ANSI_STDIO=1"] if IS_WINDOWS else ["-pthread"]
@@ -79,6 +84,15 @@ class C(Toolchain):
     def run(self, text: str, folder: Path, is_watched: bool) -> list[str]:
         unbuffer = shutil.which("stdbuf", path="/usr/bin") if is_watched and sys.platform == "linux" else None
         return [*([unbuffer, "-o0"] if unbuffer else []), str(folder / PROGRAM)]
+
+    def without_false_alarms(self, report: str, text: str) -> str:
+        """Clang checks `a[0] + k` against the length of one row, and GCC does not."""
+
+        def unless_a_sum(found: re.Match[str]) -> str:
+            line = b"".join(text.encode().split(b"\n")[int(found[1]) - 1 :][:1])
+            return "" if self._clang and line[int(found[2]) - 1 :].startswith(b"+") else found[0]
+
+        return re.sub(r".*:(\d+):(\d+): runtime error: index \d+ out of bounds.*\n", unless_a_sum, report)
 
     def crash_line(self, message: str, file: str) -> int | None:
         return None

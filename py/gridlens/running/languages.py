@@ -73,6 +73,10 @@ class Toolchain:
         """The modules that a fork server preloads, if one may start this program."""
         return None
 
+    def without_false_alarms(self, report: str, text: str) -> str:
+        """What a checked build of this text reported, less what is no fault on a judge."""
+        return report
+
     def error_line(self, message: str, file: str) -> int | None:
         return error_line(message, file)
 

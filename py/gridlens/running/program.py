@@ -140,6 +140,8 @@ class Executable:
         if self._source.language == "command":
             return self._run_command(order, runner)
         outcome = self.execute(order, runner)
+        if self._kind == "checked":
+            outcome = outcome._replace(stderr=self._toolchain.without_false_alarms(outcome.stderr, self._source.text))
         if outcome.ending == "finished":
             self._setup.note_working(self._source.language)
         if outcome.ending != "crashed":

@@ -4,6 +4,7 @@ import subprocess
 
 import pytest
 
+from gridlens.judge.faults import find_bad_access
 from gridlens.judge.orders import Build
 from gridlens.running import Pool, c_family, can_confine
 from gridlens.running.languages import Unsupported
@@ -56,6 +57,14 @@ def test_a_macs_compiler_refuses_what_gcc_refuses_and_quotes_the_users_text(mac)
 def test_what_only_gcc_has_is_not_judged_on_a_mac(mac):
     text = "#include <ext/pb_ds/assoc_container.hpp>\n__gnu_pbds::gp_hash_table<int, int> seen;\nint main() {}"
     assert build_and_run(mac, source_of("a.cpp", text))[0].ending == "unsupported"
+
+
+def test_a_table_that_is_filled_from_its_first_row_is_no_bad_index_on_a_mac(mac):
+    text = "int a[4][4], k = 16;\nint main() {\n*(a[0] + k - 1) = 1;\nreturn a[0][k - 12];\n}"
+    built, *runs = build_and_run(mac, source_of("a.cpp", text), b"", kind="checked")
+    if built.ending == "unsupported":
+        pytest.skip("Clang's sanitizers are not installed")
+    assert find_bad_access(runs[0].stderr, "a.cpp").line == 4
 
 
 def compiler_with(monkeypatch, **macros):

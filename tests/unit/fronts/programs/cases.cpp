@@ -4,6 +4,7 @@
 using namespace std;
 
 int table[1000];
+int square[4][4];
 char word[8];
 vector<vector<long long>> kept;
 
@@ -33,6 +34,9 @@ int main() {
   CASE sink = large * large * large;  // accepted
   CASE values.reserve(280'000'000);  // accepted
   CASE { ofstream log("log.txt"); log << text; }  // accepted
+  CASE fill(square[0], square[0] + 16 + zero, 1);  // accepted
+  CASE sink = 1 + square[0][4 + zero];  // runtime-error: index 4
+  CASE fill(square[0], square[0] + 17 + zero, 1);  // runtime-error: outside an array
   CASE return 3;  // runtime-error
   CASE sink = 7 / zero;  // runtime-error: divides by zero
   CASE assert(zero);  // runtime-error: assertion

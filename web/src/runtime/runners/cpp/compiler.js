@@ -1,6 +1,6 @@
 // Compiles a source to WebAssembly. py/gridlens/judge/gcc_compat/ reads the messages, and decides what follows.
 import { outcome } from "../outcomes.js";
-import { FILE, withLineStores } from "./lines.js";
+import { FILE, withLineStores, withoutChecksOfSums } from "./lines.js";
 import { compile, FLAGS, link, treeOf } from "./toolchain.js";
 
 /**
@@ -119,7 +119,8 @@ export class Compiler {
     const step = await compile([...FLAGS[language], ...included, ...KIND_FLAGS[kind], path], tree);
     if (kind !== "checked" || !step.output) return step;
 
-    const code = withLineStores(new TextDecoder().decode(step.output));
+    const text = files[path.replace("./", "")];
+    const code = withLineStores(withoutChecksOfSums(new TextDecoder().decode(step.output), text));
     const second = await compile(["-x", "ir", "-O0", "-w", ...ADDRESSES, "-c", "solution.ll"], { "solution.ll": code });
     return { ...second, message: step.message + second.message };
   }

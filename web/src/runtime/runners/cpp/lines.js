@@ -5,6 +5,23 @@
 export const FILE = "solution.cpp";
 
 /**
+ * Clang checks `a[0] + k` against the length of one row, and GCC does not. Contest code fills a whole table that way.
+ * @param {string} code LLVM's, with line tables
+ * @param {string} source that it was compiled from
+ */
+export function withoutChecksOfSums(code, source) {
+  const lines = source.split("\n").map((line) => new TextEncoder().encode(line));
+  const sums = new Set(
+    [...code.matchAll(/^(!\d+) = !DILocation\(line: (\d+), column: (\d+)/gm)]
+      .filter(([, , line, column]) => String.fromCharCode(lines[Number(line) - 1]?.[Number(column) - 1]) === "+")
+      .map(([, id]) => id),
+  );
+  return code.replace(/^ +call void @__ubsan_handle_out_of_bounds.*!dbg (!\d+).*/gm, (call, id) =>
+    sums.has(id) ? "" : call,
+  );
+}
+
+/**
  * @param {string} code LLVM's, with line tables
  * @returns {string} the same, with the stores
  */
