@@ -1,5 +1,6 @@
 // The npm scripts. Modules that need node_modules are imported only once it is there.
 import { readdirSync, readFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { join, sep } from "node:path";
 import { findBrowsers } from "./browsers.js";
 import { upwardImports } from "./layers.js";
@@ -59,7 +60,9 @@ async function test(pytestArguments) {
   await build();
   if (pytestArguments.length === 0) testJavaScript();
   const browsers = findBrowsers();
-  run(python, ["-m", "pytest", "--numprocesses=auto", "--maxprocesses=4", ...pytestArguments], {
+  // One more than the cores, since browser tests spend part of their time waiting.
+  const workers = Math.min(4, availableParallelism() + 1);
+  run(python, ["-m", "pytest", `--numprocesses=${workers}`, ...pytestArguments], {
     env: browsers,
     isResult: true,
   });

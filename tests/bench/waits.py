@@ -114,8 +114,9 @@ def own_problem(browser, server):
     def waits(source, choice):
         """A check on the third problem warms the page, and leaves no counterexample or answers for this one."""
         with warm_page(browser, f"{server.origin}/dist/") as app:
-            app.press("Rectangles")
-            _first_check(app, "print(0)", "Wrong answer")
+            if not IS_TINY:
+                app.press("Rectangles")
+                _first_check(app, "print(0)", "Wrong answer")
             app.press(choice)
             app.go("check")
             return _check(app, source, "Wrong answer")

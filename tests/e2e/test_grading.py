@@ -8,6 +8,7 @@ from zipfile import ZipFile
 from playwright.sync_api import expect
 
 from tests.browsers import DIST
+from tests.e2e.driver import expect
 from tests.e2e.test_access import AXE, VIOLATIONS
 
 # It crashes on any board but one cell, so each group ends early.
@@ -84,7 +85,7 @@ def test_a_zip_is_marked_kept_corrected_and_deleted(visit):
     app.page.get_by_role("dialog").get_by_label("main.py").fill("Al")
     app.keys("Enter")
     app.press("=Al", "Join")
-    app.page.get_by_label("The same student").select_option(label="Al")
+    app.page.get_by_role("dialog").get_by_role("combobox").select_option(label="Al")
     choose(app, "Join")
     expect_students(app, "Al", "Jüri Õun", "김민수")
 

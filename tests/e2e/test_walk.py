@@ -157,7 +157,8 @@ class Walk:
         self.app.paste("nothing")
         history = self.open_history()
         expect(self.entries_for(history, text).first).to_be_visible()
-        self.entries_for(history, text).first.get_by_role("button", name="Restore").click()
+        # A later edit of its size line has the same preview.
+        self.entries_for(history, text).last.get_by_role("button", name="Restore").click()
         self.app.expect_text(text)
 
     def open_history(self):

@@ -141,7 +141,7 @@ for (const [source, line, words] of OWN_MISTAKES) {
 }
 
 const LIMITS = [
-  ["import numpy", /no numpy/],
+  ["import numpy", /cannot import numpy/],
   ["import curses", /lacks the standard module/],
   ["import os; os.fork()", /processes/],
   ["import subprocess; subprocess.run(['cat'])", /processes/],
