@@ -9,9 +9,7 @@ from pathlib import Path
 from textwrap import indent
 
 from gridlens.cli import tell
-from gridlens.cli.own_problem import open_problem
 from gridlens.cli.terminal import escape_controls, progress_bar, show, treat_termination_as_interrupt
-from gridlens.custom import LARGEST_FILE
 from gridlens.errors import InputError
 from gridlens.grids.adapter import GridAdapter
 from gridlens.grids.grid import Grid
@@ -72,6 +70,10 @@ def _grid_problem(options: Namespace) -> tuple[Problem, Case | None]:
 
 
 def _own_problem(options: Namespace) -> tuple[Problem, Case | None]:
+    # A check of a built-in problem need not wait for these imports.
+    from gridlens.cli.own_problem import open_problem
+    from gridlens.custom import LARGEST_FILE
+
     problem = open_problem(options)
     if not options.input:
         return problem, None
