@@ -154,7 +154,9 @@ def test_errors_mark_their_line_and_output_stays_text(checker):
     expect(checker.page.get_by_test_id("run-stderr")).to_contain_text("SyntaxError")
     expect(marked).to_have_text("print(]")
     report = checker.check("import numpy", "Not judged")
-    expect(report).to_contain_text(re.compile("cannot import numpy.*gridlens check classroom --source solution.py", re.DOTALL))
+    expect(report).to_contain_text(
+        re.compile("cannot import numpy.*gridlens check classroom --source solution.py", re.DOTALL)
+    )
 
 
 def test_an_endless_loop_is_stopped_or_times_out(checker):

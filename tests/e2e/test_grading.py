@@ -5,8 +5,6 @@ import re
 from io import BytesIO, StringIO
 from zipfile import ZipFile
 
-from playwright.sync_api import expect
-
 from tests.browsers import DIST
 from tests.e2e.driver import expect
 from tests.e2e.test_access import AXE, VIOLATIONS
