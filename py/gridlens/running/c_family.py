@@ -87,12 +87,14 @@ class C(Toolchain):
 
     def without_false_alarms(self, report: str, text: str) -> str:
         """Clang checks `a[0] + k` against the length of one row, and GCC does not."""
+        if not self._clang:
+            return report
+        lines = dict(enumerate(text.encode().split(b"\n"), 1))
 
         def unless_a_sum(found: re.Match[str]) -> str:
-            line = b"".join(text.encode().split(b"\n")[int(found[1]) - 1 :][:1])
-            return "" if self._clang and line[int(found[2]) - 1 :].startswith(b"+") else found[0]
+            return "" if lines.get(int(found[1]), b"").startswith(b"+", int(found[2]) - 1) else found[0]
 
-        return re.sub(r".*:(\d+):(\d+): runtime error: index \d+ out of bounds.*\n", unless_a_sum, report)
+        return re.sub(r"(?m)^.*:(\d+):(\d+): runtime error: index \d+ out of bounds.*\n", unless_a_sum, report)
 
     def crash_line(self, message: str, file: str) -> int | None:
         return None

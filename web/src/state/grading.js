@@ -176,9 +176,9 @@ export class Grading {
     const count = waiting.length + this.active.value.size;
     for (const file of waiting) {
       const active = this.active.value;
-      const alike = programs.filter((each) => each !== file && each.source?.text === file.source?.text);
       // One more than the pool runs, so that it has work while Python is busy with another.
       if (active.size > this.#pool.width) return;
+      const alike = programs.filter((each) => each !== file && each.source?.text === file.source?.text);
       // A copy waits for the other's result, which Python may let it share.
       if (!alike.some(({ id }) => active.has(id))) this.#work(file, alike, count);
     }
